@@ -1,0 +1,1 @@
+"""The rules of a euchre league: pure, typed, standard library only."""
