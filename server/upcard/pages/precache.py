@@ -1,0 +1,30 @@
+"""What a phone keeps so that the offline apps open with no network."""
+
+import json
+
+from upcard.pages.asset import Asset
+from upcard.pages.release import Release
+from upcard.pages.shells import SHELLS
+
+WORKER_SOURCE = "app/service-worker.js"
+
+
+def precache_list(release: Release) -> Asset:
+    """The release's hash, the paths of each offline app, and every file that those apps can ask for."""
+    online_only = release.matching(f"{shell.folder}/*" for shell in SHELLS if not shell.offline)
+    unwanted = {*online_only, *release.matching(["app/icons/*", "app/*.webmanifest", WORKER_SOURCE])}
+    wanted = [name for name in release.files if name not in unwanted]
+    # An offline app may borrow a widget from an online one, so follow the imports as well.
+    names = dict.fromkeys([*wanted, *release.modules(name for name in wanted if name.endswith(".js"))])
+    listing = {
+        "hash": release.hash,
+        "shells": [shell.paths for shell in SHELLS if shell.offline],
+        "files": [release.url(name) for name in names],
+    }
+    return Asset("release.json", json.dumps(listing).encode())
+
+
+def service_worker(release: Release) -> Asset:
+    """The list is part of the script, because browsers look for an update by comparing its bytes."""
+    listing = b"self.release = " + precache_list(release).body + b";\n"
+    return Asset(WORKER_SOURCE, listing + release.files[WORKER_SOURCE].body)

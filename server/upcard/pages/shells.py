@@ -1,0 +1,45 @@
+"""The apps of the front end: where each one lives, and the HTML page that starts it."""
+
+from dataclasses import dataclass
+
+from flask import render_template
+
+from upcard.pages.asset import Asset
+from upcard.pages.release import Release
+
+BASE_STYLES = ("kit/base.css",)
+KIT_STYLES = ("kit/base.css", "kit/*.css")
+
+
+@dataclass(frozen=True)
+class Shell:
+    folder: str
+    title: str
+    paths: tuple[str, ...]
+    """Where it is served. One that ends in `/*` takes everything beneath it."""
+    kit_styles: tuple[str, ...] = KIT_STYLES
+    offline: bool = False
+    """Kept on the phone. Its entry must call `startApp`, which is how it learns of a new release."""
+
+    def render(self, release: Release) -> Asset:
+        entry = f"{self.folder}/main.js"
+        html = render_template(
+            "pages/shell.html",
+            shell=self,
+            release=release,
+            styles=release.matching([*self.kit_styles, f"{self.folder}/*.css"]),
+            entry=entry,
+            imports=release.modules([entry])[1:],
+        )
+        return Asset(f"{self.folder}.html", html.encode())
+
+
+SHELLS = (
+    Shell("home", "Upcard", ("/",), BASE_STYLES, offline=True),
+    Shell("table", "Your table · Upcard", ("/table", "/table/*", "/quick"), BASE_STYLES, offline=True),
+    Shell("guide", "How to play · Upcard", ("/guide", "/guide/*"), offline=True),
+    Shell("organizer", "Organizer · Upcard", ("/organizer", "/organizer/*"), offline=True),
+    Shell("public", "League · Upcard", ("/l/*",)),
+    Shell("board", "Board · Upcard", ("/board/*",)),
+    Shell("print", "Print kit · Upcard", ("/print/*",)),
+)
