@@ -1,0 +1,75 @@
+import { noteServerTime } from "./time.js";
+
+const CHECK_EVERY = 3000;
+// The server pings every 15 s. A frozen server or a buffering tunnel raises no error, so silence is the only sign.
+const LONGEST_SILENCE = 20_000;
+
+/**
+ * Keeps an event stream open while the tab is visible, and polls whenever the stream is not speaking.
+ * @param {string} url
+ * @param {{onOpen: () => void, onEvent: (data: any) => void, onPing: () => void, poll: () => Promise<unknown>}} listener
+ * @returns {() => void} stops it
+ */
+export function listen(url, { onOpen, onEvent, onPing, poll }) {
+  /** @type {EventSource | null} */
+  let source = null;
+  let speaking = false;
+  let quietSince = 0;
+  let polling = false;
+
+  function close() {
+    source?.close();
+    source = null;
+    speaking = false;
+  }
+
+  /** @param {(data: any) => void} handle @returns {(event: MessageEvent) => void} */
+  const hearing = (handle) => (event) => {
+    const data = JSON.parse(event.data);
+    // A stream's `now` may have waited in a buffer, so only a ping on a stream that is flowing sets the clock.
+    if (speaking && event.type === "ping") noteServerTime(data.now);
+    speaking = true;
+    quietSince = performance.now();
+    handle(data);
+  };
+
+  function open() {
+    close();
+    quietSince = performance.now();
+    onOpen();
+    source = new EventSource(url);
+    source.addEventListener("message", hearing(onEvent));
+    source.addEventListener("ping", hearing(onPing));
+    // One 503 closes an EventSource for good, so reconnecting is never left to the browser.
+    source.addEventListener("error", () => {
+      close();
+      pollOnce();
+    });
+  }
+
+  async function pollOnce() {
+    if (polling) return;
+    polling = true;
+    await poll();
+    polling = false;
+  }
+
+  function check() {
+    // Six open streams block an origin on HTTP/1.1.
+    if (document.hidden) return close();
+    if (!source || performance.now() - quietSince > LONGEST_SILENCE) open();
+    if (!speaking) pollOnce();
+  }
+
+  const timer = setInterval(check, CHECK_EVERY);
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  if (document.hidden) pollOnce();
+  check();
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", check);
+    removeEventListener("online", check);
+    close();
+  };
+}
