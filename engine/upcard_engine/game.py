@@ -1,0 +1,81 @@
+"""How a game stands, from its cards, its clock and the time now."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from .clock import NO_TIME, RoomClock, game_deadline
+from .results import Result
+from .rules import Rules
+from .score import NIL, Score
+from .scorecards import Scorecard, ScoredCard, merge
+from .scoring import Ending, score_lines
+
+Status = Literal["waiting", "playing", "tiebreak", "time_up", "disputed", "final"]
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """What a game's cards say. A ruling, or the close of the night, outranks it."""
+
+    status: Status
+    deadline: datetime | None
+    score: Score = NIL  # in a dispute, the fullest card's
+    result: Result | None = None  # once final
+    official: ScoredCard | None = None
+    live: tuple[ScoredCard, ...] = ()
+    done: bool = False  # the table has confirmed this score
+
+
+def judge(
+    cards: Sequence[Scorecard],
+    rules: Rules,
+    now: datetime,
+    room: RoomClock | None = None,
+    extra: timedelta = NO_TIME,
+    accepted: Score | None = None,
+) -> Game:
+    """Make a game of its cards. `extra` is this table's added time; `accepted` a score accepted at time."""
+    deadline = game_deadline(rules, room, (card.started_at for card in cards), extra)
+    if not cards:
+        return Game("waiting", deadline)
+    merged = merge(cards, rules, deadline)
+    if merged.official is None:
+        return Game("disputed", deadline, merged.live[0].score, live=merged.live)
+
+    score = merged.official.score
+    agreeing = [scored for scored in merged.live if scored.score == score]
+    done = any(scored.card.done for scored in agreeing)
+    out_of_time = deadline is not None and now >= deadline
+    ended_by: Ending | None = next((c.tally.ended_by for c in agreeing if c.tally.ended_by), None)
+    # Time alone ends nothing: the score held here may be stale, from a table that is offline.
+    confirmed = (done and room is None) or (out_of_time and (done or accepted == score))
+    if ended_by is None and score.leader and confirmed:
+        ended_by = "time"
+
+    status: Status = "playing"
+    if ended_by:
+        status = "final"
+    elif out_of_time:
+        status = "time_up" if score.leader else "tiebreak"
+    result = Result(score, score.leader, ended_by) if ended_by else None
+    return Game(status, deadline, score, result, merged.official, merged.live, done)
+
+
+def score_with_late_hands(game: Game, rules: Rules) -> Score | None:
+    """The score with the hands that came too late, if they would change the winner."""
+    for scored in game.live:
+        if scored.score == game.score and not all(scored.tally.counted):
+            untimed = score_lines(scored.card.lines, rules).score
+            if untimed.leader != game.score.leader:
+                return untimed
+    return None
+
+
+def challenge(game: Game, fixed: Result, newcomers: Sequence[str]) -> Score | None:
+    """What cards that came after a ruling, or after the night closed, say instead. None if they agree."""
+    claims = [game.score] if game.official else [c.score for c in game.live if c.card.id in newcomers]
+    other_winner = game.result is not None and game.result.winner != fixed.winner
+    differing = (score for score in claims if score != NIL and (score != fixed.score or other_winner))
+    return next(differing, None) if newcomers else None
