@@ -1,0 +1,15 @@
+/** A plus/minus with its sign: +13, 0, −4. @param {number} figure */
+export const signed = (figure) => (figure > 0 ? `+${figure}` : String(figure).replace("-", "−"));
+
+/** Wins and losses: 3–1. @param {{wins: number, losses: number}} row */
+export const record = ({ wins, losses }) => `${wins}–${losses}`;
+
+/** "1 hand", "2 hands". @param {number} count @param {string} one @param {string} [many] */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+const PLACES = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
+
+/** 1st, 2nd, 11th. @param {number} rank */
+export const ordinal = (rank) => `${rank}${ENDINGS[PLACES.select(rank)] ?? "th"}`;
