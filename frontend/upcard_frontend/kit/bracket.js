@@ -6,12 +6,18 @@ import { html } from "../client/html.js";
 /** @typedef {{id: number, name: string}[]} Teams */
 
 /** @type {Record<string, string>} */
-const NO_OPPONENT = { waiting: "To be decided", rest: "Rests this round", walkover: "Walkover", empty: "Nobody advances" };
+const NO_OPPONENT = {
+  waiting: "To be decided",
+  rest: "Rests this round",
+  walkover: "Walkover",
+  empty: "Nobody advances",
+};
 
 /** @param {Match} match @param {"a" | "b"} side @param {Teams} teams */
 function seat(match, side, teams) {
   const team = match[side];
-  if (team === null) return html`<div class="bracket-seat vacant"><span class="bracket-seed" />${NO_OPPONENT[match.state]}</div>`;
+  if (team === null)
+    return html`<div class="bracket-seat vacant"><span class="bracket-seed" />${NO_OPPONENT[match.state]}</div>`;
   const { game } = match;
   const won = match.winner === team;
   const out = !won && game?.status === "final";

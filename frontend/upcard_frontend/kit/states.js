@@ -25,7 +25,8 @@ export function Loading({ label = "Shuffling…" }) {
  * @param {{error: unknown, title?: string, onRetry?: () => void}} props `error` is an Error or a sentence
  */
 export function Failed({ error, title = "That didn’t load", onRetry }) {
-  const retry = onRetry && html`<button type="button" class="button" onClick=${() => onRetry()}>Try again</button>`;
+  const retry =
+    onRetry && html`<button type="button" class="button" onClick=${() => onRetry()}>Try again</button>`;
   const message = error instanceof Error ? error.message : String(error);
   return html`<div role="alert">${h(Empty, { title, message }, retry)}</div>`;
 }
