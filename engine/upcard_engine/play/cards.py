@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
+from ..errors import RuleError
+
 
 class Suit(Enum):
     SPADES = "S"
@@ -38,7 +40,7 @@ class Card:
         for card in DECK:
             if card.code == code:
                 return card
-        raise ValueError(f"{code!r} is not a card of a euchre deck.")
+        raise RuleError(f"{code!r} is not a card of a euchre deck.")
 
     @property
     def code(self) -> str:

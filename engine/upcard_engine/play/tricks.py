@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from upcard_engine.play.cards import Card, Suit, strength
+from .cards import Card, Suit, strength
 
 
 def legal_plays(held: Sequence[Card], trick: Sequence[Card], trump: Suit) -> tuple[Card, ...]:

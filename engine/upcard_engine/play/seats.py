@@ -1,0 +1,32 @@
+"""The four places at a table, clockwise. Partners sit opposite."""
+
+from enum import IntEnum
+
+from ..score import Side
+
+
+class Seat(IntEnum):
+    NORTH = 0
+    EAST = 1
+    SOUTH = 2
+    WEST = 3
+
+    @property
+    def left(self) -> "Seat":
+        """The next to be dealt to, to bid, to play and to deal."""
+        return Seat((self + 1) % len(Seat))
+
+    @property
+    def partner(self) -> "Seat":
+        return self.left.left
+
+    @property
+    def side(self) -> Side:
+        return "a" if self in (Seat.NORTH, Seat.SOUTH) else "b"
+
+    def clockwise(self) -> tuple["Seat", ...]:
+        """All four, starting here."""
+        return (self, self.left, self.partner, self.partner.left)
+
+    def __str__(self) -> str:
+        return self.name.title()
