@@ -1,7 +1,75 @@
+// Everything here waits until the page has settled, so that none of it holds up the first hand.
+
+const CHECK_EVERY_MS = 15 * 60_000;
+
+/** The release that this page came from. */
+const release = document.querySelector('meta[name="upcard-release"]')?.getAttribute("content");
+
 /**
  * Keeps the app on this phone, and offers to install or update it.
- * @param {{busy?: () => boolean}} [_page] `busy` is true while a prompt or a reload would interrupt.
+ * @param {{busy?: () => boolean}} [page] `busy` is true while a prompt would interrupt, or a reload would lose something.
  */
-export function startApp(_page = {}) {
-  navigator.storage?.persist?.().catch(() => {});
+export function startApp({ busy = () => false } = {}) {
+  // The browser fires this once, perhaps before the page has settled.
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    settled(() => import("./install.js").then(({ offerInstall }) => offerInstall(event, busy)));
+  });
+
+  const offerUpdate = (/** @type {ServiceWorker | null} */ waiting) =>
+    import("./update.js").then((update) => update.offerUpdate(waiting, busy));
+
+  settled(async () => {
+    if ("serviceWorker" in navigator) regularly(workerCheck(offerUpdate));
+    else regularly(() => import("./plain-http.js").then(({ keepPages }) => keepPages(release, offerUpdate)));
+    // Only Safari on iPhones and iPads has this, and it has no install prompt of its own.
+    if (isSecureContext && Reflect.get(navigator, "standalone") === false) {
+      import("./install.js").then(({ explainIphoneInstall }) => explainIphoneInstall(busy), ignore);
+    }
+    await navigator.storage?.persist?.();
+  });
 }
+
+/**
+ * Makes the check that installs the service worker, or looks for a newer one.
+ * @param {(waiting: ServiceWorker | null) => Promise<void>} offerUpdate
+ */
+function workerCheck(offerUpdate) {
+  const workers = navigator.serviceWorker;
+  let controlled = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    // Another tab took the update. This one may be in a game, so it is asked in its turn.
+    if (controlled) offerUpdate(null).catch(ignore);
+    controlled = true;
+  });
+  return async () => {
+    const registration = await workers.register("/service-worker.js");
+    const offerIfWaiting = () => {
+      if (registration.waiting && registration.active) offerUpdate(registration.waiting).catch(ignore);
+    };
+    registration.onupdatefound = () =>
+      registration.installing?.addEventListener("statechange", offerIfWaiting);
+    registration.installing?.addEventListener("statechange", offerIfWaiting);
+    offerIfWaiting();
+    if (registration.active) await registration.update();
+  };
+}
+
+/** Now, whenever the page or the network comes back, and between times. @param {() => Promise<unknown>} check */
+function regularly(check) {
+  const attempt = () => document.hidden || check().catch(ignore);
+  attempt();
+  setInterval(attempt, CHECK_EVERY_MS);
+  addEventListener("online", attempt);
+  document.addEventListener("visibilitychange", attempt);
+}
+
+/** @param {() => Promise<unknown>} task */
+function settled(task) {
+  const soon = () => setTimeout(() => task().catch(ignore), 1000);
+  if (document.readyState === "complete") soon();
+  else addEventListener("load", soon);
+}
+
+/** With no network these fail, and the page carries on as it is. */
+function ignore() {}

@@ -51,7 +51,9 @@ function handRules(rules) {
       : "If everyone passes twice, the hand is thrown in and the deal passes.",
     rules.lone_defender_points === null ? "Nobody may defend alone." : "A defender may go alone too.",
     `A renege gives the other team ${count(rules.renege_points, "point")}` +
-      (againstLoner === rules.renege_points ? "." : `, or ${againstLoner} if a defender reneges against a loner.`),
+      (againstLoner === rules.renege_points
+        ? "."
+        : `, or ${againstLoner} if a defender reneges against a loner.`),
     "A misdeal scores nothing, and the deal passes.",
   ];
 }
@@ -106,7 +108,9 @@ function seasonRules(rules) {
     "The team that wins most games is the season winner, with the same tie-breaks as a night.",
   ];
   if (rules.league_prize) {
-    sentences.push(`The ${toChampion ? "playoff champions" : "season winners"} get: ${fullStop(rules.league_prize)}`);
+    sentences.push(
+      `The ${toChampion ? "playoff champions" : "season winners"} get: ${fullStop(rules.league_prize)}`,
+    );
   }
   return sentences;
 }

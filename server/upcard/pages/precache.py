@@ -12,7 +12,7 @@ WORKER_SOURCE = "app/service-worker.js"
 def precache_list(release: Release) -> Asset:
     """The release's hash, the paths of each offline app, and every file that those apps can ask for."""
     online_only = release.matching(f"{shell.folder}/*" for shell in SHELLS if not shell.offline)
-    unwanted = {*online_only, *release.matching(["app/icons/*", "app/*.webmanifest", WORKER_SOURCE])}
+    unwanted = {*online_only, *release.matching(["app/icons/*.png", "app/*.webmanifest", WORKER_SOURCE])}
     wanted = [name for name in release.files if name not in unwanted]
     # An offline app may borrow a widget from an online one, so follow the imports as well.
     names = dict.fromkeys([*wanted, *release.modules(name for name in wanted if name.endswith(".js"))])

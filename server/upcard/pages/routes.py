@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from flask import Blueprint, Response, current_app, render_template, request
+from flask import Blueprint, Response, current_app, request
 from werkzeug.exceptions import NotFound
 
 import upcard_frontend
 from upcard.pages.asset import Asset
+from upcard.pages.dead_ends import not_found_page, offline_page
 from upcard.pages.precache import precache_list, service_worker
 from upcard.pages.release import Release
 from upcard.pages.shells import SHELLS, Shell
@@ -49,8 +50,7 @@ def _send(asset: Asset | None, cache_control: str) -> Response:
 
 
 def _not_found() -> Response:
-    page = render_template("pages/not-found.html", release=_release())
-    return Response(page, status=404, mimetype="text/html")
+    return Response(_built(not_found_page, _release()).body, status=404, mimetype="text/html")
 
 
 def _route(shell: Shell) -> None:
@@ -91,6 +91,11 @@ def manifest() -> Response:
 @blueprint.get("/service-worker.js")
 def worker() -> Response:
     return _send(_built(service_worker, _release()), ASK_EACH_TIME)
+
+
+@blueprint.get("/offline")
+def offline() -> Response:
+    return _send(_built(offline_page, _release()), ASK_EACH_TIME)
 
 
 @blueprint.get("/release.json")

@@ -23,11 +23,12 @@ class Shell:
 
     def render(self, release: Release) -> Asset:
         entry = f"{self.folder}/main.js"
+        offer_styles = ["app/offer.css"] if self.offline else []
         html = render_template(
             "pages/shell.html",
             shell=self,
             release=release,
-            styles=release.matching([*self.kit_styles, f"{self.folder}/*.css"]),
+            styles=release.matching([*self.kit_styles, *offer_styles, f"{self.folder}/*.css"]),
             entry=entry,
             imports=release.modules([entry])[1:],
         )
