@@ -1,0 +1,50 @@
+// The shapes of what a phone keeps, for tsc alone: no page loads this file.
+
+/** @import { GameDetail, Line, Scorecard, ScorecardAnswer } from "../client/shapes.js" */
+
+/**
+ * Which game a card is for. A table and the organizer keep separate cards even in one browser.
+ * @typedef {object} Place
+ * @property {"table" | "organizer" | "quick"} keeper a quick game's card is never sent
+ * @property {string} league
+ * @property {number} week
+ * @property {number} round
+ * @property {Scorecard["teams"]} teams `b` is null for a bye
+ */
+
+/**
+ * A time stamped while the clock had not been checked against the server's. See clock.js.
+ * @typedef {{at: string, page: string, stretch: number, slept: number, corrected: number}} Doubt
+ */
+
+/** @typedef {{at: string, doubt: Doubt | null}} Stamp */
+
+/** @typedef {{status: number, message: string, version: number, token: string | null}} Refused */
+
+/**
+ * @typedef {object} CardState
+ * @property {string} key where it is stored, made from its place
+ * @property {string} id its name on the server
+ * @property {Line[]} lines as shown: this phone's, or adopted from the server
+ * @property {Line[]} struck
+ * @property {Record<string, number>} seen
+ * @property {boolean} done
+ * @property {string} [started_at]
+ * @property {boolean} [clock_unsure]
+ * @property {number} version 0 until this phone writes on it
+ * @property {Scorecard | null} written that version exactly, so that sending it again is a true repeat
+ * @property {number} stored the highest version that the server has acknowledged
+ * @property {(Pick<ScorecardAnswer, "problem" | "detail"> & {game: GameDetail | null, at: number}) | null} answer
+ * @property {Refused | null} refused
+ * @property {string[]} undone the times of undone hands, which the hands entered in their place keep
+ * @property {boolean} overtaken another phone has changed the score since this one's last tap
+ * @property {Doubt[]} doubts
+ * @property {number} writtenAt
+ * @property {number} [firstDealer] a seat, from 0: a, b, a's partner, b's partner
+ * @property {number} [dealsLeftOf] the other team's player who sits on the first dealer's left
+ * @property {string} [change] names the last write to storage
+ */
+
+/** @typedef {Place & CardState} Card */
+
+export {};
