@@ -1,5 +1,7 @@
 // Every screen of the organizer's app. Its module's default export is the component.
 
+import { session } from "./session.js";
+
 /** @import { Live } from "../client/live.js" */
 
 /**
@@ -12,17 +14,28 @@
  * @property {string} path may hold `:params`
  * @property {string} title names the browser's tab and the link; the screen draws its own h1
  * @property {() => Promise<{default: import("../vendor/preact.js").ComponentType<any>}>} load
- * @property {"tab" | "more"} [menu] where it is linked from: a phone has room for four tabs
+ * @property {"tab" | "more"} [menu] where it is linked from: a phone has room for five tabs
+ * @property {string} [about] a line under its link in the More menu
  * @property {boolean} [ownerOnly] hides the link from co-organizers
  */
 
 /** A league's screens, at /organizer/{slug}/{path}, in the menu's order. @type {Screen[]} */
 export const LEAGUE_SCREENS = [
-  // Tabs: Night, Teams, Season, Playoffs
-  // More
+  { path: "ready", title: "Passes for the tables", load: () => import("./setup/ready.js") },
+  { path: "more", title: "More", menu: "tab", load: () => import("./more.js") },
 ];
 
 /** Screens of the whole install, at /organizer/-/{path}. They are given `{params}`. @type {Screen[]} */
 export const INSTALL_SCREENS = [
-  // The owner's and the organizer's own
+  { path: "new", title: "Set up a league", load: () => import("./setup/new-league.js") },
 ];
+
+/** @param {string} slug @param {string} [path] the night screen by default */
+export const leagueLink = (slug, path = "") => (path ? `/organizer/${slug}/${path}` : `/organizer/${slug}`);
+
+/** The screens that the More menu offers to whoever is signed in. @param {Screen[]} screens */
+export const listed = (screens) =>
+  screens.filter((screen) => screen.menu === "more" && (!screen.ownerOnly || session.value?.owner));
+
+export const installTiles = () =>
+  listed(INSTALL_SCREENS).map((screen) => ({ ...screen, href: `/organizer/-/${screen.path}` }));

@@ -1,0 +1,51 @@
+import { h, html } from "../client/html.js";
+import { path } from "../client/router.js";
+import { Wordmark } from "../kit/wordmark.js";
+import { useEffect, useRef } from "../vendor/hooks.js";
+import { LEAGUE_SCREENS, leagueLink } from "./screens.js";
+import { session } from "./session.js";
+
+/** @import { League } from "../client/shapes.js" */
+
+const TABS = LEAGUE_SCREENS.filter((screen) => screen.menu === "tab");
+
+/** The tab that an address lies under. @param {string} address */
+function tabOf(address) {
+  const [first] = address.split("/");
+  if (first === "week") return "";
+  return TABS.some((tab) => tab.path === first) ? first : "more";
+}
+
+/** @param {League} league @param {string} address */
+const tabs = (league, address) => html`<nav class="tabs" aria-label="League">
+  ${TABS.map(
+    (tab) => html`<a
+      href=${leagueLink(league.slug, tab.path)}
+      aria-current=${tab.path === tabOf(address) ? "page" : undefined}
+    >${tab.title}</a>`,
+  )}
+</nav>`;
+
+/**
+ * The masthead and menu around every screen.
+ * @param {{league?: League | null, address?: string, children?: unknown}} props
+ */
+export function Frame({ league, address = "", children }) {
+  const main = useRef(/** @type {HTMLElement | null} */ (null));
+  const here = path.value;
+  // As on a new page, the keyboard and a screen reader start from the top of the new screen.
+  useEffect(() => {
+    if (history.length > 1) main.current?.focus({ preventScroll: true });
+  }, [here]);
+
+  return html`<header class="masthead baize organizer-masthead">
+      <div class="page">
+        <div class="organizer-title">
+          ${league ? html`<strong class="display truncate">${league.name}</strong>` : h(Wordmark, {})}
+          ${session.value?.signed_in && here !== "/organizer" && html`<a href="/organizer">Leagues</a>`}
+        </div>
+        ${league && tabs(league, address)}
+      </div>
+    </header>
+    <main class="page stack" tabindex="-1" ref=${main}>${children}</main>`;
+}

@@ -1,0 +1,41 @@
+import { h, html } from "../client/html.js";
+import { Empty, Failed, Loading } from "../kit/states.js";
+import { useEffect } from "../vendor/hooks.js";
+import { useReading } from "./requests.js";
+import { installTiles, leagueLink } from "./screens.js";
+import { session } from "./session.js";
+import { Tiles } from "./tiles.js";
+
+/** @typedef {{slug: string, name: string, first_night: string}} Listed */
+
+/** @param {Listed} league */
+const tile = ({ slug, name, first_night }) => ({
+  href: leagueLink(slug),
+  title: name,
+  about: `From ${new Date(first_night).toLocaleDateString(undefined, { dateStyle: "long", timeZone: "UTC" })}`,
+});
+
+export function LeagueList() {
+  const { answer, error, retry } = useReading("/api/v1/leagues", { keepAs: "leagues" });
+  useEffect(() => {
+    document.title = "Your leagues · Upcard";
+  }, []);
+  const owner = session.value?.owner;
+  const setUp = owner && html`<a class="button primary" href="/organizer/-/new">Set up a league</a>`;
+
+  /** @type {Listed[] | undefined} */
+  const leagues = answer?.leagues;
+  function list() {
+    if (!leagues) return error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
+    if (leagues.length) return h(Tiles, { tiles: leagues.map(tile) });
+    const message = owner
+      ? "It takes about a minute: a name, a date and six questions."
+      : "Ask the owner for an invitation.";
+    return h(Empty, { title: "No leagues yet", message }, setUp);
+  }
+
+  return html`<div class="row spread"><h1>Your leagues</h1>${Boolean(leagues?.length) && setUp}</div>
+    ${list()}
+    <h2>You and Upcard</h2>
+    ${h(Tiles, { tiles: installTiles() })}`;
+}

@@ -1,0 +1,60 @@
+import { leaguePath, request } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { Notice } from "../../kit/notice.js";
+import { Qr } from "../../kit/qr.js";
+import { Failed, Loading } from "../../kit/states.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { useWriting } from "../requests.js";
+import { leagueLink } from "../screens.js";
+import { Steps } from "./steps.js";
+
+/** @import { Pass } from "../../client/shapes.js" */
+
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+/** @param {Pass} pass */
+function tryAPhone(pass) {
+  const { host, hostname } = new URL(pass.url, location.href);
+  return html`${h(Qr, { src: pass.qr, label: "A pass for any table", code: pass.code })}
+    <p class="muted small centered">Or go to <strong>${host}</strong> and type the code.</p>
+    ${
+      LOOPBACK.includes(hostname) &&
+      h(
+        Notice,
+        { tone: "warn", title: "Phones can’t reach this address" },
+        html`Start Upcard with <code>--host 0.0.0.0</code> and open the address that it prints, before you print passes.`,
+      )
+    }
+    <a class="button" href=${pass.url} target="_blank">Try it on this device</a>`;
+}
+
+/** The end of set-up. @param {import("../screens.js").ScreenProps} props */
+export default function Ready({ slug }) {
+  const [pass, setPass] = useState(/** @type {Pass | undefined} */ (undefined));
+  const { write, error } = useWriting();
+
+  const makePasses = () =>
+    write(async () => {
+      /** @type {{passes: Pass[]}} */
+      const { passes } = await request("POST", `${leaguePath(slug)}/passes/sheet`, { body: {} });
+      setPass(passes.find(({ team }) => team === null));
+    });
+  useEffect(() => void makePasses(), [slug]);
+  const waiting = error ? h(Failed, { error, onRetry: makePasses }) : h(Loading, {});
+
+  return html`<div class="stack tight">${h(Steps, { at: "Passes" })}<h1>Passes for the tables</h1></div>
+    <div class="columns">
+      <section class="card stack">
+        <h2>Scan this to try a phone</h2>
+        ${pass ? tryAPhone(pass) : waiting}
+      </section>
+      <div class="stack">
+        <section class="card stack">
+          <h2>Print a pass for each team</h2>
+          <p>Players need no account and no app store. A team scans its pass once, and that phone keeps its score all season.</p>
+          <a class="button" href="/print/${slug}/passes" target="_blank">Print the passes</a>
+        </section>
+        <a class="button primary big" href=${leagueLink(slug)}>Go to the night</a>
+      </div>
+    </div>`;
+}
