@@ -1,36 +1,13 @@
 /** A league's rules in plain sentences, for the guide and the printed rule sheet. */
 
-/**
- * @typedef {object} HouseRules The keys of a league's `rules` that players need to know.
- * @property {boolean} stick_the_dealer
- * @property {number} loner_euchred_points
- * @property {number} shutout_euchre_points
- * @property {number | null} lone_defender_points
- * @property {number} renege_points
- * @property {number} renege_against_loner_points
- * @property {number} target
- * @property {boolean} cap_points_at_target
- * @property {number | null} game_minutes
- * @property {number} break_minutes
- * @property {number} last_hand_seconds
- * @property {number} games_per_night
- * @property {number} bye_points_for
- * @property {number} bye_points_against
- * @property {number} regular_weeks
- * @property {boolean} playoffs
- * @property {string} league_prize_goes_to
- * @property {string} [weekly_prize]
- * @property {string} [player_prize]
- * @property {string} [league_prize]
- *
- * @typedef {{title: string, sentences: string[]}} Section
- */
+/** @import { Rules } from "../client/shapes.js" */
+/** @typedef {{title: string, sentences: string[]}} Section */
 
 /** Up to this long after time, a hand can only have been finished already, not played out. */
 const TIME_TO_TAP_SECONDS = 120;
 
 /**
- * @param {HouseRules} rules
+ * @param {Rules} rules
  * @returns {Section[]} A hand, a game, a night and the season, in that order.
  */
 export function houseRules(rules) {
@@ -42,23 +19,26 @@ export function houseRules(rules) {
   ];
 }
 
-/** @param {HouseRules} rules */
+/** @param {Rules} rules */
 function handRules(rules) {
-  const againstLoner = rules.renege_against_loner_points;
   return [
     rules.stick_the_dealer
       ? "Stick the dealer: if everyone passes twice, the dealer must name trump."
       : "If everyone passes twice, the hand is thrown in and the deal passes.",
     rules.lone_defender_points === null ? "Nobody may defend alone." : "A defender may go alone too.",
-    `A renege gives the other team ${count(rules.renege_points, "point")}` +
-      (againstLoner === rules.renege_points
-        ? "."
-        : `, or ${againstLoner} if a defender reneges against a loner.`),
+    renegePenalty(rules),
     "A misdeal scores nothing, and the deal passes.",
   ];
 }
 
-/** @param {HouseRules} rules */
+/** @param {Rules} rules */
+export function renegePenalty({ renege_points: usual, renege_against_loner_points: againstLoner }) {
+  const exception =
+    againstLoner === usual ? "" : `, or ${againstLoner} if a defender reneges against a loner`;
+  return `A renege gives the other team ${count(usual, "point")}${exception}.`;
+}
+
+/** @param {Rules} rules */
 function gameRules(rules) {
   const toTarget = [
     `The first team to ${count(rules.target, "point")} wins.`,
@@ -85,7 +65,7 @@ function lastHand(seconds) {
     : `A hand already dealt at time is played out, and counts if you enter it within ${within}.`;
 }
 
-/** @param {HouseRules} rules */
+/** @param {Rules} rules */
 function nightRules(rules) {
   const sentences = [
     `A night is ${count(rules.games_per_night, "game")}. Teams draw cards for opponents before each game.`,
@@ -99,7 +79,7 @@ function nightRules(rules) {
   return sentences;
 }
 
-/** @param {HouseRules} rules */
+/** @param {Rules} rules */
 function seasonRules(rules) {
   const toChampion = rules.playoffs && rules.league_prize_goes_to === "playoffs";
   const sentences = [

@@ -36,7 +36,7 @@ class Shell:
 
 
 SHELLS = (
-    Shell("home", "Upcard", ("/",), BASE_STYLES, offline=True),
+    Shell("home", "Upcard", ("/",), offline=True),
     Shell("table", "Your table · Upcard", ("/table", "/table/*", "/quick"), BASE_STYLES, offline=True),
     Shell("guide", "How to play · Upcard", ("/guide", "/guide/*"), offline=True),
     Shell("organizer", "Organizer · Upcard", ("/organizer", "/organizer/*"), offline=True),
