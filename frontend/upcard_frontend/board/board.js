@@ -1,0 +1,78 @@
+import { h, html } from "../client/html.js";
+import { countdown, dayName, second } from "../client/time.js";
+import { Empty, Loading } from "../kit/states.js";
+import { AbsentLeague } from "../public/absent-league.js";
+import { Announcer } from "../public/announcer.js";
+import { clockFace, roundName, roundOnShow, weekOnShow } from "../public/on-show.js";
+import { useEffect } from "../vendor/hooks.js";
+import { Draw, drawIsOnShow } from "./draw.js";
+import { Footer } from "./footer.js";
+import { useHorn } from "./horn.js";
+import { Playoffs } from "./playoffs.js";
+import { Standings } from "./standings.js";
+import { Tables } from "./tables.js";
+import { Welcome } from "./welcome.js";
+import { NightWinner } from "./winner.js";
+
+/** @import { Live } from "../client/live.js" */
+/** @import { League, Round, Week } from "../client/shapes.js" */
+/** @import { ClockFace } from "../public/on-show.js" */
+
+const LAST_MINUTES = 5 * 60;
+
+/** The bar's screen. It follows the night by itself. @param {{live: Live}} props */
+export function Board({ live }) {
+  const now = second.value;
+  const league = live.missing.value ? null : live.league.value;
+  const week = league && live.weekNumbered(weekOnShow(league, now)).value;
+  const round = week ? roundOnShow(week, now) : undefined;
+  const face = week && clockFace(week, round, now);
+  useHorn(round, face);
+  useEffect(() => {
+    if (league) document.title = `Board · ${league.name}`;
+  }, [league?.name]);
+  if (!league) return h(AbsentLeague, { live });
+
+  const connected = live.connected.value;
+  return html`<div class="board baize ${connected ? "" : "not-live"}">
+    <header class="board-head">
+      <div class="grow">
+        <h1 class="truncate">${league.name}</h1>
+        <p class="board-stage">${week && stage(week, round)}</p>
+      </div>
+      ${face && clock(face)}
+    </header>
+    <main class="board-scene">
+      ${week ? scene(league, week, round, now, connected) : h(Loading, {})}
+      ${week && h(Announcer, { league, week })}
+    </main>
+    ${h(Footer, { live, league })}
+  </div>`;
+}
+
+/** @param {Week} week @param {Round | undefined} round */
+function stage(week, round) {
+  const night = week.playoff ? "Playoffs" : `Week ${week.number}`;
+  return `${night} · ${round && week.status === "open" ? roundName(week, round.number) : dayName(week.date)}`;
+}
+
+/** @param {ClockFace} face */
+function clock({ phase, label, seconds }) {
+  const late = phase === "running" && seconds <= LAST_MINUTES;
+  return html`<div class="board-clock ${phase} ${late ? "late" : ""}" role="timer">
+    <span class="eyebrow">${label}</span> <span class="numeral">${countdown(seconds)}</span>
+  </div>`;
+}
+
+/** @param {League} league @param {Week} week @param {Round | undefined} round @param {number} now @param {boolean} connected */
+function scene(league, week, round, now, connected) {
+  if (week.status === "cancelled") return h(Empty, { title: "No cards tonight", message: "This night is cancelled." });
+  if (week.bracket) return h(Playoffs, { league, playoffs: week.bracket });
+  if (week.status === "closed" && !week.playoff) return h(NightWinner, { league, week });
+  if (!round) return h(Welcome, { league, week });
+  if (drawIsOnShow(round, now)) return h(Draw, { key: round.draw?.at, league, round });
+  return [
+    h(Tables, { key: round.number, league, week, round, now, connected }),
+    h(Standings, { key: "standings", title: "Tonight", rows: week.standings, winner: week.winner?.team }),
+  ];
+}

@@ -1,0 +1,47 @@
+import { h, html } from "../client/html.js";
+import { Bracket } from "../kit/bracket.js";
+import { championsReason } from "../public/honour.js";
+import { panel, usePages } from "./paging.js";
+import { Winner } from "./winner.js";
+
+/** @import { League, Match, Playoffs as Draw } from "../client/shapes.js" */
+/** @typedef {Draw["rounds"]} Rounds */
+
+// Three rounds are eight teams, which is as many as can be read from the far wall.
+const ROUNDS_A_PAGE = 3;
+
+/** @param {Match} match */
+const undecided = (match) => match.state === "waiting" || (match.game !== null && match.game.status !== "final");
+
+/**
+ * Cuts a bracket into sections of eight teams from the round being played, leaving out those where all rest.
+ * @param {Rounds} rounds @returns {Rounds[]}
+ */
+function sections(rounds) {
+  const playing = rounds.findIndex((round) => round.matches.some(undecided));
+  const lastStart = Math.max(0, rounds.length - ROUNDS_A_PAGE);
+  const start = playing < 0 ? lastStart : Math.min(playing, lastStart);
+  const shown = rounds.slice(start, start + ROUNDS_A_PAGE);
+  const count = shown[shown.length - 1].matches.length;
+  const all = Array.from({ length: count }, (_, place) =>
+    shown.map((round) => {
+      const size = round.matches.length / count;
+      return { ...round, matches: round.matches.slice(place * size, (place + 1) * size) };
+    }),
+  );
+  const played = all.filter((section) => section.some((round) => round.matches.some((match) => match.game)));
+  return played.length ? played : all;
+}
+
+/** @param {{league: League, playoffs: Draw}} props */
+export function Playoffs({ league, playoffs }) {
+  const { champion, prize, rounds } = playoffs;
+  const { shown, marker } = usePages(sections(rounds), 1);
+  if (champion === null) {
+    return panel("wide board-bracket", "The bracket", marker, h(Bracket, { playoffs: { rounds: shown[0] }, teams: league.teams }));
+  }
+  const reason = championsReason(league, playoffs);
+  return html`
+    ${h(Winner, { league, title: "Playoff champion", team: champion, reason, prize: prize.goes_to === "playoffs" && prize.team === champion ? prize.text : "" })}
+    ${panel("board-bracket board-last-rounds", "How it ended", null, h(Bracket, { playoffs: { rounds: rounds.slice(-2) }, teams: league.teams }))}`;
+}

@@ -1,0 +1,54 @@
+import { h, html } from "../client/html.js";
+import { PlayingCard } from "../kit/playing-card.js";
+import { gameState, teamName } from "../public/game-state.js";
+import { inPlay } from "../public/on-show.js";
+import { panel, usePages } from "./paging.js";
+
+/** @import { Game, League, Round, Side, Week } from "../client/shapes.js" */
+
+const TABLES_A_PAGE = 8;
+const MOST_IN_ONE_COLUMN = 3;
+const LONG_NAME = 18;
+
+/** A team's name, smaller and on two lines if it is long. @param {string} name */
+export const fitted = (name) => html`<span class="board-name ${name.length > LONG_NAME ? "long" : ""}">${name}</span>`;
+
+/**
+ * Who plays whom, and the scores.
+ * @param {{league: League, week: Week, round: Round, now: number, connected: boolean}} props
+ */
+export function Tables({ league, week, round, now, connected }) {
+  const elsewhere = week.rounds.filter((other) => other !== round).flatMap((other) => other.games.filter(inPlay));
+  const tiles = [...round.games, ...elsewhere].map((game) => {
+    const state = gameState(game, round, now);
+    const unheard = !connected && inPlay(game);
+    const note = `${game.round === round.number ? "" : `Game ${game.round} · `}${unheard ? "Not live" : state.note}`;
+    return table(league, game, { scored: state.scored, sure: state.sure && !unheard, note });
+  });
+  if (round.bye !== null) tiles.push(bye(teamName(league, round.bye)));
+  const { shown, size, marker } = usePages(tiles, TABLES_A_PAGE);
+
+  const columns = size > MOST_IN_ONE_COLUMN ? 2 : 1;
+  const grid = html`<ul class="board-tables" style=${{ "--columns": columns, "--rows": Math.max(3, Math.ceil(size / columns)) }}>${shown}</ul>`;
+  const waiting = html`<p class="board-lead">Draw a card and find its match. Tables appear here with their first hand.</p>`;
+  return panel("", "Tables", marker, tiles.length ? grid : waiting);
+}
+
+/** @param {League} league @param {Game} game @param {{note: string, scored: boolean, sure: boolean}} state */
+function table(league, game, { note, scored, sure }) {
+  /** @param {Side} side */
+  const line = (side) => html`<p class="board-side ${game.winner === game.teams[side] ? "won" : ""}">
+    ${fitted(teamName(league, game.teams[side]))}
+    ${" "}<span class="numeral" key=${game.score[side]}>${scored ? game.score[side] : "–"}</span>
+  </p>`;
+  return html`<li key=${game.id} class="board-table ${game.status} ${sure ? "" : "unsure"}">
+    <p class="board-table-number"><span>Table</span> <b class="numeral">${game.table}</b></p>
+    <div class="board-sides">${line("a")}${line("b")}<p class="board-note truncate">${note}</p></div>
+  </li>`;
+}
+
+/** @param {string} name */
+const bye = (name) => html`<li key="bye" class="board-bye">
+  ${h(PlayingCard, { card: "joker" })}
+  <p class="grow">${fitted(name)}<span class="muted"> has the bye</span></p>
+</li>`;

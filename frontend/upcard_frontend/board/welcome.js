@@ -1,0 +1,39 @@
+import { leaguePath } from "../client/api.js";
+import { h, html } from "../client/html.js";
+import { counted } from "../kit/figures.js";
+import { Qr } from "../kit/qr.js";
+import { useFetched } from "../public/fetched.js";
+import { teamName } from "../public/game-state.js";
+import { Standings } from "./standings.js";
+import { fan, Winner } from "./winner.js";
+
+/** @import { League, Standings as Season, Week } from "../client/shapes.js" */
+
+/** Before the first draw: where to follow the night, and the season so far. @param {{league: League, week: Week}} props */
+export function Welcome({ league, week }) {
+  /** @type {Season | null} */
+  const season = useFetched(`${leaguePath(league.slug)}/standings`, league.revision).answer;
+  const played = season?.standings.some((row) => row.wins > 0);
+  const table = season && played && h(Standings, { title: "The season", rows: season.standings, winner: season.winner?.team });
+  if (season?.finished && season.winner) {
+    const { team, reason } = season.winner;
+    const prize = season.prize.team === team ? season.prize.text : "";
+    return html`${h(Winner, { league, title: "Season winner", team, reason, prize })}${table}`;
+  }
+
+  const last = season?.weekly_winners.at(-1);
+  return html`<section class="board-hero ${played ? "" : "wide"}">
+      ${fan()}
+      <h2>Pull up a chair</h2>
+      <p class="board-lead">
+        ${week.checked_in ? `${counted(week.attendance.length, "team")} checked in. The draw is next.` : "Check in with the organizer. The draw shows here."}
+      </p>
+      <div class="board-invitation">
+        ${h(Qr, { src: `${leaguePath(league.slug)}/qr.svg`, label: "QR code for the league’s page" })}
+        <div class="stack tight">
+          <p class="display">Scan to follow the scores</p>
+          ${last?.winner && html`<p class="muted">Week ${last.week} went to ${teamName(league, last.winner.team)}.</p>`}
+        </div>
+      </div>
+    </section>${table}`;
+}

@@ -1,0 +1,32 @@
+import { html } from "../client/html.js";
+import { gameState } from "./game-state.js";
+import { teamLink } from "./honour.js";
+import { roundName } from "./on-show.js";
+
+/** @import { Game, League, Round, Side, Week } from "../client/shapes.js" */
+
+/** A round's tables and its bye. @param {{league: League, week: Week, round: Round, now: number}} props */
+export function RoundCard({ league, week, round, now }) {
+  /** @param {Game} game */
+  function table(game) {
+    const { note, scored, sure } = gameState(game, round, now);
+    /** @param {Side} side */
+    const line = (side) => html`<p class="game-side ${game.winner === game.teams[side] ? "won" : ""}">
+      <span class="grow">${teamLink(league, game.teams[side])}</span>
+      ${" "}<span class="numeral">${scored ? game.score[side] : "–"}</span>
+      ${game.winner === game.teams[side] && html`<span class="visually-hidden"> won</span>`}
+    </p>`;
+    return html`<li key=${game.id} class="game ${sure ? "" : "unsure"}">
+      <p class="muted small">Table ${game.table} · ${note}</p>${line("a")}${line("b")}
+    </li>`;
+  }
+
+  return html`<section class="card">
+    <h3>${roundName(week, round.number)}</h3>
+    <ul class="list">
+      ${round.games.map(table)}
+      ${round.bye !== null && html`<li>${teamLink(league, round.bye)} <span class="muted">drew the bye</span></li>`}
+      ${!round.games.length && html`<li class="muted">Tables appear here with their first hand.</li>`}
+    </ul>
+  </section>`;
+}

@@ -1,0 +1,70 @@
+import { leaguePath } from "../client/api.js";
+import { h, html } from "../client/html.js";
+import { record } from "../kit/figures.js";
+import { Notice } from "../kit/notice.js";
+import { StandingsTable } from "../kit/standings-table.js";
+import { Empty } from "../kit/states.js";
+import { awaiting, useFetched } from "./fetched.js";
+import { teamName } from "./game-state.js";
+import { Honour, teamPath } from "./honour.js";
+import { Champion, prizeWith } from "./playoffs.js";
+import { Race } from "./race.js";
+
+/** @import { Live } from "../client/live.js" */
+/** @import { League, SeasonRow, Standings } from "../client/shapes.js" */
+
+/** @param {League} league @returns {{answer: Standings | null, error: unknown}} */
+export const useSeason = (league) => useFetched(`${leaguePath(league.slug)}/standings`, league.revision);
+
+/** The season's top team and the playoff champion, each with its own card. @param {{live: Live, league: League, season: Standings}} props */
+export function Titles({ live, league, season: { winner, finished, prize } }) {
+  const night = league.weeks.find((week) => week.playoff);
+  const playoffs = (night && live.weekNumbered(night.number).value?.bracket) ?? null;
+  if (!winner && !playoffs?.champion) return null;
+  const title = finished ? "Season winner" : "Leading the season";
+  return html`<div class="columns titles">
+    ${winner && h(Honour, { league, title, team: winner.team, reason: winner.reason, prize: finished ? prizeWith(league, prize, "season", winner.team) : "" })}
+    ${h(Champion, { league, playoffs })}
+  </div>`;
+}
+
+/** @param {import("./site.js").PageProps} props */
+export function SeasonPage({ live, league }) {
+  const { answer: season, error } = useSeason(league);
+  if (!season) return awaiting(error);
+  const { standings: rows, prize, level } = season;
+  const nights = league.weeks.filter((week) => !week.playoff);
+  const stake = prize.text && html`<p class="muted">The ${prize.goes_to === "season" ? "season winner" : "playoff champion"} gets: ${prize.text}</p>`;
+  if (!rows.some((row) => row.wins + row.losses > 0)) {
+    return h(Empty, { title: "The season hasn’t started", message: "Standings appear after the first game." }, stake);
+  }
+
+  const columns = nights.map(({ number, status }) => ({
+    heading: html`<a href="/l/${league.slug}/weeks/${number}">Wk ${number}</a>`,
+    cell: (/** @type {SeasonRow} */ row) => (status === "cancelled" ? html`<small class="muted">off</small>` : weekCell(row, number)),
+  }));
+  const closed = nights.filter((week) => week.status === "closed").length;
+  const ties = season.finished ? level.map((teams) => new Intl.ListFormat("en").format(teams.map((team) => teamName(league, team)))) : [];
+  return html`
+    <div><p class="eyebrow">${closed} of ${nights.filter((week) => week.status !== "cancelled").length} weeks played</p><h2>The season</h2></div>
+    ${h(Titles, { live, league, season })}
+    ${ties.map((tied) => h(Notice, {}, `${tied} are level, and each draw a card.`))}
+    <section class="card stack tight season">
+      <h3>Standings</h3>
+      ${h(StandingsTable, { rows, caption: "Season standings", winner: season.winner?.team, link: (team) => teamPath(league, team), columns })}
+      <p class="muted small">
+        Most wins, then points scored, then plus/minus. A bye is a win, and a missed game is a loss. Gold marks a week’s winner.
+      </p>
+    </section>
+    ${h(Race, { rows })}
+    ${stake}`;
+}
+
+/** @param {SeasonRow} row @param {number} number */
+function weekCell(row, number) {
+  const week = row.weeks.find((played) => played.week === number);
+  if (!week || week.wins + week.losses === 0) return null;
+  return html`<span class=${week.won ? "week-won" : ""}>${record(week)}</span>
+    ${week.won && html`<span class="visually-hidden">, won the week</span>`}
+    ${week.missed && html`<small class="muted week-missed"> missed</small>`}`;
+}

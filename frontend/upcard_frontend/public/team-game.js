@@ -1,0 +1,56 @@
+import { html } from "../client/html.js";
+import { teamName } from "./game-state.js";
+import { teamLink } from "./honour.js";
+import { swatch } from "./race.js";
+
+/** @import { Game, League, Team, TeamId } from "../client/shapes.js" */
+/** @typedef {[number, number]} Tally the team's points, then its opponent's */
+/**
+ * A game from one team's side.
+ * @typedef {{id: number, week: number, round: number, opponent: TeamId, status: Game["status"],
+ *   ended_by: Game["ended_by"], won: boolean, score: Tally, hands: Tally[], typed: boolean}} Outing
+ */
+
+const PLOT = { left: 4, right: 196, top: 5, bottom: 59 };
+
+/** @param {Outing} game */
+function outcome({ status, won, ended_by }) {
+  if (status === "final") return `${won ? "Won" : "Lost"}${ended_by === "forfeit" ? " by forfeit" : ""}`;
+  if (status === "disputed") return "Checking the score";
+  return status === "waiting" ? "No score yet" : "Not final";
+}
+
+/** One of a team's games, hand by hand. @param {{league: League, team: Team, game: Outing}} props */
+export function TeamGame({ league, team, game }) {
+  const scored = game.status !== "waiting" && game.status !== "disputed";
+  const tone = game.status === "final" ? (game.won ? "good" : "bad") : "";
+  return html`<li class="card stack tight team-game">
+    <div class="row spread">
+      <p><span class="muted small">Game ${game.round}</span> <span class="badge ${tone}">${outcome(game)}</span></p>
+      ${scored && html`<p class="numeral">${game.score.join("–")}</p>`}
+    </div>
+    ${game.hands.length > 0 && chart(game, league.rules.target, `${team.name} against ${teamName(league, game.opponent)}`)}
+    <ul class="chart-key small">
+      ${game.hands.length > 0 && html`<li>${swatch("pen-1")}${team.name}</li>`}
+      <li>${game.hands.length ? swatch("pen-2") : "Against "}${teamLink(league, game.opponent)}</li>
+    </ul>
+    ${game.typed && html`<p class="muted small">${game.hands.length ? "Part of this score was typed in." : "No hands were recorded."}</p>`}
+  </li>`;
+}
+
+/** @param {Outing} game @param {number} target @param {string} title */
+function chart({ hands }, target, title) {
+  const high = Math.max(target, ...hands.flat());
+  const x = (/** @type {number} */ step) => PLOT.left + ((PLOT.right - PLOT.left) * step) / hands.length;
+  const y = (/** @type {number} */ points) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * points) / high;
+  /** @param {0 | 1} side */
+  const points = (side) => [[0, 0], ...hands].map((tally, step) => `${x(step)},${y(tally[side])}`).join(" ");
+  const words = `${title}, hand by hand: ${hands.map((tally) => tally.join("–")).join(", ")}`;
+  return html`<svg class="chart" viewBox="0 0 200 64" role="img" aria-label=${words}>
+    <title>${words}</title>
+    <path class="chart-rule" d="M0 ${y(target)}H200M0 ${y(0)}H200" />
+    <polyline class="chart-line pen-2" points=${points(1)} />
+    <polyline class="chart-line pen-1" points=${points(0)} />
+    ${hands.map(([ours], step) => html`<circle class="chart-hand" cx=${x(step + 1)} cy=${y(ours)} r="2.2" />`)}
+  </svg>`;
+}

@@ -1,0 +1,103 @@
+import { leaguePath } from "../client/api.js";
+import { h, html } from "../client/html.js";
+import { dayName, second } from "../client/time.js";
+import { ordinal, record, signed } from "../kit/figures.js";
+import { awaiting, useFetched } from "./fetched.js";
+import { playerNames } from "./game-state.js";
+import { teamLink } from "./honour.js";
+import { NoSuchPage } from "./no-such-page.js";
+import { roundName, weekOnShow } from "./on-show.js";
+import { useSeason } from "./season.js";
+import { TeamGame } from "./team-game.js";
+
+/** @import { Live } from "../client/live.js" */
+/** @import { League, SeasonRow, Team, TeamId } from "../client/shapes.js" */
+/** @import { Outing } from "./team-game.js" */
+
+/** @param {import("./site.js").PageProps} props */
+export function TeamPage({ live, league, params }) {
+  const team = league.teams.find(({ id }) => String(id) === params.team);
+  return team ? h(TeamSeason, { live, league, team }) : h(NoSuchPage, { league, what: "team" });
+}
+
+/** @param {{live: Live, league: League, team: Team}} props */
+function TeamSeason({ live, league, team }) {
+  const row = useSeason(league).answer?.standings.find((row) => row.team === team.id);
+  const { answer, error } = useFetched(`${leaguePath(league.slug)}/teams/${team.id}/games`, league.revision);
+  /** @type {Outing[] | undefined} */
+  const games = answer?.games;
+  return html`
+    <div>
+      <h2>${team.name}</h2>
+      <p class="muted">${playerNames(league, team.id)} ${row?.eligible === false && html`<span class="badge">not eligible</span>`}</p>
+    </div>
+    <div class="columns titles">${h(NextTable, { live, league, team })}${row && row.wins + row.losses > 0 && figures(row)}</div>
+    ${games ? [opponents(league, games), weeks(league, team, games, row)] : awaiting(error)}`;
+}
+
+/** @param {{live: Live, league: League, team: Team}} props */
+function NextTable({ live, league, team }) {
+  const [title, words] = whereNext(live, league, team);
+  return html`<section class="card baize stack tight next-table" aria-label="Next table">
+    <p class="eyebrow">${title}</p><p class="display">${words}</p>
+  </section>`;
+}
+
+/** @param {Live} live @param {League} league @param {Team} team @returns {[string, unknown]} */
+function whereNext(live, league, { id, withdrawn_week }) {
+  if (withdrawn_week !== null) return ["Withdrawn", `Left the league in week ${withdrawn_week}`];
+  const number = weekOnShow(league, second.value);
+  const week = live.weekNumbered(number).value;
+  const plays = (/** @type {{teams: {a: TeamId, b: TeamId}}} */ { teams }) => teams.a === id || teams.b === id;
+  const round = week?.rounds.filter((round) => round.bye === id || round.games.some(plays)).at(-1);
+  if (week?.status === "open" && round) {
+    const game = round.games.find(plays);
+    if (!game) return [roundName(week, round.number), "Has the bye"];
+    const rival = game.teams.a === id ? game.teams.b : game.teams.a;
+    if (game.status !== "final") return [roundName(week, round.number), html`Table ${game.table}, against ${teamLink(league, rival)}`];
+    const goesOn = round.number < week.rounds.length && (!week.playoff || game.winner === id);
+    if (goesOn) return ["Next table", week.playoff ? "Waiting for an opponent" : "Waiting for the next draw"];
+  }
+  const next = league.weeks.find((night) => night.status === "open" && night.number >= number + (round ? 1 : 0));
+  return next ? ["Next night", dayName(next.date)] : ["Next night", "No more games this season"];
+}
+
+/** @param {SeasonRow} row */
+const figures = (row) => html`<dl class="card figures">
+  <div><dt>${row.tied ? "Joint" : "Place"}</dt><dd class="numeral">${ordinal(row.rank)}</dd></div>
+  <div><dt>Record</dt><dd class="numeral">${record(row)}</dd></div>
+  <div><dt>Points</dt><dd class="numeral">${row.points_for}</dd></div>
+  <div><dt>Plus/minus</dt><dd class="numeral">${signed(row.plus_minus)}</dd></div>
+</dl>`;
+
+/** @param {League} league @param {Outing[]} games */
+function opponents(league, games) {
+  /** @type {Map<TeamId, {wins: number, losses: number}>} */
+  const records = new Map();
+  for (const { opponent, won } of games.filter((game) => game.status === "final")) {
+    const { wins, losses } = records.get(opponent) ?? { wins: 0, losses: 0 };
+    records.set(opponent, { wins: wins + Number(won), losses: losses + Number(!won) });
+  }
+  if (!records.size) return null;
+  return html`<section class="card stack tight"><h3>Against each opponent</h3>
+    <ul class="opponents">${[...records].map(([rival, against]) => html`<li><span class="grow">${teamLink(league, rival)}</span> <b>${record(against)}</b></li>`)}</ul>
+  </section>`;
+}
+
+/** @param {League} league @param {Team} team @param {Outing[]} games @param {SeasonRow | undefined} row */
+function weeks(league, team, games, row) {
+  return [...league.weeks].reverse().map(({ number, playoff }) => {
+    const played = games.filter((game) => game.week === number);
+    const result = row?.weeks.find(({ week, wins, losses }) => week === number && wins + losses > 0);
+    if (!played.length && !result) return null;
+    const byes = result ? result.wins - played.filter((game) => game.won).length : 0;
+    const notes = [result && record(result), byes > 0 && "with a bye", result?.missed && "missed the night", result?.won && "won the week"];
+    return html`<section key=${number} class="stack tight">
+      <div class="row">
+        <h3><a href="/l/${league.slug}/weeks/${number}">${playoff ? "Playoff night" : `Week ${number}`}</a></h3>
+        <p class="muted">${notes.filter(Boolean).join(", ")}</p>
+      </div>
+      ${played.length > 0 && html`<ul class="tiles">${played.map((game) => h(TeamGame, { key: game.id, league, team, game }))}</ul>`}
+    </section>`;
+  });
+}

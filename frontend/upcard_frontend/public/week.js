@@ -1,0 +1,66 @@
+import { Unreachable } from "../client/api.js";
+import { h, html } from "../client/html.js";
+import { countdown, dayName, second } from "../client/time.js";
+import { Notice } from "../kit/notice.js";
+import { StandingsTable } from "../kit/standings-table.js";
+import { Empty } from "../kit/states.js";
+import { Announcer } from "./announcer.js";
+import { awaiting } from "./fetched.js";
+import { teamName } from "./game-state.js";
+import { Honour, nightPrize, teamPath } from "./honour.js";
+import { NoSuchPage } from "./no-such-page.js";
+import { clockFace, hasBegun, roundOnShow, weekOnShow } from "./on-show.js";
+import { PlayoffNight } from "./playoffs.js";
+import { RoundCard } from "./round.js";
+
+/** @import { League, Week } from "../client/shapes.js" */
+
+/** Tonight, or any week. @param {import("./site.js").PageProps} props */
+export function WeekPage({ live, league, params }) {
+  const now = second.value;
+  const number = params.week ? Number(params.week) : weekOnShow(league, now);
+  const night = league.weeks.find((week) => week.number === number);
+  if (!night) return h(NoSuchPage, { league, what: "week" });
+  const week = live.weekNumbered(number).value;
+  const face = week && clockFace(week, roundOnShow(week, now), now);
+
+  return html`
+    <div class="row spread">
+      <div><p class="eyebrow">${dayName(night.date)}</p><h2>${night.playoff ? "Playoff night" : `Week ${number}`}</h2></div>
+      ${face && html`<p class="week-clock" role="timer"><span class="eyebrow">${face.label}</span> <span class="numeral">${countdown(face.seconds)}</span></p>`}
+    </div>
+    ${week ? results(league, week, now) : awaiting(live.unreachable.value && new Unreachable())}
+    ${week && h(Announcer, { league, week })}
+    <nav class="row" aria-label="Weeks">
+      ${league.weeks.map(
+        (other) => html`<a class="button small ${other === night ? "primary" : ""}" href="/l/${league.slug}/weeks/${other.number}"
+          aria-current=${other === night ? "true" : undefined}>${other.playoff ? "Playoff night" : `Week ${other.number}`}</a>`,
+      )}
+    </nav>`;
+}
+
+/** @param {League} league @param {Week} week @param {number} now */
+function results(league, week, now) {
+  if (week.status === "cancelled") return h(Empty, { title: "This night is cancelled", message: "It counts for nobody." });
+  if (week.playoff) return h(PlayoffNight, { league, playoffs: week.bracket });
+  const rounds = week.rounds.filter(hasBegun);
+  if (!rounds.length) {
+    return h(Empty, { title: "No cards dealt yet", message: "Tables and scores appear here from the first draw." });
+  }
+  const open = week.status === "open";
+  // While the night is on, the game being played comes first.
+  const [first, ...rest] = (open ? rounds.reverse() : rounds).map((round) => h(RoundCard, { key: round.number, league, week, round, now }));
+  const standings = html`<section class="card stack tight week-standings">
+    <h3>${open ? "Standings so far" : "Final standings"}</h3>
+    ${h(StandingsTable, { rows: week.standings, winner: week.winner?.team, link: (team) => teamPath(league, team) })}
+  </section>`;
+  return html`${!open && verdict(league, week)}
+    <div class="week" style=${{ "--rounds": rounds.length }}>${open ? [first, standings] : [standings, first]}${rest}</div>`;
+}
+
+/** @param {League} league @param {Week} week */
+function verdict(league, { number, winner, level, rules }) {
+  if (winner) return h(Honour, { league, title: `Week ${number} winner`, team: winner.team, reason: winner.reason, prize: nightPrize(rules) });
+  const tied = new Intl.ListFormat("en").format(level.map((team) => teamName(league, team)));
+  return tied && h(Notice, { title: "Level at the top" }, `${tied} each draw a card for the prize.`);
+}

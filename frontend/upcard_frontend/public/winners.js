@@ -1,0 +1,37 @@
+import { leaguePath } from "../client/api.js";
+import { h, html } from "../client/html.js";
+import { dayName } from "../client/time.js";
+import { record } from "../kit/figures.js";
+import { Empty } from "../kit/states.js";
+import { awaiting } from "./fetched.js";
+import { playerNames } from "./game-state.js";
+import { teamLink } from "./honour.js";
+import { Titles, useSeason } from "./season.js";
+
+/** @param {import("./site.js").PageProps} props */
+export function WinnersPage({ live, league }) {
+  const { answer: season, error } = useSeason(league);
+  if (!season) return awaiting(error);
+  if (!season.weekly_winners.length) {
+    return h(Empty, { title: "No winners yet", message: "Each week’s winner goes up here when the night is closed." });
+  }
+  return html`
+    <h2>Weekly winners</h2>
+    ${season.finished && h(Titles, { live, league, season })}
+    <ol class="card list winners">
+      ${[...season.weekly_winners].reverse().map(
+        ({ week, date, winner, row }) => html`<li key=${week}>
+          <a class="winners-week" href="/l/${league.slug}/weeks/${week}"><small>Week</small> <b class="numeral">${week}</b></a>
+          <div class="grow">
+            <h3>${winner ? teamLink(league, winner.team) : "No winner yet"}</h3>
+            <p class="muted small">${[dayName(date), winner && playerNames(league, winner.team), row && record(row)].filter(Boolean).join(" · ")}</p>
+            <p>${winner?.reason}</p>
+          </div>
+        </li>`,
+      )}
+    </ol>
+    <div class="row">
+      <a class="button" href="${leaguePath(league.slug)}/weekly-winners.csv" download>Download as a spreadsheet</a>
+      <a class="button" href="/print/${league.slug}/bar">Print for the bar</a>
+    </div>`;
+}
