@@ -1,0 +1,46 @@
+import { h, html } from "../client/html.js";
+import { dayName } from "../client/time.js";
+import { Empty } from "../kit/states.js";
+import { awaiting } from "../public/fetched.js";
+import { teamName } from "../public/game-state.js";
+import { useSeason } from "../public/season.js";
+import { letterhead, papers } from "./paper.js";
+
+/** @import { League } from "../client/shapes.js" */
+
+const box = () => html`<span class="tick-box" aria-hidden="true" />`;
+
+/** Who won each week, with a box for the bar to tick as each prize is handed over. @param {{league: League}} props */
+export function BarList({ league }) {
+  const { answer: season, error } = useSeason(league);
+  if (!season) return awaiting(error);
+  if (!season.weekly_winners.length) {
+    return h(Empty, { title: "No winners yet", message: "The list starts when the first night is closed." });
+  }
+  const { weekly_prize, player_prize } = league.rules;
+  const sheet = html`${letterhead(league.name, "Weekly winners")}
+    <table class="data-table">
+      <thead><tr>
+        <th scope="col">Week</th>
+        <th scope="col">Team<small>${weekly_prize}</small></th>
+        <th scope="col">Players<small>${player_prize}</small></th>
+      </tr></thead>
+      <tbody>
+        ${season.weekly_winners.map(
+          ({ week, date, winner, players }) => html`<tr>
+            <th scope="row">Week ${week}<small>${dayName(date)}</small></th>
+            <td>${winner ? html`<p class="display">${box()}${teamName(league, winner.team)}</p>` : "No winner yet"}</td>
+            <td>${players.map((name) => html`<p>${box()}${name}</p>`)}</td>
+          </tr>`,
+        )}
+      </tbody>
+    </table>
+    ${
+      season.prize.team !== null &&
+      html`<section class="bar-league-prize">
+        <p class="eyebrow">League prize</p>
+        <p class="display">${box()}${teamName(league, season.prize.team)}</p><p>${season.prize.text}</p>
+      </section>`
+    }`;
+  return papers("bar-list", [sheet]);
+}
