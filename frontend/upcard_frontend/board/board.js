@@ -66,7 +66,8 @@ function clock({ phase, label, seconds }) {
 
 /** @param {League} league @param {Week} week @param {Round | undefined} round @param {number} now @param {boolean} connected */
 function scene(league, week, round, now, connected) {
-  if (week.status === "cancelled") return h(Empty, { title: "No cards tonight", message: "This night is cancelled." });
+  if (week.status === "cancelled")
+    return h(Empty, { title: "No cards tonight", message: "This night is cancelled." });
   if (week.bracket) return h(Playoffs, { league, playoffs: week.bracket });
   if (week.status === "closed" && !week.playoff) return h(NightWinner, { league, week });
   if (!round) return h(Welcome, { league, week });

@@ -13,7 +13,8 @@ const SHOWN_AT_LEAST = 10_000;
 const TURNING_SECONDS = 3;
 
 /** The card that a team holds once the joker has been traded. @param {Drawn} draw @param {TeamId} team */
-const heldBy = (draw, team) => draw.cards.find((drawn) => drawn.team === firstHolder(draw, team))?.card ?? null;
+const heldBy = (draw, team) =>
+  draw.cards.find((drawn) => drawn.team === firstHolder(draw, team))?.card ?? null;
 
 /** Who drew the card that a team ends up with. @param {Drawn} draw @param {TeamId} team */
 function firstHolder({ trade }, team) {
@@ -36,7 +37,10 @@ export function drawIsOnShow({ draw, games, bye, clock }, now) {
 /** The cards turning over in the order they were drawn, laid out by table. @param {{league: League, round: Round}} props */
 export function Draw({ league, round }) {
   const draw = /** @type {Drawn} */ (round.draw);
-  const seatings = round.games.map(({ table, teams }) => ({ title: `Table ${table}`, teams: [teams.a, teams.b] }));
+  const seatings = round.games.map(({ table, teams }) => ({
+    title: `Table ${table}`,
+    teams: [teams.a, teams.b],
+  }));
   if (round.bye !== null) seatings.push({ title: "The bye", teams: [round.bye] });
   const { shown, size, page, marker } = usePages(seatings, SEATINGS_A_PAGE);
   const turning = draw.cards

@@ -11,7 +11,8 @@ import { Winner } from "./winner.js";
 const ROUNDS_A_PAGE = 3;
 
 /** @param {Match} match */
-const undecided = (match) => match.state === "waiting" || (match.game !== null && match.game.status !== "final");
+const undecided = (match) =>
+  match.state === "waiting" || (match.game !== null && match.game.status !== "final");
 
 /**
  * Cuts a bracket into sections of eight teams from the round being played, leaving out those where all rest.
@@ -38,7 +39,12 @@ export function Playoffs({ league, playoffs }) {
   const { champion, prize, rounds } = playoffs;
   const { shown, marker } = usePages(sections(rounds), 1);
   if (champion === null) {
-    return panel("wide board-bracket", "The bracket", marker, h(Bracket, { playoffs: { rounds: shown[0] }, teams: league.teams }));
+    return panel(
+      "wide board-bracket",
+      "The bracket",
+      marker,
+      h(Bracket, { playoffs: { rounds: shown[0] }, teams: league.teams }),
+    );
   }
   const reason = championsReason(league, playoffs);
   return html`

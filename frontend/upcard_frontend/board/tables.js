@@ -11,14 +11,17 @@ const MOST_IN_ONE_COLUMN = 3;
 const LONG_NAME = 18;
 
 /** A team's name, smaller and on two lines if it is long. @param {string} name */
-export const fitted = (name) => html`<span class="board-name ${name.length > LONG_NAME ? "long" : ""}">${name}</span>`;
+export const fitted = (name) =>
+  html`<span class="board-name ${name.length > LONG_NAME ? "long" : ""}">${name}</span>`;
 
 /**
  * Who plays whom, and the scores.
  * @param {{league: League, week: Week, round: Round, now: number, connected: boolean}} props
  */
 export function Tables({ league, week, round, now, connected }) {
-  const elsewhere = week.rounds.filter((other) => other !== round).flatMap((other) => other.games.filter(inPlay));
+  const elsewhere = week.rounds
+    .filter((other) => other !== round)
+    .flatMap((other) => other.games.filter(inPlay));
   const tiles = [...round.games, ...elsewhere].map((game) => {
     const state = gameState(game, round, now);
     const unheard = !connected && inPlay(game);

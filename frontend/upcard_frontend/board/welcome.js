@@ -14,7 +14,10 @@ export function Welcome({ league, week }) {
   /** @type {Season | null} */
   const season = useFetched(`${leaguePath(league.slug)}/standings`, league.revision).answer;
   const played = season?.standings.some((row) => row.wins > 0);
-  const table = season && played && h(Standings, { title: "The season", rows: season.standings, winner: season.winner?.team });
+  const table =
+    season &&
+    played &&
+    h(Standings, { title: "The season", rows: season.standings, winner: season.winner?.team });
   if (season?.finished && season.winner) {
     const { team, reason } = season.winner;
     const prize = season.prize.team === team ? season.prize.text : "";

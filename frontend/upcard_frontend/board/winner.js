@@ -31,7 +31,13 @@ export function NightWinner({ league, week }) {
   const { winner, level } = week;
   const tied = new Intl.ListFormat("en").format(level.map((team) => teamName(league, team)));
   const verdict = winner
-    ? h(Winner, { league, title: `Week ${week.number} winner`, team: winner.team, reason: winner.reason, prize: nightPrize(week.rules) })
+    ? h(Winner, {
+        league,
+        title: `Week ${week.number} winner`,
+        team: winner.team,
+        reason: winner.reason,
+        prize: nightPrize(week.rules),
+      })
     : html`<section class="board-hero">${fan()}
         <h2>${tied ? "Level at the top" : "No winner tonight"}</h2>
         ${tied && html`<p class="board-lead">${tied} each draw a card. Ace is high.</p>`}

@@ -15,7 +15,7 @@ export function Empty({ title, message, children }) {
   </div>`;
 }
 
-/** @param {{label?: string}} props */
+/** @param {{label?: string, children?: unknown}} props */
 export function Loading({ label = "Shuffling…" }) {
   return html`<div class="state loading" role="status">${suits()}<p>${label}</p></div>`;
 }

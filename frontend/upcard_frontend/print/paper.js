@@ -7,7 +7,8 @@ export const papers = (kind, sheets) =>
     ${sheets.map((sheet) => html`<div class="paper ${kind}">${sheet}</div>`)}
   </div>`;
 
-export const pips = () => html`<span class="pips">${Object.keys(SUITS).map((suit) => h(Suit, { suit }))}</span>`;
+export const pips = () =>
+  html`<span class="pips">${Object.keys(SUITS).map((suit) => h(Suit, { suit }))}</span>`;
 
 /** @param {string} league @param {string} title */
 export const letterhead = (league, title) =>

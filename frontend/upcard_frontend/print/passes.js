@@ -19,13 +19,20 @@ export function WithPasses({ league, sheets }) {
 
   function load() {
     setError(null);
-    request("POST", `${leaguePath(league.slug)}/passes/sheet`, { body: {} }).then((answer) => setPasses(answer.passes), setError);
+    request("POST", `${leaguePath(league.slug)}/passes/sheet`, { body: {} }).then(
+      (answer) => setPasses(answer.passes),
+      setError,
+    );
   }
   useEffect(load, [league.teams.length]);
 
   if (error instanceof Refusal && [401, 403].includes(error.status)) {
     const message = "A pass lets a phone keep score, so only this league’s organizer can print them.";
-    return h(Empty, { title: "Sign in to print passes", message }, html`<a class="button" href="/organizer/${league.slug}">Sign in</a>`);
+    return h(
+      Empty,
+      { title: "Sign in to print passes", message },
+      html`<a class="button" href="/organizer/${league.slug}">Sign in</a>`,
+    );
   }
   if (error) return h(Failed, { error, onRetry: load });
   if (!passes) return h(Loading, {});

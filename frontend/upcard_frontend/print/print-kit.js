@@ -14,11 +14,41 @@ import { Tents } from "./tents.js";
 /** @import { League } from "../client/shapes.js" */
 
 const PIECES = [
-  { at: "passes", piece: TeamCards, card: "JH", title: "Team cards", about: "Each team’s pass, to cut out and keep. Six to a sheet." },
-  { at: "tents", piece: Tents, card: "AS", title: "Table tents", about: "One a table, with a pass for any game. Fold on the dashed lines." },
-  { at: "rules", piece: RuleSheet, card: "KD", title: "Rule sheet", about: "This league’s rules on one page." },
-  { at: "scorecards", piece: Scorecards, card: "10C", title: "Scorecards", about: "For a table with no phone. Four to a sheet." },
-  { at: "bar", piece: BarList, card: "QH", title: "Winners for the bar", about: "Who won each week, and what they get." },
+  {
+    at: "passes",
+    piece: TeamCards,
+    card: "JH",
+    title: "Team cards",
+    about: "Each team’s pass, to cut out and keep. Six to a sheet.",
+  },
+  {
+    at: "tents",
+    piece: Tents,
+    card: "AS",
+    title: "Table tents",
+    about: "One a table, with a pass for any game. Fold on the dashed lines.",
+  },
+  {
+    at: "rules",
+    piece: RuleSheet,
+    card: "KD",
+    title: "Rule sheet",
+    about: "This league’s rules on one page.",
+  },
+  {
+    at: "scorecards",
+    piece: Scorecards,
+    card: "10C",
+    title: "Scorecards",
+    about: "For a table with no phone. Four to a sheet.",
+  },
+  {
+    at: "bar",
+    piece: BarList,
+    card: "QH",
+    title: "Winners for the bar",
+    about: "Who won each week, and what they get.",
+  },
 ];
 
 /** @param {{live: Live}} props */

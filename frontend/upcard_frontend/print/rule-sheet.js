@@ -2,13 +2,12 @@ import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
 import { houseRules } from "../guide/house-rules.js";
 import { PointsTable } from "../guide/points-table.js";
+import { highestFirst } from "../guide/tricks.js";
 import { PlayingCard } from "../kit/playing-card.js";
 import { Qr } from "../kit/qr.js";
 import { letterhead, papers } from "./paper.js";
 
 /** @import { League } from "../client/shapes.js" */
-
-const HEARTS_AS_TRUMP = ["JH", "JD", "AH", "KH", "QH", "10H", "9H"];
 
 /** One page, made from the league's settings. @param {{league: League}} props */
 export function RuleSheet({ league }) {
@@ -16,12 +15,13 @@ export function RuleSheet({ league }) {
     <div class="rule-columns">
       <section>
         <h3>Trump, high to low</h3>
-        <p class="rule-cards">${HEARTS_AS_TRUMP.map((card) => h(PlayingCard, { card }))}</p>
+        <p class="rule-cards">${highestFirst("H", "H").map((card) => h(PlayingCard, { card }))}</p>
         <p>With hearts as trump, the jack of diamonds is a heart. Other suits run ace down. Follow suit if you can.</p>
       </section>
       <section><h3>Points</h3>${h(PointsTable, { rules: league.rules })}</section>
       ${houseRules(league.rules).map(
-        ({ title, sentences }) => html`<section><h3>${title}</h3><ul>${sentences.map((sentence) => html`<li>${sentence}</li>`)}</ul></section>`,
+        ({ title, sentences }) =>
+          html`<section><h3>${title}</h3><ul>${sentences.map((sentence) => html`<li>${sentence}</li>`)}</ul></section>`,
       )}
       <section class="rule-follow">
         ${h(Qr, { src: `${leaguePath(league.slug)}/qr.svg`, label: "QR code for the league’s page" })}

@@ -28,7 +28,10 @@ export function TeamCards({ league }) {
       </section>`;
     });
     const length = Math.ceil(cards.length / CARDS_A_SHEET);
-    return papers("team-cards", Array.from({ length }, (_, sheet) => cards.slice(sheet * CARDS_A_SHEET, (sheet + 1) * CARDS_A_SHEET)));
+    return papers(
+      "team-cards",
+      Array.from({ length }, (_, sheet) => cards.slice(sheet * CARDS_A_SHEET, (sheet + 1) * CARDS_A_SHEET)),
+    );
   }
   return h(WithPasses, { league, sheets });
 }

@@ -19,7 +19,8 @@ export function Tents({ league }) {
       "tent",
       Array.from(
         { length: Math.max(1, Math.floor(teams / 2)) },
-        (_, place) => html`<div class="tent-face far" aria-hidden="true">${face(place + 1)}</div><div class="tent-face">${face(place + 1)}</div>`,
+        (_, place) =>
+          html`<div class="tent-face far" aria-hidden="true">${face(place + 1)}</div><div class="tent-face">${face(place + 1)}</div>`,
       ),
     );
   }

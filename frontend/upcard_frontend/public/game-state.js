@@ -30,7 +30,9 @@ export function gameState(game, round, now) {
   }
   if (game.status === "tiebreak") return { note: "Tied: one more hand", scored: true, sure: true };
   const ownTime = game.deadline && game.deadline !== round?.deadline;
-  const note = ownTime ? `${countdown(secondsUntil(game.deadline ?? "", now))} left at this table` : "Playing";
+  const note = ownTime
+    ? `${countdown(secondsUntil(game.deadline ?? "", now))} left at this table`
+    : "Playing";
   return { note, scored: true, sure: true };
 }
 
@@ -39,4 +41,7 @@ export const teamName = (league, id) => league.teams.find((team) => team.id === 
 
 /** "Ann & Bo" @param {League} league @param {TeamId | null} id */
 export const playerNames = (league, id) =>
-  league.teams.find((team) => team.id === id)?.players.map((player) => player.name).join(" & ") ?? "";
+  league.teams
+    .find((team) => team.id === id)
+    ?.players.map((player) => player.name)
+    .join(" & ") ?? "";

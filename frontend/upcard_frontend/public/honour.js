@@ -7,7 +7,8 @@ import { playerNames, teamName } from "./game-state.js";
 export const teamPath = (league, team) => `/l/${league.slug}/teams/${team}`;
 
 /** @param {League} league @param {TeamId} team */
-export const teamLink = (league, team) => html`<a class="team-link" href=${teamPath(league, team)}>${teamName(league, team)}</a>`;
+export const teamLink = (league, team) =>
+  html`<a class="team-link" href=${teamPath(league, team)}>${teamName(league, team)}</a>`;
 
 /** @param {Rules} rules */
 export const nightPrize = (rules) => [rules.weekly_prize, rules.player_prize].filter(Boolean).join(" · ");

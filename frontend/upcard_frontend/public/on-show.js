@@ -54,5 +54,7 @@ export function clockFace(week, round, now) {
   const seconds = secondsUntil(round.deadline, now);
   if (seconds > 0) return { phase: "running", label: "Time left", seconds };
   const rest = break_ends_at && round.number < week.rounds.length ? secondsUntil(break_ends_at, now) : 0;
-  return rest > 0 ? { phase: "break", label: "Break", seconds: rest } : { phase: "time", label: "Time", seconds: 0 };
+  return rest > 0
+    ? { phase: "break", label: "Break", seconds: rest }
+    : { phase: "time", label: "Time", seconds: 0 };
 }

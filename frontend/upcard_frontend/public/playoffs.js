@@ -23,14 +23,24 @@ export function prizeWith(league, { goes_to, text, team }, title, holder) {
 export function Champion({ league, playoffs }) {
   if (!playoffs || playoffs.champion === null) return null;
   const { champion: team, prize } = playoffs;
-  return h(Honour, { league, title: "Playoff champion", team, reason: championsReason(league, playoffs), prize: prizeWith(league, prize, "playoffs", team) });
+  return h(Honour, {
+    league,
+    title: "Playoff champion",
+    team,
+    reason: championsReason(league, playoffs),
+    prize: prizeWith(league, prize, "playoffs", team),
+  });
 }
 
 /** @param {{league: League, playoffs: Playoffs | null}} props */
 export function PlayoffNight({ league, playoffs }) {
   if (!playoffs) {
     const message = "It is seeded from the season’s standings on playoff night.";
-    return h(Empty, { title: "No bracket yet", message }, html`<a class="button" href="/l/${league.slug}/season">See the season</a>`);
+    return h(
+      Empty,
+      { title: "No bracket yet", message },
+      html`<a class="button" href="/l/${league.slug}/season">See the season</a>`,
+    );
   }
   return html`${h(Champion, { league, playoffs })}${h(Bracket, { playoffs, teams: league.teams })}`;
 }
@@ -38,7 +48,8 @@ export function PlayoffNight({ league, playoffs }) {
 /** @param {import("./site.js").PageProps} props */
 export function PlayoffsPage({ live, league }) {
   const night = league.weeks.find((week) => week.playoff);
-  if (!night) return h(Empty, { title: "This league has no playoffs", message: "The season’s standings decide it." });
+  if (!night)
+    return h(Empty, { title: "This league has no playoffs", message: "The season’s standings decide it." });
   const week = live.weekNumbered(night.number).value;
   return html`
     <div><p class="eyebrow">${dayName(night.date)}</p><h2>Playoffs</h2></div>

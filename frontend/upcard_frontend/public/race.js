@@ -27,7 +27,8 @@ export function Race({ rows }) {
   const figures = lines.flatMap((line) => line.figures);
   const [low, high] = [Math.min(...figures), Math.max(1, ...figures)];
   const x = (/** @type {number} */ step) => PLOT.left + ((PLOT.right - PLOT.left) * step) / weeks.length;
-  const y = (/** @type {number} */ figure) => PLOT.top + ((PLOT.bottom - PLOT.top) * (high - figure)) / (high - low);
+  const y = (/** @type {number} */ figure) =>
+    PLOT.top + ((PLOT.bottom - PLOT.top) * (high - figure)) / (high - low);
   const labelEvery = Math.ceil(weeks.length / 8);
 
   return html`<section class="card stack tight">
@@ -41,7 +42,8 @@ export function Race({ rows }) {
         )}
         ${weeks.map((week, step) => step % labelEvery === 0 && html`<text x=${x(step + 1)} y="207" text-anchor="middle">Wk ${week}</text>`)}
         ${[...lines.filter(({ pen }) => !pen), ...[...picked].reverse()].map(
-          ({ row, pen, figures }) => html`<polyline key=${row.team} class="chart-line ${pen}" points=${figures.map((figure, step) => `${x(step)},${y(figure)}`).join(" ")} />`,
+          ({ row, pen, figures }) =>
+            html`<polyline key=${row.team} class="chart-line ${pen}" points=${figures.map((figure, step) => `${x(step)},${y(figure)}`).join(" ")} />`,
         )}
       </svg>
       <div class="stack">
@@ -50,7 +52,10 @@ export function Race({ rows }) {
           label: "Follow a team",
           value: followed,
           onInput: setFollowed,
-          options: [{ value: "", label: "Just the leaders" }, ...rows.map((row) => ({ value: row.team, label: row.name }))],
+          options: [
+            { value: "", label: "Just the leaders" },
+            ...rows.map((row) => ({ value: row.team, label: row.name })),
+          ],
         })}
       </div>
     </div>

@@ -34,17 +34,26 @@ export function SeasonPage({ live, league }) {
   if (!season) return awaiting(error);
   const { standings: rows, prize, level } = season;
   const nights = league.weeks.filter((week) => !week.playoff);
-  const stake = prize.text && html`<p class="muted">The ${prize.goes_to === "season" ? "season winner" : "playoff champion"} gets: ${prize.text}</p>`;
+  const stake =
+    prize.text &&
+    html`<p class="muted">The ${prize.goes_to === "season" ? "season winner" : "playoff champion"} gets: ${prize.text}</p>`;
   if (!rows.some((row) => row.wins + row.losses > 0)) {
-    return h(Empty, { title: "The season hasn’t started", message: "Standings appear after the first game." }, stake);
+    return h(
+      Empty,
+      { title: "The season hasn’t started", message: "Standings appear after the first game." },
+      stake,
+    );
   }
 
   const columns = nights.map(({ number, status }) => ({
     heading: html`<a href="/l/${league.slug}/weeks/${number}">Wk ${number}</a>`,
-    cell: (/** @type {SeasonRow} */ row) => (status === "cancelled" ? html`<small class="muted">off</small>` : weekCell(row, number)),
+    cell: (/** @type {SeasonRow} */ row) =>
+      status === "cancelled" ? html`<small class="muted">off</small>` : weekCell(row, number),
   }));
   const closed = nights.filter((week) => week.status === "closed").length;
-  const ties = season.finished ? level.map((teams) => new Intl.ListFormat("en").format(teams.map((team) => teamName(league, team)))) : [];
+  const ties = season.finished
+    ? level.map((teams) => new Intl.ListFormat("en").format(teams.map((team) => teamName(league, team))))
+    : [];
   return html`
     <div><p class="eyebrow">${closed} of ${nights.filter((week) => week.status !== "cancelled").length} weeks played</p><h2>The season</h2></div>
     ${h(Titles, { live, league, season })}

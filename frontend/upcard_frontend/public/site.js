@@ -36,13 +36,16 @@ export function Site({ live }) {
   const league = live.missing.value ? null : live.league.value;
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   const opened = useRef(path.value);
-  const found = PAGES.map((page) => ({ ...page, params: match(`/l/:slug${page.at}`, path.value) })).find(({ params }) => params);
+  const found = PAGES.map((page) => ({ ...page, params: match(`/l/:slug${page.at}`, path.value) })).find(
+    ({ params }) => params,
+  );
 
   useEffect(() => {
     // A screen reader starts on the new page, as it would after a page load.
     if (opened.current !== path.value) main.current?.focus({ preventScroll: true });
     opened.current = path.value;
-    if (league) document.title = `${found?.tab ?? main.current?.querySelector("h2")?.textContent ?? "League"} · ${league.name}`;
+    if (league)
+      document.title = `${found?.tab ?? main.current?.querySelector("h2")?.textContent ?? "League"} · ${league.name}`;
     const tab = document.querySelector(".tabs [aria-current]");
     if (tab instanceof HTMLElement) tab.parentElement?.scrollTo(tab.offsetLeft - tab.offsetWidth * 2, 0);
   }, [path.value, league?.name]);
@@ -68,7 +71,11 @@ export function Site({ live }) {
 /** @param {{heardAt: number | null}} props */
 function NotLive({ heardAt }) {
   const age = heardAt ? `Last updated ${ago(heardAt, second.value)}. ` : "";
-  return h(Notice, { tone: "warn", title: "Not live" }, `${age}This page catches up by itself when the connection is back.`);
+  return h(
+    Notice,
+    { tone: "warn", title: "Not live" },
+    `${age}This page catches up by itself when the connection is back.`,
+  );
 }
 
 /** @param {League} league */

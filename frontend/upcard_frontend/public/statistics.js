@@ -31,7 +31,10 @@ export function StatisticsPage({ league }) {
   const leftOut = answer.games_left_out ? ` (${counted(answer.games_left_out, "game")} so far)` : "";
   const typed = `A game whose score was typed in, wholly or in part, is left out${leftOut}.`;
   if (!answer.games_counted) {
-    return h(Empty, { title: "No hands to count yet", message: `These come from finished games that were scored hand by hand. ${typed}` });
+    return h(Empty, {
+      title: "No hands to count yet",
+      message: `These come from finished games that were scored hand by hand. ${typed}`,
+    });
   }
   return html`
     <div class="stack tight">
@@ -61,18 +64,23 @@ function FiguresTable({ league, teams }) {
       <thead><tr>
         <th scope="col">Team</th>
         ${COLUMNS.map(
-          ({ key, heading }) => html`<th scope="col" class="number" aria-sort=${key === order ? "descending" : undefined}>
+          ({
+            key,
+            heading,
+          }) => html`<th scope="col" class="number" aria-sort=${key === order ? "descending" : undefined}>
             <button type="button" onClick=${() => setOrder(key)}>${heading}</button>
           </th>`,
         )}
       </tr></thead>
       <tbody>
-        ${[...teams].sort((x, y) => y[order] - x[order]).map(
-          (figures) => html`<tr key=${figures.team}>
+        ${[...teams]
+          .sort((x, y) => y[order] - x[order])
+          .map(
+            (figures) => html`<tr key=${figures.team}>
             <th scope="row">${teamLink(league, figures.team)}</th>
             ${COLUMNS.map(({ key }) => html`<td class="number">${figures[key]}${key === "calls_made" && html`<span class="muted"> of ${figures.calls}</span>`}</td>`)}
           </tr>`,
-        )}
+          )}
       </tbody>
     </table></div>
     <p class="muted small">

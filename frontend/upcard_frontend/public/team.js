@@ -48,17 +48,21 @@ function whereNext(live, league, { id, withdrawn_week }) {
   if (withdrawn_week !== null) return ["Withdrawn", `Left the league in week ${withdrawn_week}`];
   const number = weekOnShow(league, second.value);
   const week = live.weekNumbered(number).value;
-  const plays = (/** @type {{teams: {a: TeamId, b: TeamId}}} */ { teams }) => teams.a === id || teams.b === id;
+  const plays = (/** @type {{teams: {a: TeamId, b: TeamId}}} */ { teams }) =>
+    teams.a === id || teams.b === id;
   const round = week?.rounds.filter((round) => round.bye === id || round.games.some(plays)).at(-1);
   if (week?.status === "open" && round) {
     const game = round.games.find(plays);
     if (!game) return [roundName(week, round.number), "Has the bye"];
     const rival = game.teams.a === id ? game.teams.b : game.teams.a;
-    if (game.status !== "final") return [roundName(week, round.number), html`Table ${game.table}, against ${teamLink(league, rival)}`];
+    if (game.status !== "final")
+      return [roundName(week, round.number), html`Table ${game.table}, against ${teamLink(league, rival)}`];
     const goesOn = round.number < week.rounds.length && (!week.playoff || game.winner === id);
     if (goesOn) return ["Next table", week.playoff ? "Waiting for an opponent" : "Waiting for the next draw"];
   }
-  const next = league.weeks.find((night) => night.status === "open" && night.number >= number + (round ? 1 : 0));
+  const next = league.weeks.find(
+    (night) => night.status === "open" && night.number >= number + (round ? 1 : 0),
+  );
   return next ? ["Next night", dayName(next.date)] : ["Next night", "No more games this season"];
 }
 
@@ -91,7 +95,12 @@ function weeks(league, team, games, row) {
     const result = row?.weeks.find(({ week, wins, losses }) => week === number && wins + losses > 0);
     if (!played.length && !result) return null;
     const byes = result ? result.wins - played.filter((game) => game.won).length : 0;
-    const notes = [result && record(result), byes > 0 && "with a bye", result?.missed && "missed the night", result?.won && "won the week"];
+    const notes = [
+      result && record(result),
+      byes > 0 && "with a bye",
+      result?.missed && "missed the night",
+      result?.won && "won the week",
+    ];
     return html`<section key=${number} class="stack tight">
       <div class="row">
         <h3><a href="/l/${league.slug}/weeks/${number}">${playoff ? "Playoff night" : `Week ${number}`}</a></h3>

@@ -5,7 +5,8 @@ import { teamPath } from "./honour.js";
 
 /** @param {import("./site.js").PageProps} props */
 export function TeamsPage({ league }) {
-  if (!league.teams.length) return h(Empty, { title: "No teams yet", message: "They appear here as they sign up." });
+  if (!league.teams.length)
+    return h(Empty, { title: "No teams yet", message: "They appear here as they sign up." });
   const teams = [...league.teams].sort((x, y) => x.name.localeCompare(y.name));
   return html`<h2>Teams</h2>
     <ul class="tiles">

@@ -33,7 +33,9 @@ export function WeekPage({ live, league, params }) {
     ${week && h(Announcer, { league, week })}
     <nav class="row" aria-label="Weeks">
       ${league.weeks.map(
-        (other) => html`<a class="button small ${other === night ? "primary" : ""}" href="/l/${league.slug}/weeks/${other.number}"
+        (
+          other,
+        ) => html`<a class="button small ${other === night ? "primary" : ""}" href="/l/${league.slug}/weeks/${other.number}"
           aria-current=${other === night ? "true" : undefined}>${other.playoff ? "Playoff night" : `Week ${other.number}`}</a>`,
       )}
     </nav>`;
@@ -41,15 +43,21 @@ export function WeekPage({ live, league, params }) {
 
 /** @param {League} league @param {Week} week @param {number} now */
 function results(league, week, now) {
-  if (week.status === "cancelled") return h(Empty, { title: "This night is cancelled", message: "It counts for nobody." });
+  if (week.status === "cancelled")
+    return h(Empty, { title: "This night is cancelled", message: "It counts for nobody." });
   if (week.playoff) return h(PlayoffNight, { league, playoffs: week.bracket });
   const rounds = week.rounds.filter(hasBegun);
   if (!rounds.length) {
-    return h(Empty, { title: "No cards dealt yet", message: "Tables and scores appear here from the first draw." });
+    return h(Empty, {
+      title: "No cards dealt yet",
+      message: "Tables and scores appear here from the first draw.",
+    });
   }
   const open = week.status === "open";
   // While the night is on, the game being played comes first.
-  const [first, ...rest] = (open ? rounds.reverse() : rounds).map((round) => h(RoundCard, { key: round.number, league, week, round, now }));
+  const [first, ...rest] = (open ? rounds.reverse() : rounds).map((round) =>
+    h(RoundCard, { key: round.number, league, week, round, now }),
+  );
   const standings = html`<section class="card stack tight week-standings">
     <h3>${open ? "Standings so far" : "Final standings"}</h3>
     ${h(StandingsTable, { rows: week.standings, winner: week.winner?.team, link: (team) => teamPath(league, team) })}
@@ -60,7 +68,14 @@ function results(league, week, now) {
 
 /** @param {League} league @param {Week} week */
 function verdict(league, { number, winner, level, rules }) {
-  if (winner) return h(Honour, { league, title: `Week ${number} winner`, team: winner.team, reason: winner.reason, prize: nightPrize(rules) });
+  if (winner)
+    return h(Honour, {
+      league,
+      title: `Week ${number} winner`,
+      team: winner.team,
+      reason: winner.reason,
+      prize: nightPrize(rules),
+    });
   const tied = new Intl.ListFormat("en").format(level.map((team) => teamName(league, team)));
   return tied && h(Notice, { title: "Level at the top" }, `${tied} each draw a card for the prize.`);
 }

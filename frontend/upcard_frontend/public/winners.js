@@ -13,7 +13,10 @@ export function WinnersPage({ live, league }) {
   const { answer: season, error } = useSeason(league);
   if (!season) return awaiting(error);
   if (!season.weekly_winners.length) {
-    return h(Empty, { title: "No winners yet", message: "Each week’s winner goes up here when the night is closed." });
+    return h(Empty, {
+      title: "No winners yet",
+      message: "Each week’s winner goes up here when the night is closed.",
+    });
   }
   return html`
     <h2>Weekly winners</h2>
