@@ -29,8 +29,20 @@ export const mayAdopt = (card, game) =>
 /** @param {Card} card @param {GameDetail} game @param {Rules} rules */
 export const adopt = (card, game, rules) => (mayAdopt(card, game) ? takeIn(card, game, game, rules) : card);
 
-/** A person's answer to a dispute: a card that has seen them all. @param {Card} card @param {GameDetail} game @param {Version} version @param {Rules} rules */
-export const pickVersion = (card, game, version, rules) => write(takeIn(card, game, version, rules));
+/** A person's answer to a dispute: a card that has seen them all. @param {Card} card @param {GameDetail} game @param {Version | null} version null for the card itself @param {Rules} rules */
+export const pickVersion = (card, game, version, rules) =>
+  write(
+    takeIn(
+      card,
+      game,
+      version ?? {
+        ...card,
+        lines: inOwnOrder(card, game, card.lines),
+        struck: inOwnOrder(card, game, card.struck),
+      },
+      rules,
+    ),
+  );
 
 /** @param {Card} card @param {Game} game @param {Pick<Version, "lines" | "struck" | "done">} source @param {Rules} rules @returns {Card} */
 function takeIn(card, game, source, rules) {

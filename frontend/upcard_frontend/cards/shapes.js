@@ -40,8 +40,9 @@
  * @property {boolean} overtaken another phone has changed the score since this one's last tap
  * @property {Doubt[]} doubts
  * @property {number} writtenAt
- * @property {number} [firstDealer] a seat, from 0: a, b, a's partner, b's partner
- * @property {number} [dealsLeftOf] the other team's player who sits on the first dealer's left
+ * @property {{order: string[], typed: number}} [dealing] seats such as "a0" from the first dealer round, as told
+ *   when the card had this many score lines
+ * @property {boolean} [putAside] the table has left it to the organizer, and gone on to the game that was drawn
  * @property {string} [change] names the last write to storage
  */
 

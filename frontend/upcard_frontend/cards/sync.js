@@ -15,7 +15,7 @@ const LONGEST_RETRY = 30_000;
 
 /** Whether only a person can move this card on. @param {Card} card */
 export const needsALook = (card) =>
-  isUnsent(card) ? card.refused?.version === card.version : Boolean(card.answer?.problem);
+  isUnsent(card) ? card.refused?.version === card.version : Boolean(card.answer?.problem) && !card.putAside;
 
 /**
  * @param {Card["keeper"]} keeper whose cards this page sends

@@ -1,0 +1,111 @@
+// The screens between games: the bye, the playoffs' waits and the end of the night.
+
+import { h, html } from "../../client/html.js";
+import { dayName } from "../../client/time.js";
+import { useState } from "../../vendor/hooks.js";
+import { actionButton, FaceCard } from "../game-over.js";
+import { partnership } from "../night.js";
+import { PickOpponent } from "../pick.js";
+import { goTo } from "../position.js";
+import { open } from "../sheets.js";
+import { OurGames } from "./tonight.js";
+
+/** @import { Night, Turn } from "../shapes.js" */
+
+/** @param {string} eyebrow @param {string} title @param {string} text @param {...unknown} actions */
+const announce = (eyebrow, title, text, ...actions) =>
+  h(
+    FaceCard,
+    { suit: "D", label: eyebrow },
+    html`<p class="eyebrow">${eyebrow}</p><h2>${title}</h2><p>${text}</p>`,
+    html`${actions}`,
+  );
+
+/** @param {{night: Night, turn: Turn, isPlayable: boolean}} props */
+export function Between({ night, turn, isPlayable }) {
+  const [picking, setPicking] = useState(false);
+  if (picking && !turn.card && isPlayable) return h(PickOpponent, { night, turn });
+  const body = !isPlayable
+    ? nightOver(night)
+    : turn.card
+      ? bye(night, turn)
+      : playoffWait(night, turn, () => setPicking(true));
+  return html`<div class="between announcement">${body}</div>`;
+}
+
+/** @param {Night} night @param {Turn} turn */
+function bye(night, { number, card }) {
+  const next =
+    number < night.turns.length
+      ? { label: "Next game", run: () => goTo({ week: night.number, round: number + 1 }) }
+      : { label: "See tonight’s results", run: () => open("tonight") };
+  const isRefused = card?.answer?.problem;
+  return announce(
+    "The joker",
+    isRefused ? "You’ve claimed the bye" : "You have the bye",
+    isRefused ? "The organizer has been asked about it." : "Sit this one out. It counts as a win.",
+    actionButton(next),
+    actionButton(
+      card?.version ? { label: "We didn’t draw the joker", run: () => open("fix") } : null,
+      "quiet",
+    ),
+  );
+}
+
+/** @param {Night} night @param {Turn} turn @param {() => void} onPick */
+function playoffWait(night, { number }, onPick) {
+  const { team, week } = night;
+  const bracket = week?.bracket;
+  const pick = actionButton({ label: "No signal? Pick your opponent", run: onPick }, "quiet");
+  if (!bracket?.seeds.length)
+    return announce("Playoffs", "Waiting for the bracket", "Your game appears here by itself.", pick);
+  if (!bracket.seeds.includes(team)) {
+    return announce(
+      "Playoffs",
+      "You’re not in the bracket",
+      "If you’ve just arrived, ask the organizer to seed you in.",
+    );
+  }
+  if (bracket.champion === team)
+    return announce("Playoffs", "You’re the champions", "Nobody is left to play.");
+
+  const ours = bracket.rounds.map(({ matches }) => matches.find(({ a, b }) => a === team || b === team));
+  const match = ours[number - 1];
+  if (ours.some((earlier) => earlier?.game?.status === "final" && earlier.winner !== team)) {
+    return announce("Playoffs", "Your run is over", "Thanks for a good season.");
+  }
+  if (match?.winner === team)
+    return announce("Playoffs", "You go straight through", "There’s no game for you in this round.");
+  const rested = ours[0]?.state === "rest" && number === 2 ? "Your seed rests in the first round. " : "";
+  const seed = `Seed ${bracket.seeds.indexOf(team) + 1}`;
+  return announce(seed, "Waiting for your opponent", `${rested}Your game appears here by itself.`, pick);
+}
+
+/** @param {Night} night */
+function nightOver(night) {
+  const { league, number, week } = night;
+  const coming = league.weeks.find((later) => later.number > number && later.status === "open");
+  const onward = coming && {
+    label: `Week ${coming.number} is on ${dayName(coming.date)}`,
+    run: () => goTo({ week: coming.number, round: 1 }),
+  };
+  if (league.weeks[number - 1].status === "cancelled") {
+    return announce(
+      `Week ${number}`,
+      "This night is cancelled",
+      "It gives nobody a win or a loss.",
+      actionButton(onward, ""),
+    );
+  }
+  const winner = night.playoff ? week?.bracket?.champion : week?.winner?.team;
+  const title = winner
+    ? `${partnership(night, winner).name} win the ${night.playoff ? "playoffs" : "night"}`
+    : "That’s the night";
+  return announce(
+    `Week ${number} is over`,
+    title,
+    (!night.playoff && week?.winner?.reason) || "",
+    h(OurGames, { night }),
+    actionButton(onward, "quiet"),
+  );
+}

@@ -1,0 +1,70 @@
+import { isUnsent } from "../../cards/card.js";
+import { cards, storeFailed } from "../../cards/store.js";
+import { needsALook } from "../../cards/sync.js";
+import { h, html } from "../../client/html.js";
+import { Notice } from "../../kit/notice.js";
+import { sending } from "../keep-up.js";
+import { involves, partnership } from "../night.js";
+import { passes } from "../passes.js";
+import { goTo } from "../position.js";
+import { open } from "../sheets.js";
+
+/** @import { Card } from "../../cards/shapes.js" */
+/** @import { Night } from "../shapes.js" */
+
+/** What has become of a card, and what to do about it. @param {Card} card */
+function advice(card) {
+  const { refused, answer } = card;
+  if (!needsALook(card))
+    return storeFailed.value
+      ? "Not sent yet. Keep this page open."
+      : "Saved on this phone. It goes by itself when there’s a signal.";
+  if (!isUnsent(card) || !refused)
+    return `${answer?.detail ?? "It doesn’t fit the night."} The organizer has this card, and decides.`;
+  if (refused.status === 401) return "Its pass no longer works. It goes as soon as this phone has a new one.";
+  if (refused.status === 403)
+    return "This pass can’t score that game. Use either team’s pass, or fix the teams.";
+  return `${refused.message} It’s safe on this phone: fix the game, or show this to the organizer.`;
+}
+
+/** What lies behind "sent", "saved on this phone" and "needs a look". @param {{night?: Night, quick: boolean}} props */
+export function Waiting({ night, quick }) {
+  const cannotStore =
+    storeFailed.value &&
+    h(
+      Notice,
+      { tone: "bad", title: "This phone can’t store hands" },
+      "It may be in private browsing, or full. Hands that haven’t been sent are lost if this page closes.",
+    );
+  if (quick) return cannotStore || html`<p>A quick game stays on this phone, and is sent nowhere.</p>`;
+
+  const listed = cards.value
+    .filter((card) => card.keeper === "table" && (isUnsent(card) || needsALook(card)))
+    .sort((x, y) => x.week - y.week || x.round - y.round);
+  const wantsPass =
+    passes.value[0]?.revoked || listed.some(({ refused }) => [401, 403].includes(refused?.status ?? 0));
+  function tryNow() {
+    sending.sendAgain(listed);
+    sending.sendNow();
+  }
+
+  /** @param {Card} card */
+  function entry(card) {
+    const known = night?.league.slug === card.league ? night : null;
+    const names = known
+      ? Object.values(card.teams)
+          .map((id) => (id ? partnership(known, id).name : "the joker"))
+          .join(" v ")
+      : "Another league";
+    return html`<li class="stack tight">
+      <strong>Week ${card.week}, game ${card.round}: ${names}</strong>
+      <p class="small">${advice(card)}</p>
+      ${known && needsALook(card) && involves(card, known.team) && html`<button class="button" onClick=${() => goTo(card)}>Open game ${card.round}</button>`}
+    </li>`;
+  }
+
+  return html`${cannotStore}
+    ${listed.length ? html`<ul class="list">${listed.map(entry)}</ul>` : h(Notice, { tone: "good" }, "Everything on this phone has been sent.")}
+    ${wantsPass && html`<button class="button primary" onClick=${() => open("pass")}>Get a new pass</button>`}
+    ${listed.some(isUnsent) && html`<button class="button" onClick=${tryNow}>Try sending now</button>`}`;
+}

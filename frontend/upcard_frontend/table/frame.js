@@ -1,0 +1,47 @@
+import { isUnsent } from "../cards/card.js";
+import { cards, storeFailed } from "../cards/store.js";
+import { needsALook } from "../cards/sync.js";
+import { h, html } from "../client/html.js";
+import { passes } from "./passes.js";
+import { extrasFailed, needExtras, open, sheet } from "./sheets.js";
+import { steadied } from "./steady.js";
+
+/** @import { Night, Table, Turn } from "./shapes.js" */
+
+/**
+ * The felt that every screen of the table lies on: the bar across the top, and any open sheet.
+ * @param {{title: string, subtitle: string, night?: Night, turn?: Turn, table?: Table, clock?: unknown, children?: unknown}} props
+ */
+export function Frame({ title, subtitle, night, turn, table, clock, children }) {
+  const Sheets = sheet.value && needExtras()?.Sheets;
+  const heading = html`<strong>${title}</strong><small>${subtitle}</small>`;
+  return html`<main class="felt baize" ...${steadied()}>
+      <header class="bar">
+        <h1>${night ? html`<button class="bar-button opens" onClick=${() => open("tonight")}>${heading}</button>` : html`<span class="bar-button">${heading}</span>`}</h1>
+        <div>${clock}</div>
+        ${h(SyncState, { quick: table?.card.keeper === "quick" })}
+      </header>
+      ${storeFailed.value && html`<p class="strip" role="alert">This phone can’t store hands. Keep this page open${night ? ": it still sends them" : ""}.</p>`}
+      ${sheet.value && extrasFailed.value && html`<p class="strip" role="alert">That part hasn’t been downloaded. Reload once you have a signal; your hands are safe.</p>`}
+      ${children}
+    </main>
+    <div ...${steadied()}>${Sheets && h(Sheets, { night, turn, table })}</div>`;
+}
+
+/** Always one of three: sent, saved on this phone, or needs a look. @param {{quick: boolean}} props */
+function SyncState({ quick }) {
+  const own = quick ? [] : cards.value.filter((card) => card.keeper === "table");
+  const waiting = own.filter(isUnsent).length;
+  const trouble =
+    own.some(needsALook) || (storeFailed.value && (quick || waiting)) || (!quick && passes.value[0]?.revoked);
+  const [state, words] = trouble
+    ? ["look", "Needs a look"]
+    : waiting || quick
+      ? ["saved", "Saved on this phone"]
+      : ["sent", "Sent"];
+  const count =
+    state === "saved" &&
+    waiting > 0 &&
+    html`<small>${waiting} ${waiting === 1 ? "game waits" : "games wait"}</small>`;
+  return html`<button class="bar-button sync ${state}" onClick=${() => open("sync")}><strong>${words}</strong> ${count}</button>`;
+}

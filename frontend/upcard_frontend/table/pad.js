@@ -1,0 +1,25 @@
+import { points } from "../cards/score.js";
+import { html } from "../client/html.js";
+
+/** @import { Line } from "../client/shapes.js" */
+/** @import { Table } from "./shapes.js" */
+/** @import { Result } from "./words.js" */
+
+/**
+ * A column of results under each team: a hand is one tap, under the team that gets the points.
+ * @param {{table: Table, results: Result[], onTap: (deal: Line) => void}} props
+ */
+export function Pad({ table, results, onTap }) {
+  return html`<div class="pad">
+    ${table.sides.map(
+      (side) => html`<div class="pad-column">
+        ${results.map(({ label, deal }) => {
+          const worth = `+${points(deal(side), table.rules)[side]}`;
+          return html`<button class="key" aria-label="${table.teams[side].name} ${worth} ${label}" onClick=${() => onTap(deal(side))}>
+            <span class="numeral">${worth}</span> <span>${label}</span>
+          </button>`;
+        })}
+      </div>`,
+    )}
+  </div>`;
+}

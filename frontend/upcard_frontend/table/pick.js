@@ -1,0 +1,67 @@
+import { savePairing } from "../cards/results.js";
+import { h, html } from "../client/html.js";
+import { useState } from "../vendor/hooks.js";
+import { involves } from "./night.js";
+
+/** @import { League, Team } from "../client/shapes.js" */
+/** @import { Night, Turn } from "./shapes.js" */
+
+const SEARCH_ABOVE = 16;
+
+/** @param {League} league @param {number} week */
+export const teamsIn = (league, week) =>
+  league.teams
+    .filter(({ withdrawn_week }) => (withdrawn_week ?? week) >= week)
+    .sort((x, y) => x.name.localeCompare(y.name));
+
+/**
+ * A key for each team. A team with a note is less likely to be the one, and goes last.
+ * @param {{teams: Team[], onPick: (id: number) => void, noteOn?: (id: number) => string}} props
+ */
+export function TeamKeys({ teams, onPick, noteOn = () => "" }) {
+  const [search, setSearch] = useState("");
+  const together = (/** @type {Team} */ team) => team.players.map(({ name }) => name).join(" & ");
+  const found = teams
+    .filter((team) => `${team.name} ${together(team)}`.toLowerCase().includes(search.trim().toLowerCase()))
+    .sort((x, y) => Number(noteOn(x.id) > "") - Number(noteOn(y.id) > ""));
+  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+    setSearch(event.currentTarget.value);
+  return html`${teams.length > SEARCH_ABOVE && html`<input type="search" aria-label="Find a team" placeholder="Find a team or a player" onInput=${onInput} />`}
+    <div class="team-keys">
+      ${found.map(
+        (
+          team,
+        ) => html`<button key=${team.id} class="key ${noteOn(team.id) && "unlikely"}" onClick=${() => onPick(team.id)}>
+          <strong>${team.name}</strong> <small>${noteOn(team.id) || (together(team) !== team.name && together(team))}</small>
+        </button>`,
+      )}
+    </div>
+    ${!found.length && html`<p class="muted">No such team yet. The organizer can add one.</p>`}`;
+}
+
+/** Where the draw was made with real cards, the table says whom it drew. @param {{night: Night, turn: Turn}} props */
+export function PickOpponent({ night, turn: { number, round } }) {
+  const { league, team, week, playoff } = night;
+  const pick = (/** @type {number | null} */ b) =>
+    savePairing({
+      keeper: "table",
+      league: league.slug,
+      week: night.number,
+      round: number,
+      teams: { a: team, b },
+    });
+  /** @param {number} id */
+  function noteOn(id) {
+    if (round?.bye === id) return "Has the bye";
+    if (round?.games.some((game) => involves(game, id))) return "Already playing";
+    return week?.checked_in && !week.attendance.includes(id) ? "Not checked in" : "";
+  }
+  return html`<div class="between stack">
+    <div>
+      <h2>Who are you playing?</h2>
+      <p class="muted small">Pick the team you drew. If the organizer is drawing, your game appears here by itself.</p>
+    </div>
+    ${!playoff && html`<button class="button big" onClick=${() => pick(null)}>We drew the joker</button>`}
+    ${h(TeamKeys, { teams: teamsIn(league, night.number).filter(({ id }) => id !== team), onPick: pick, noteOn })}
+  </div>`;
+}

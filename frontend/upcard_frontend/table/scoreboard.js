@@ -1,0 +1,30 @@
+import { h, html } from "../client/html.js";
+import { Suit } from "../kit/suit.js";
+import { nextDealer, playerAt } from "./words.js";
+
+/** @import { Table } from "./shapes.js" */
+
+/** The left team is spades and the right hearts, here and on the keys. @param {{table: Table}} props */
+export function Scoreboard({ table }) {
+  const { teams, stage, rules, sides } = table;
+  const dealer = stage.phase === "over" ? null : nextDealer(table);
+  return html`<div class="scoreboard">
+    ${sides.map((side, place) => {
+      const { name, players } = teams[side];
+      const score = stage.score[side];
+      const together = players.join(" & ");
+      return html`<div class="side ${stage.winner === side ? "won" : ""}">
+        <h2>${name}</h2>
+        ${
+          dealer?.[0] === side
+            ? html`<p class="dealer"><span class="truncate">${playerAt(table, dealer)}</span> deals</p>`
+            : html`<p class="truncate muted">${together === name ? "" : together}</p>`
+        }
+        <div class="points"><span class="numeral" key=${score}>${score}</span></div>
+        <div class="pegs" style=${{ "--share": Math.min(1, score / rules.target), "--pegs": Math.min(rules.target, 15) }}>
+          ${h(Suit, { suit: place ? "H" : "S" })}<i></i>
+        </div>
+      </div>`;
+    })}
+  </div>`;
+}

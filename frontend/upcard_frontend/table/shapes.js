@@ -1,0 +1,66 @@
+// The shapes that the table's screens pass around, for tsc alone: no page loads this file.
+
+/// <reference lib="es2023.array" />
+
+/** @import { Card } from "../cards/shapes.js" */
+/** @import { Tally } from "../cards/score.js" */
+/** @import { Game, League, Round, Rules, Score, Side, Week } from "../client/shapes.js" */
+
+/** @typedef {{token: string, league?: string, team?: number | null, revoked?: boolean}} HeldPass */
+/** @typedef {{week: number, round: number}} Position */
+/** @typedef {{name: string, players: string[]}} Partnership */
+
+/**
+ * One team's night, as far as this phone knows it.
+ * @typedef {object} Night
+ * @property {League} league
+ * @property {number} team
+ * @property {number} number the week's
+ * @property {Week | null} week null if the phone has not been online since it began
+ * @property {Rules} rules
+ * @property {boolean} playoff
+ * @property {boolean} open
+ * @property {Turn[]} turns one a round
+ */
+
+/**
+ * What the team does in one round.
+ * @typedef {object} Turn
+ * @property {number} number
+ * @property {Round | undefined} round
+ * @property {Card | null} card for a game or a bye, written or still blank; null until the opponent is known
+ * @property {Game | null} game the card's game on the server
+ * @property {Game | null} drawn the game that the server has for the team, which may be another
+ * @property {Stage | null} stage null unless there is a game to score
+ */
+
+/**
+ * How a game stands at this moment.
+ * @typedef {object} Stage
+ * @property {"playing" | "last-hand" | "time-up" | "tiebreak" | "awaiting-time" | "over"} phase
+ * @property {Score} score
+ * @property {Tally} tally
+ * @property {Side | null} winner
+ * @property {Game["ended_by"]} endedBy
+ * @property {boolean} disputed
+ * @property {boolean} roomClock
+ * @property {boolean} paused
+ * @property {number | null} deadline
+ * @property {number | null} secondsLeft below zero after the deadline
+ */
+
+/**
+ * All that the table screen needs, for a league's game or a quick one.
+ * @typedef {object} Table
+ * @property {Card} card
+ * @property {Game | null} game
+ * @property {Stage} stage
+ * @property {Rules} rules
+ * @property {Record<Side, Partnership>} teams
+ * @property {Side[]} sides from left to right
+ */
+
+/** @typedef {{label: string, run: () => unknown}} Action */
+/** @typedef {{text: string, tone?: "warn" | "bad", action?: Action | null}} Prompt */
+
+export {};

@@ -1,0 +1,106 @@
+import { h, html } from "../client/html.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { signal } from "../vendor/signals.js";
+import { enter, queried, SameHand, undo } from "./entry.js";
+import { Frame } from "./frame.js";
+import { GameClock } from "./game-clock.js";
+import { GameOver } from "./game-over.js";
+import { Pad } from "./pad.js";
+import { lateHands, PromptLine, paperPrompt, timePrompt } from "./prompts.js";
+import { Scoreboard } from "./scoreboard.js";
+import { needExtras, open } from "./sheets.js";
+import { settle } from "./steady.js";
+import { lastLine, USUAL_RESULTS } from "./words.js";
+
+/** @import { GameDetail } from "../client/shapes.js" */
+/** @import { Action, Night, Prompt, Table, Turn } from "./shapes.js" */
+
+/** True while a game is on the screen and not over. */
+export const inPlay = signal(false);
+
+/**
+ * One game, a league's or a quick one. `urgent` outranks what the clock has to say, and `aside` gives way to it.
+ * @param {{table: Table, title: string, subtitle: string, next: Action, night?: Night, turn?: Turn, detail?: GameDetail | null,
+ *   urgent?: Prompt | null, aside?: Prompt | null}} props
+ */
+export function TableScreen({ table, title, subtitle, next, night, turn, detail, urgent, aside }) {
+  const { card, game, stage, teams, sides } = table;
+  const [playingOn, setPlayingOn] = useState(false);
+  const [disputeLeft, setDisputeLeft] = useState(false);
+  useAwake(stage.phase !== "over");
+  useEffect(() => setDisputeLeft(false), [stage.disputed]);
+  useEffect(() => setPlayingOn(false), [stage.deadline, game?.locked]);
+
+  const query = queried.value?.key === card.key && queried.value;
+  const Dispute = stage.disputed && !disputeLeft && detail?.versions.length && needExtras()?.Dispute;
+  const ended = stage.phase === "over" || stage.phase === "awaiting-time";
+  const showsKeys = !query && !Dispute && (!ended || playingOn);
+  // The keys can go or come with no tap on this phone, just as a finger comes down.
+  useEffect(() => () => settle(), [showsKeys]);
+
+  /** @returns {Prompt | null | undefined} */
+  function prompt() {
+    if (query || Dispute) return null;
+    if (stage.disputed) {
+      const action = detail && { label: "Compare", run: () => setDisputeLeft(false) };
+      return { tone: "bad", text: "Two phones disagree about this game.", action };
+    }
+    if (!ended || !playingOn) return urgent ?? timePrompt(table) ?? aside ?? paperPrompt(table);
+    const text = lateHands(table) ?? "Hands from here on count only if time was added.";
+    return { tone: "warn", text, action: { label: "Finish", run: () => setPlayingOn(false) } };
+  }
+
+  function body() {
+    if (query) return h(SameHand, { table, deal: query.deal, at: query.at });
+    if (Dispute && detail) return h(Dispute, { table, detail, onLater: () => setDisputeLeft(true) });
+    if (showsKeys) return h(Pad, { table, results: USUAL_RESULTS, onTap: (deal) => enter(table, deal) });
+    return h(GameOver, { table, next, onPlayOn: () => setPlayingOn(true) });
+  }
+
+  const spoken = sides.map((side) => `${teams[side].name} ${stage.score[side]}`).join(", ");
+  const result = stage.winner ? ` Game over: ${teams[stage.winner].name} win.` : "";
+  const uncounted = stage.tally.counted.at(-1) === false ? " (not counted)" : "";
+  return h(
+    Frame,
+    { title, subtitle, night, turn, table, clock: h(GameClock, { table }) },
+    html`<div class="game">
+      ${!(Dispute && !query) && h(Scoreboard, { table })}
+      ${h(PromptLine, { prompt: prompt() })}
+      ${body()}
+      <footer class="foot">
+        <p class="last" aria-live="polite" aria-atomic="true">
+          <span class="truncate">${card.lines.length || showsKeys ? lastLine(table) : ""}</span>${uncounted}
+          <span class="visually-hidden">. ${spoken}.${result}</span>
+        </p>
+        <button class="button" disabled=${!card.lines.length || game?.locked} onClick=${() => undo(table)}>Undo</button>
+        ${
+          card.lines.length || ended
+            ? html`<button class="button" onClick=${() => open("hands")}>Hands</button>`
+            : html`<button class="button" onClick=${() => open("dealer")}>Dealer</button>`
+        }
+        <button class="button" onClick=${() => open("more")}>More</button>
+      </footer>
+    </div>`,
+  );
+}
+
+/** Keeps the screen awake through a game, where the browser allows. @param {boolean} playing */
+function useAwake(playing) {
+  useEffect(() => {
+    if (!playing) return;
+    /** @type {Promise<WakeLockSentinel | null> | undefined} */
+    let lock;
+    // The browser drops the lock whenever the page is hidden.
+    const ask = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+    };
+    ask();
+    inPlay.value = true;
+    document.addEventListener("visibilitychange", ask);
+    return () => {
+      inPlay.value = false;
+      document.removeEventListener("visibilitychange", ask);
+      lock?.then((held) => held?.release());
+    };
+  }, [playing]);
+}

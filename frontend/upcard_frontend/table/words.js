@@ -1,0 +1,66 @@
+// The results that a table can tap, and how a line reads.
+
+import { opponent, points } from "../cards/score.js";
+
+/** @import { HandResult, Line, Score, Side } from "../client/shapes.js" */
+/** @import { Table } from "./shapes.js" */
+/** @typedef {{label: string, deal: (scorer: Side) => Line}} Result a deal's time is stamped when it is entered */
+
+/** @param {HandResult} result @param {{alone?: boolean, defended_alone?: boolean}} [how] @returns {Result["deal"]} */
+export const hand = (result, how) => (scorer) => {
+  const maker = result === "made" || result === "march" ? scorer : opponent(scorer);
+  return { kind: "hand", at: "", maker, result, ...how };
+};
+
+/** The commonest first. @type {Result[]} */
+export const USUAL_RESULTS = [
+  { label: "Made it", deal: hand("made") },
+  { label: "Euchred them", deal: hand("euchred") },
+  { label: "Called, took 5", deal: hand("march") },
+  { label: "Alone, took 5", deal: hand("march", { alone: true }) },
+];
+
+/** "7–5", from left to right. @param {Table} table @param {Score} score */
+export const figures = ({ sides }, score) => sides.map((side) => score[side]).join("–");
+
+/** "7–5", the larger first. @param {Score} score */
+export const margin = ({ a, b }) => `${Math.max(a, b)}–${Math.min(a, b)}`;
+
+/** @param {Line} line */
+export function how(line) {
+  if (line.kind !== "hand") return line.kind === "renege" ? "the others reneged" : "misdeal";
+  if (line.result === "made") return "made it";
+  if (line.result === "march") return line.alone ? "alone, took 5" : "took 5";
+  if (line.defended_alone) return "euchre, defending alone";
+  return line.result === "shutout" ? "euchre, took 5" : line.alone ? "euchred a loner" : "euchre";
+}
+
+/** "Bower Hour +2, euchre" @param {Table} table @param {Line} line */
+export function describe(table, line) {
+  if (line.kind === "score") return `Score set to ${figures(table, line)}`;
+  const { a, b } = points(line, table.rules);
+  return a + b ? `${table.teams[a ? "a" : "b"].name} +${a + b}, ${how(line)}` : "Misdeal, no points";
+}
+
+/** @param {Line[]} lines */
+export const dealsIn = (lines) => lines.filter((line) => line.kind !== "score").length;
+
+/** "Hand 9: Bower Hour +2, euchre" @param {Table} table */
+export function lastLine(table) {
+  const { lines } = table.card;
+  const line = lines.at(-1);
+  if (!line) return "Tap under the team that scores";
+  return (line.kind === "score" ? "" : `Hand ${dealsIn(lines)}: `) + describe(table, line);
+}
+
+/** The seat, such as "a0", that deals next. A typed score hides how many hands were played. @param {Table} table */
+export function nextDealer({ card: { dealing, lines } }) {
+  const deals = dealsIn(lines);
+  return dealing?.typed === lines.length - deals ? dealing.order[deals % 4] : null;
+}
+
+/** @param {Table} table @param {string} seat */
+export function playerAt({ teams }, seat) {
+  const { name, players } = teams[/** @type {Side} */ (seat[0])];
+  return players[Number(seat[1])] ?? `${name} ${Number(seat[1]) + 1}`;
+}
