@@ -29,12 +29,13 @@ export const weekPath = (slug, week) => `${leaguePath(slug)}/weeks/${week}`;
  * Calls the API and returns its JSON, or throws a Refusal or an Unreachable.
  * @param {string} method
  * @param {string} path from the root, such as `${leaguePath(slug)}/teams`
- * @param {{body?: unknown, token?: string | null, timeout?: number}} [options] A Blob is sent as it is, and any
- *   other body as JSON. With no token the organizer's cookie signs the request. The timeout is in milliseconds.
+ * @param {{body?: unknown, token?: string | null, timeout?: number}} [options] A Blob or FormData is sent as
+ *   it is, and any other body as JSON.
+ *   With no token the organizer's cookie signs the request. The timeout is in milliseconds.
  * @returns {Promise<any>}
  */
 export async function request(method, path, { body, token, timeout = 10_000 } = {}) {
-  const isJson = body !== undefined && body !== null && !(body instanceof Blob);
+  const isJson = body !== undefined && body !== null && !(body instanceof Blob || body instanceof FormData);
   // Another site cannot add this header, which is what keeps cookie writes safe from CSRF.
   const headers = new Headers({ "X-Upcard": "1" });
   if (isJson) headers.set("Content-Type", "application/json");
@@ -49,7 +50,7 @@ export async function request(method, path, { body, token, timeout = 10_000 } = 
     response = await fetch(path, {
       method,
       headers,
-      body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
+      body: isJson ? JSON.stringify(body) : /** @type {Blob | FormData | undefined} */ (body),
       signal: giveUp.signal,
       // The browser asks with the ETag it holds, so an unchanged answer costs a 304.
       cache: "no-cache",

@@ -8,6 +8,7 @@ import { signal } from "../vendor/signals.js";
 import { Frame } from "./frame.js";
 import { LeagueList } from "./league-list.js";
 import { LoadedScreen } from "./loaded-screen.js";
+import { sendWhileSignedIn } from "./offline/outbox.js";
 import { INSTALL_SCREENS, LEAGUE_SCREENS } from "./screens.js";
 import { refreshSession, session } from "./session.js";
 import { OnToPasses } from "./setup/on-to-passes.js";
@@ -91,5 +92,6 @@ function Organizer() {
 
 interceptLinks("/organizer");
 askWhoIsHere();
+sendWhileSignedIn();
 render(h(Organizer, {}), /** @type {HTMLElement} */ (document.getElementById("app")));
-startApp({ busy: () => document.querySelector("dialog[open], form:focus-within") !== null });
+startApp({ busy: () => document.querySelector("dialog[open], form:focus-within, [role=timer]") !== null });

@@ -21,7 +21,10 @@ import { session } from "./session.js";
 
 /** A league's screens, at /organizer/{slug}/{path}, in the menu's order. @type {Screen[]} */
 export const LEAGUE_SCREENS = [
+  { path: "", title: "Night", menu: "tab", load: () => import("./night/screen.js") },
+  { path: "week/:week", title: "Night", load: () => import("./night/screen.js") },
   { path: "ready", title: "Passes for the tables", load: () => import("./setup/ready.js") },
+  { path: "playoffs", title: "Playoffs", menu: "tab", load: () => import("./playoffs/screen.js") },
   { path: "more", title: "More", menu: "tab", load: () => import("./more.js") },
 ];
 

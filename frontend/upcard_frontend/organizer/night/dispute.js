@@ -1,0 +1,53 @@
+import { points } from "../../cards/score.js";
+import { request } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { Notice } from "../../kit/notice.js";
+import { Versions } from "../../kit/versions.js";
+import { how } from "../../table/words.js";
+import { useReading, useWriting } from "../requests.js";
+
+/** @import { Game, Line, Version } from "../../client/shapes.js" */
+
+/**
+ * A disputed game's cards side by side. One tap says which is right, and the game goes on from there.
+ * @param {{night: import("./night.js").Night, game: Game, onSettled?: () => void}} props
+ */
+export function Dispute({ night: { live, week, name }, game, onSettled }) {
+  const path = `/api/v1/games/${game.id}`;
+  const { answer, error } = useReading(path, { revision: JSON.stringify(game.seen) });
+  const { write, busy, problem } = useWriting(live);
+  if (!answer) {
+    return error instanceof Error
+      ? h(Notice, { tone: "bad" }, error.message)
+      : html`<p class="muted">Fetching the cards…</p>`;
+  }
+  /** @type {(Version & {name: string})[]} */
+  const columns = answer.versions.map((/** @type {Version} */ version, /** @type {number} */ place) => ({
+    ...version,
+    name: `Phone ${place + 1}`,
+  }));
+
+  /** @param {Line} line */
+  function describe(line) {
+    if (line.kind === "score") return `Score set to ${line.a}–${line.b}`;
+    const { a, b } = points(line, week.rules);
+    return a + b ? `${name(game.teams[a ? "a" : "b"])} +${a + b}, ${how(line)}` : "Misdeal, no points";
+  }
+
+  /** @param {Version} picked */
+  async function pick({ card, version }) {
+    if (await write(() => request("POST", `${path}/pick`, { body: { card, version } }))) onSettled?.();
+  }
+
+  return html`${h(Versions, { columns, rules: week.rules, describe })}
+    <div class="dispute-picks">
+      ${columns.map(
+        (
+          column,
+        ) => html`<button type="button" key=${column.card} class="button" disabled=${busy} onClick=${() => pick(column)}>
+          <span class="numeral">${column.score.a}–${column.score.b}</span> ${column.name} is right
+        </button>`,
+      )}
+    </div>
+    ${problem}`;
+}

@@ -1,0 +1,40 @@
+import { h, html } from "../../client/html.js";
+import { timeOfDay } from "../../client/time.js";
+import { counted } from "../../kit/figures.js";
+import { Failed, Loading } from "../../kit/states.js";
+import { useReading } from "../requests.js";
+
+/** @import { Game, History as Past } from "../../client/shapes.js" */
+
+/** Newest first. @param {Past} past */
+function entries({ cards, activity }) {
+  const phones = [...new Set(cards.map(({ card }) => card))];
+  const received = cards.map(({ card, received_at, device, score, lines, done }) => {
+    const hands = lines.filter(({ kind }) => kind !== "score").length;
+    const how = lines.at(-1)?.kind === "score" ? "typed in" : `after ${counted(hands, "hand")}`;
+    return {
+      at: received_at,
+      who: `Card ${phones.indexOf(card) + 1} · ${device}`,
+      what: `${score.a}–${score.b} ${how}${done ? ", confirmed" : ""}`,
+    };
+  });
+  return [...received, ...activity].sort((x, y) => Date.parse(x.at) - Date.parse(y.at)).reverse();
+}
+
+/** Every version of every card, and all that the organizer did. @param {{night: import("./night.js").Night, game: Game}} props */
+export function History({ night: { league, week }, game }) {
+  const { answer, error, retry } = useReading(`/api/v1/games/${game.id}/history`, {
+    revision: week.revision,
+  });
+  if (!answer) return error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
+  const past = entries(answer);
+  if (!past.length) return html`<p class="muted">Nothing has been entered for this game.</p>`;
+  return html`<ol class="list game-history">
+    ${past.map(
+      ({ at, who, what }) => html`<li>
+        <time class="muted small" datetime=${at}>${timeOfDay(at, league.timezone)}</time>
+        <span>${what}<small class="muted">${who}</small></span>
+      </li>`,
+    )}
+  </ol>`;
+}

@@ -1,0 +1,62 @@
+import { leaguePath, request } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { confirm } from "../../kit/confirm.js";
+import { useWriting } from "../requests.js";
+import { CardsDrawn } from "./card-draw.js";
+
+/** @import { Team } from "../../client/shapes.js" */
+/** @import { Night } from "./night.js" */
+
+/** @param {{title: string, team: Team | undefined, reason?: string, prizes: string[], children?: unknown}} props */
+export function Winner({ title, team, reason, prizes, children }) {
+  return html`<section class="card baize winner" aria-label=${title}>
+    <p class="eyebrow">${title}</p>
+    <h2>${team?.name ?? "Not decided"}</h2>
+    ${team && html`<p class="muted">${team.players.map((player) => player.name).join(" & ")}</p>`}
+    ${reason && html`<p>${reason}</p>`}
+    ${children}
+    ${team && prizes.some(Boolean) && html`<ul class="winner-prizes" aria-label="Prize">${prizes.filter(Boolean).map((prize) => html`<li>${prize}</li>`)}</ul>`}
+  </section>`;
+}
+
+/** @param {Night} night */
+function won({ league, week, name }) {
+  const { bracket, winner, rules } = week;
+  const team = league.teams.find(({ id }) => id === (bracket ? bracket.champion : winner?.team));
+  if (bracket) {
+    return h(Winner, {
+      title: "Playoff champion",
+      team,
+      prizes: bracket.prize.goes_to === "playoffs" ? [bracket.prize.text] : [],
+    });
+  }
+  const prizes = [rules.weekly_prize, rules.player_prize];
+  const title = `Winner of week ${week.number}`;
+  return h(
+    Winner,
+    { title, team, reason: winner?.reason, prizes },
+    h(CardsDrawn, { draws: week.card_draws, name }),
+  );
+}
+
+/** A closed night: who won, why, and what they get. @param {{night: Night}} props */
+export function Result({ night }) {
+  const { write, busy, problem } = useWriting(night.live);
+
+  async function reopen() {
+    const message =
+      "Cards that came after closing will count, except in games that you ruled on. To correct one score, just tap its game.";
+    const agreed = await confirm({ title: "Reopen the night?", message, action: "Reopen" });
+    return agreed && request("POST", `${night.path}/reopen`, { body: {} });
+  }
+
+  return html`${won(night)}
+    ${
+      !night.live.unreachable.value &&
+      html`<div class="row">
+        <a class="button grow" href="${leaguePath(night.league.slug)}/weekly-winners.csv" download>Weekly winners (CSV)</a>
+        <button type="button" class="button" disabled=${busy} onClick=${() => write(reopen)}>Reopen</button>
+      </div>`
+    }
+    ${problem}`;
+}

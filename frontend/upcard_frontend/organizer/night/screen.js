@@ -1,0 +1,28 @@
+import { h, html } from "../../client/html.js";
+import { second } from "../../client/time.js";
+import { tonight } from "../../client/tonight.js";
+import { Empty, Loading } from "../../kit/states.js";
+import { useComputed } from "../../vendor/signals.js";
+import { SavedResults } from "../offline/saved-results.js";
+import { WithoutServer } from "../offline/without-server.js";
+import { nightOf } from "./night.js";
+import { Tonight } from "./tonight.js";
+import { WeekHeading } from "./week-heading.js";
+
+/** @import { League } from "../../client/shapes.js" */
+
+/** Tonight, or the week in the address. @param {import("../screens.js").ScreenProps} props */
+export default function NightScreen({ live, params }) {
+  const league = /** @type {League} */ (live.league.value);
+  const playing = useComputed(() => tonight(live.league.value ?? league, second.value)).value;
+  const number = params.week ? Number(params.week) : playing;
+  const listed = league.weeks.find((week) => week.number === number);
+  if (!listed) return h(Empty, { title: "This league has no such week" });
+
+  const week = live.weekNumbered(number).value;
+  const offline = live.unreachable.value;
+  return html`${h(WeekHeading, { league, listed })}
+    ${offline && h(WithoutServer, { live, league, listed, week })}
+    ${h(SavedResults, { live, league })}
+    ${week ? h(Tonight, { key: number, night: nightOf(live, league, week) }) : !offline && h(Loading, {})}`;
+}

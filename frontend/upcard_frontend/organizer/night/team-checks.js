@@ -1,0 +1,25 @@
+import { h, html } from "../../client/html.js";
+import { Check } from "../../kit/choices.js";
+
+/** @import { Team, TeamId } from "../../client/shapes.js" */
+
+/** A tick for each team that is here. @param {{teams: Team[], here: TeamId[], onChange: (here: TeamId[]) => void}} props */
+export function TeamChecks({ teams, here, onChange }) {
+  const everyone = teams.every(({ id }) => here.includes(id));
+  const toggleAll = () => onChange(everyone ? [] : teams.map(({ id }) => id));
+  return html`<div class="row spread">
+      <strong role="status">${here.length} of ${teams.length} here</strong>
+      <button type="button" class="button small" onClick=${toggleAll}>${everyone ? "Untick all" : "Tick all"}</button>
+    </div>
+    <div class="team-checks">
+      ${teams.map(({ id, name, players }) =>
+        h(Check, {
+          key: id,
+          label: name,
+          hint: players.map((player) => player.name).join(" & "),
+          checked: here.includes(id),
+          onChange: (checked) => onChange(checked ? [...here, id] : here.filter((other) => other !== id)),
+        }),
+      )}
+    </div>`;
+}

@@ -1,0 +1,29 @@
+import { html } from "../../client/html.js";
+import { dayName } from "../../client/time.js";
+import { leagueLink } from "../screens.js";
+
+/** @import { CalendarWeek, League } from "../../client/shapes.js" */
+
+/** @param {CalendarWeek} week */
+const weekName = (week) => (week.playoff ? "Playoff night" : `Week ${week.number}`);
+
+/** @param {{league: League, listed: CalendarWeek}} props */
+export function WeekHeading({ league, listed }) {
+  /** @param {number} step @param {string} arrow */
+  function neighbour(step, arrow) {
+    const week = league.weeks.find(({ number }) => number === listed.number + step);
+    const href = week && leagueLink(league.slug, `week/${week.number}`);
+    return (
+      week &&
+      html`<a class="button" href=${href} aria-label=${weekName(week)} title=${weekName(week)}>${arrow}</a>`
+    );
+  }
+
+  return html`<div class="row">
+    <div class="grow">
+      <h1>${weekName(listed)}</h1>
+      <p class="muted small">${dayName(listed.date)}${listed.status !== "open" && ` · ${listed.status}`}</p>
+    </div>
+    <nav class="row" aria-label="Weeks">${neighbour(-1, "‹")}${neighbour(1, "›")}</nav>
+  </div>`;
+}

@@ -1,0 +1,109 @@
+// A round's clock kept on this device alone, for when the room's cannot be reached.
+
+import { request } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { recall, remember } from "../../client/remembered.js";
+import { countdown, second, serverNow } from "../../client/time.js";
+import { confirm } from "../../kit/confirm.js";
+import { Notice } from "../../kit/notice.js";
+import { useEffect } from "../../vendor/hooks.js";
+import { signal } from "../../vendor/signals.js";
+import { secondsLeft } from "../night/night.js";
+import { useWriting } from "../requests.js";
+
+/** @import { League, Week } from "../../client/shapes.js" */
+/** @typedef {{league: string, week: number, round: number, endsAt: number, pausedAt: number | null}} Kept */
+
+const MINUTE = 60_000;
+
+const kept = signal(/** @type {Kept | null} */ (recall("timer")));
+
+/** @param {Kept | null} timer */
+function keep(timer) {
+  kept.value = timer;
+  remember("timer", timer);
+}
+
+/** @param {string} slug @param {number} week */
+export const timerFor = (slug, week) =>
+  kept.value?.league === slug && kept.value.week === week ? kept.value : null;
+
+/** Negative once it has run out. @param {Kept} timer */
+const secondsOn = (timer) => (timer.endsAt - (timer.pausedAt ?? second.value)) / 1000;
+
+/**
+ * Counts down a round: from the room's deadline as last heard, or else from when it is started here.
+ * @param {{league: League, number: number, week: Week | null, round: number}} props
+ */
+export function Timer({ league, number, week, round }) {
+  const { game_minutes, break_minutes } = (week ?? league).rules;
+  const own = timerFor(league.slug, number);
+  const timer = own?.round === round ? own : null;
+  const known = week?.rounds[round - 1];
+  const roomLeft = known ? secondsLeft(known, second.value) : null;
+  const left = timer ? secondsOn(timer) : roomLeft;
+  const isUp = left !== null && left <= 0;
+  useEffect(() => {
+    if (isUp && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([400, 200, 400]);
+  }, [isUp]);
+  if (game_minutes === null) return null;
+
+  const isPaused = timer ? timer.pausedAt !== null : known?.clock?.paused;
+  /** @param {number} seconds @param {boolean} [paused] */
+  function set(seconds, paused = false) {
+    second.value = serverNow();
+    const now = second.value;
+    keep({
+      league: league.slug,
+      week: number,
+      round,
+      endsAt: now + seconds * 1000,
+      pausedAt: paused ? now : null,
+    });
+  }
+  const restart = async () =>
+    (await confirm({ title: "Start the timer again?", action: "Start again" })) && set(game_minutes * 60);
+  const breakLeft = timer && isUp ? secondsOn(timer) + break_minutes * 60 : 0;
+
+  return html`<div class="card baize night-step">
+    <p class="eyebrow">Game ${round} · ${isPaused ? "Paused" : timer || left === null ? "This device’s timer" : "The room’s clock"}</p>
+    <p class="numeral night-clock" role="timer">${isUp ? "Time" : countdown(left ?? game_minutes * 60)}</p>
+    ${breakLeft > 0 && html`<p class="muted">Break: ${countdown(breakLeft)}</p>`}
+    ${left === null && html`<button type="button" class="button primary big" onClick=${() => set(game_minutes * 60)}>Start the timer</button>`}
+    ${
+      left !== null &&
+      html`<div class="row">
+        ${!isUp && html`<button type="button" class="button small" onClick=${() => set(left, !isPaused)}>${isPaused ? "Resume" : "Pause"}</button>`}
+        <button type="button" class="button small" onClick=${() => set(Math.max(left, 0) + 60, isPaused)}>+1 min</button>
+        <button type="button" class="button small" onClick=${restart}>Start again</button>
+      </div>`
+    }
+  </div>`;
+}
+
+/** Back online, offers to hand a timer that is still going over to the room. @param {{night: import("../night/night.js").Night}} props */
+export function RunningTimer({ night: { live, league, week, path } }) {
+  const { write, busy, problem } = useWriting(live);
+  const timer = timerFor(league.slug, week.number);
+  if (!timer || secondsOn(timer) <= 0) return null;
+  const left = secondsOn(timer);
+  const round = week.rounds[timer.round - 1];
+
+  const handOver = () =>
+    write(async () => {
+      const played = Math.max(0, (week.rules.game_minutes ?? 0) * MINUTE - left * 1000);
+      const body = { action: "start", at: new Date(serverNow() - played).toISOString() };
+      await request("POST", `${path}/rounds/${timer.round}/clock`, { body });
+      keep(null);
+    });
+
+  return h(
+    Notice,
+    { title: `This device’s timer for game ${timer.round} is still going` },
+    html`<div class="row">
+      <span class="numeral" role="timer">${countdown(left)}</span>
+      ${round && !round.clock && html`<button type="button" class="button small" disabled=${busy} onClick=${handOver}>Make it the room’s clock</button>`}
+      <button type="button" class="button small quiet" onClick=${() => keep(null)}>Drop it</button>
+    </div>${problem}`,
+  );
+}

@@ -1,0 +1,91 @@
+import { leaguePath } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { Bracket } from "../../kit/bracket.js";
+import { Notice } from "../../kit/notice.js";
+import { Failed, Loading } from "../../kit/states.js";
+import { useState } from "../../vendor/hooks.js";
+import { CardDraw, CardsDrawn } from "../night/card-draw.js";
+import { namesIn } from "../night/night.js";
+import { Winner } from "../night/result.js";
+import { useReading } from "../requests.js";
+import { leagueLink } from "../screens.js";
+import { Seeding } from "./seeding.js";
+
+/** @import { League, Playoffs, Standings, TeamId } from "../../client/shapes.js" */
+
+/** The season winner and the playoff champion are two titles, and one of them has the prize.
+ * @param {League} league @param {Standings} season @param {Playoffs | null | undefined} bracket */
+function titles(league, { finished, winner, prize }, bracket) {
+  /** @param {TeamId} id */
+  const team = (id) => league.teams.find((each) => each.id === id);
+  /** @param {string} title */
+  const prizes = (title) => (prize.goes_to === title ? [prize.text] : []);
+  const won = [
+    finished &&
+      winner &&
+      h(Winner, {
+        title: "Season winner",
+        team: team(winner.team),
+        reason: winner.reason,
+        prizes: prizes("season"),
+      }),
+    bracket?.champion &&
+      h(Winner, { title: "Playoff champion", team: team(bracket.champion), prizes: prizes("playoffs") }),
+  ];
+  return won.some(Boolean) && html`<div class="columns">${won}</div>`;
+}
+
+/** @param {import("../screens.js").ScreenProps} props */
+export default function PlayoffsScreen({ slug, live }) {
+  const league = /** @type {League} */ (live.league.value);
+  const { answer, error, retry } = useReading(`${leaguePath(slug)}/standings`, { revision: league.revision });
+  const [reseeding, setReseeding] = useState(false);
+  const [mustDraw, setMustDraw] = useState(false);
+  const listed = league.weeks.find((week) => week.playoff);
+  const week = listed && live.weekNumbered(listed.number).value;
+  const bracket = week?.bracket;
+  const name = namesIn(league);
+  /** @type {Standings | null} */
+  const season = answer;
+
+  function cardDraws() {
+    const level = season && (season.finished || mustDraw) ? season.level : [];
+    const draws = season?.card_draws.filter((draw) => !draw.void) ?? [];
+    if (!level.length && !draws.length) return null;
+    // One group at a time, since a draw can part the teams of another.
+    const [teams] = [...level].sort((x, y) => y.length - x.length);
+    return html`<section class="card stack" aria-label="Card draws">
+      <h2>${teams ? "Level for the prize or a seed" : "Cards drawn"}</h2>
+      ${h(CardsDrawn, { draws, name })}
+      ${teams && h(CardDraw, { live, path: leaguePath(slug), teams, name })}
+    </section>`;
+  }
+
+  function playoffs() {
+    if (!listed)
+      return h(Notice, { title: "This league has no playoff night" }, "You can add one in Settings.");
+    if (!season && !bracket && error) return h(Failed, { error, onRetry: retry });
+    if (!week) return h(Loading, {});
+    if (week.status === "cancelled") return h(Notice, { title: "The playoff night was cancelled" });
+    const maySeed = week.status === "open" && !bracket?.started;
+    if (maySeed && (!bracket || reseeding)) {
+      const onLevel = () => setMustDraw(true);
+      return h(Seeding, { live, league, week, onLevel, onDone: () => setReseeding(false) });
+    }
+    return (
+      bracket &&
+      html`<section class="card stack">
+        <h2>The bracket</h2>
+        ${!bracket.champion && bracket.warnings.map((warning) => h(Notice, { tone: "warn" }, warning))}
+        ${h(Bracket, { playoffs: bracket, teams: league.teams })}
+        <div class="row">
+          <a class="button primary" href=${leagueLink(slug, `week/${week.number}`)}>Go to playoff night</a>
+          ${maySeed && html`<button type="button" class="button" onClick=${() => setReseeding(true)}>Seed in a latecomer</button>`}
+        </div>
+        <p class="muted small">${maySeed ? "The seeds can change until the first hand is entered." : "Play has begun, so the seeds stand."}</p>
+      </section>`
+    );
+  }
+
+  return html`<h1>Playoffs</h1>${season && titles(league, season, bracket)}${cardDraws()}${playoffs()}`;
+}

@@ -1,0 +1,82 @@
+import { leaguePath, Refusal, request } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { Bracket } from "../../kit/bracket.js";
+import { Field } from "../../kit/field.js";
+import { Notice } from "../../kit/notice.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { teamsIn } from "../night/night.js";
+import { TeamChecks } from "../night/team-checks.js";
+import { useWriting } from "../requests.js";
+
+/** @import { League, Playoffs, Week } from "../../client/shapes.js" */
+
+/** @param {unknown} error */
+const isLevel = (error) => error instanceof Refusal && error.code === "level";
+
+/** The bracket that `body` would make, or why it would make none. @param {string} path @param {object} body @param {number} revision */
+function usePreview(path, body, revision) {
+  const [preview, setPreview] = useState(/** @type {Playoffs | Error | null} */ (null));
+  useEffect(() => {
+    let wanted = true;
+    const show = (/** @type {Playoffs | Error} */ outcome) => wanted && setPreview(outcome);
+    request("POST", `${path}?preview=true`, { body }).then(show, show);
+    return () => {
+      wanted = false;
+    };
+  }, [path, JSON.stringify(body), revision]);
+  return preview;
+}
+
+/**
+ * Who is here and how many play, beside the bracket that they would make.
+ * @param {{live: import("../../client/live.js").Live, league: League, week: Week, onLevel: () => void, onDone: () => void}} props
+ */
+export function Seeding({ live, league, week, onLevel, onDone }) {
+  const teams = teamsIn(league, week.number);
+  const field = week.bracket?.field;
+  const [here, setHere] = useState(
+    (field?.teams ?? week.attendance).filter((team) => teams.some(({ id }) => id === team)),
+  );
+  const [top, setTop] = useState(field?.size ?? 0);
+  const { write, busy, error, problem } = useWriting(live);
+
+  const path = `${leaguePath(league.slug)}/playoffs`;
+  const body = { teams: here, size: top && top < here.length ? top : undefined };
+  const preview = usePreview(path, body, league.revision);
+  const sizes = here.slice(2).map((_, place) => ({ value: place + 2, label: `The top ${place + 2}` }));
+
+  useEffect(() => {
+    if (!isLevel(error)) return;
+    onLevel();
+    scrollTo(0, 0);
+  }, [error]);
+
+  async function seed() {
+    if (await write(() => request("POST", path, { body }))) onDone();
+  }
+
+  function outlook() {
+    if (here.length < 2) return html`<p class="muted">A bracket needs two teams or more.</p>`;
+    if (preview instanceof Error) return h(Notice, { tone: "warn" }, preview.message);
+    if (!preview) return html`<p class="muted">Working out the seeds…</p>`;
+    return html`${preview.warnings.map((warning) => h(Notice, { tone: "warn" }, warning))}
+      ${h(Bracket, { playoffs: preview, teams: league.teams })}`;
+  }
+
+  return html`<section class="card stack">
+      <h2>Who is here?</h2>
+      ${h(TeamChecks, { teams, here, onChange: setHere })}
+      ${h(Field, { label: "Who plays?", options: [{ value: 0, label: "Everyone here" }, ...sizes], value: body.size ?? 0, onInput: (size) => setTop(Number(size)) })}
+    </section>
+    <section class="card stack">
+      <h2>How it would be seeded</h2>
+      ${outlook()}
+      ${!isLevel(error) && problem}
+      <div class="row">
+        <button type="button" class="button primary big grow" disabled=${busy || here.length < 2} onClick=${seed}>
+          ${isLevel(preview) ? "Draw cards for the seeds" : "Seed the playoffs"}
+        </button>
+        ${week.bracket && html`<button type="button" class="button" onClick=${onDone}>Keep the bracket</button>`}
+      </div>
+    </section>`;
+}
