@@ -1,4 +1,4 @@
-"""A game's result, and the organizer's rulings. The winner stands apart from the score: a leader can forfeit."""
+"""Results and rulings. The winner stands apart from the score, since a leader can forfeit."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,7 +1,7 @@
 """Who sits where in one round, and who may have its bye."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from .errors import NotNow, RuleError
 from .score import TeamId
@@ -55,7 +55,7 @@ class Seating:
             raise RuleError("A swap needs two different teams.")
         swap = {x: y, y: x}
         pairs = tuple((swap.get(a, a), swap.get(b, b)) for a, b in self.pairs)
-        return replace(self, pairs=pairs, bye=self.bye and swap.get(self.bye, self.bye))
+        return Seating(pairs, None if self.bye is None else swap.get(self.bye, self.bye))
 
 
 def owed_a_bye_before(team: TeamId, present: Collection[TeamId], byes: Mapping[TeamId, int]) -> list[TeamId]:

@@ -1,0 +1,34 @@
+"""Who is making this request."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from flask import g
+
+
+class Who(Enum):
+    """The least that a route asks of its caller."""
+
+    ANYONE = auto()
+    SCORER = auto()  # a pass for the league, or its organizer
+    ORGANIZER = auto()
+    OWNER = auto()
+
+
+@dataclass(frozen=True)
+class Actor:
+    name: str  # as the activity log shows it
+    role: Who
+    league: str | None = None  # the one league that a pass or a co-organizer is good for
+    team: int | None = None  # the one team whose games a pass may score
+
+    def may(self, who: Who, slug: str | None) -> bool:
+        return self.role.value >= who.value and (slug is None or self.league in (None, slug))
+
+
+UPCARD = Actor("Upcard", Who.ANYONE)
+
+
+def current_actor() -> Actor:
+    actor: Actor = g.get("actor", UPCARD)
+    return actor

@@ -1,0 +1,63 @@
+"""The JSON API: a blueprint for each resource, described at /api/v1/openapi.json."""
+
+from importlib.metadata import version
+
+from flask import Flask, Response
+from flask_smorest import Api
+
+from upcard.times import now, stamp
+
+from . import (
+    errors,
+    games,
+    health,
+    leagues,
+    passes,
+    rounds,
+    scorecards,
+    season,
+    teams,
+    weeks,
+)
+from .addresses import CONVERTERS
+
+RESOURCES = (
+    games,
+    health,
+    leagues,
+    passes,
+    rounds,
+    scorecards,
+    season,
+    teams,
+    weeks,
+)
+
+
+def register(app: Flask) -> None:
+    app.config.update(
+        API_TITLE="Upcard",
+        API_VERSION=version("upcard"),
+        OPENAPI_VERSION="3.1.0",
+        OPENAPI_URL_PREFIX="/api/v1",
+    )
+    api = Upcard(app)
+    api.spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer"})
+    for name, converter in CONVERTERS.items():
+        app.url_map.converters[name] = converter
+        api.register_converter(converter, lambda each: each.described)
+    for resource in RESOURCES:
+        api.register_blueprint(resource.blueprint)
+    errors.register(app)
+    app.after_request(_tell_the_time)
+
+
+class Upcard(Api):  # type: ignore[misc]
+    ERROR_SCHEMA = errors.ErrorSchema
+
+
+def _tell_the_time(response: Response) -> Response:
+    """Phones measure their own clock's error from this."""
+    if response.mimetype == "application/json" or response.status_code == 304:
+        response.headers["Upcard-Now"] = stamp(now())
+    return response

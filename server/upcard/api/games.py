@@ -1,0 +1,87 @@
+from typing import Any
+
+from flask_smorest import Blueprint
+
+from upcard.access.actors import Who
+from upcard.leagues import changing, game_of, reading
+from upcard.night import rulings
+from upcard.night.night import table_of
+from upcard.night.scorecards import deliver
+from upcard.storage.models import League
+from upcard.views import View
+from upcard.views.games import game_lines_view, history_view
+
+from .addresses import GAME
+from .corrections import correct
+from .routing import route
+from .schemas.fields import PreviewSchema
+from .schemas.games import (
+    AcceptanceSchema,
+    GameLinesSchema,
+    HistorySchema,
+    NewRulingSchema,
+    PickSchema,
+    RuledGameSchema,
+)
+from .scorecards import device
+
+blueprint = Blueprint("games", __name__)
+
+
+@route(blueprint, "GET", GAME, Who.ANYONE, answer=GameLinesSchema)
+def read_game(slug: str, game_id: int) -> View:
+    """A game, with its official card's lines."""
+    with reading(slug):
+        return game_lines_view(table_of(game_of(game_id)))
+
+
+@route(blueprint, "GET", f"{GAME}/history", Who.ORGANIZER, answer=HistorySchema)
+def read_history(slug: str, game_id: int) -> View:
+    """Every version of the game's cards, and all that organizers did to it."""
+    with reading(slug):
+        return history_view(game_of(game_id))
+
+
+@route(
+    blueprint,
+    "PUT",
+    f"{GAME}/ruling",
+    Who.ORGANIZER,
+    body=NewRulingSchema,
+    query=PreviewSchema,
+    answer=RuledGameSchema,
+)
+def rule_on_game(slug: str, game_id: int, body: View, query: View) -> Any:
+    """Rule a score or a forfeit, in any week. A ruling outranks cards."""
+
+    def change(_league: League) -> None:
+        if "score" in body:
+            rulings.rule_score(game_of(game_id), body["score"], body["note"] or "")
+        else:
+            rulings.rule_forfeit(game_of(game_id), body["forfeit"], body["note"] or "")
+
+    return correct(slug, query, change, lambda: read_game(slug, game_id))
+
+
+@route(blueprint, "DELETE", f"{GAME}/ruling", Who.ORGANIZER, query=PreviewSchema, answer=RuledGameSchema)
+def lift_ruling(slug: str, game_id: int, query: View) -> Any:
+    """Let the cards decide again."""
+    return correct(
+        slug, query, lambda _: rulings.lift_ruling(game_of(game_id)), lambda: read_game(slug, game_id)
+    )
+
+
+@route(blueprint, "POST", f"{GAME}/accept", Who.ORGANIZER, body=AcceptanceSchema, answer=GameLinesSchema)
+def accept_score(slug: str, game_id: int, body: View) -> View:
+    """Accept the score of a game that ran out of time and that the table has not confirmed."""
+    with changing(slug):
+        rulings.accept_time_up(game_of(game_id), body["score"])
+    return read_game(slug, game_id)
+
+
+@route(blueprint, "POST", f"{GAME}/pick", Who.ORGANIZER, body=PickSchema, answer=GameLinesSchema)
+def pick_card(slug: str, game_id: int, body: View) -> View:
+    """Settle a dispute by saying which card is right. A game still in play goes on."""
+    with changing(slug):
+        deliver(slug, *rulings.pick_card(game_of(game_id), body["card"], body["version"]), device())
+    return read_game(slug, game_id)

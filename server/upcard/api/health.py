@@ -1,0 +1,18 @@
+from flask_smorest import Blueprint
+from sqlalchemy import select
+
+from upcard.access.actors import Who
+from upcard.storage.database import db
+from upcard.storage.models import League
+from upcard.views import View
+
+from .routing import route
+
+blueprint = Blueprint("health", __name__)
+
+
+@route(blueprint, "GET", "/healthz", Who.ANYONE)
+def read_health() -> View:
+    """200 once the database answers."""
+    db.session.execute(select(League.id).limit(1))
+    return {"status": "ok"}

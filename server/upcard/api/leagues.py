@@ -1,0 +1,54 @@
+from flask import Response, current_app
+from flask_smorest import Blueprint
+from sqlalchemy import select
+
+from upcard.access.actors import Who, current_actor
+from upcard.leagues import reading
+from upcard.live import Live
+from upcard.season.founding import found_league
+from upcard.storage.database import db
+from upcard.storage.models import League
+from upcard.views import View
+from upcard.views.leagues import league_view
+from upcard_engine import Rules
+
+from .addresses import API, LEAGUE
+from .routing import route, tagged
+from .schemas.leagues import LeagueSchema, LeaguesSchema, NewLeagueSchema, amended
+
+blueprint = Blueprint("leagues", __name__)
+
+
+@route(blueprint, "GET", f"{API}/leagues", Who.ORGANIZER, answer=LeaguesSchema)
+def list_leagues() -> View:
+    """The leagues that you may run, newest first."""
+    leagues = db.session.scalars(select(League).order_by(League.id.desc()))
+    return {
+        "leagues": [
+            {"slug": league.slug, "name": league.name, "first_night": league.first_night.isoformat()}
+            for league in leagues
+            if current_actor().may(Who.ORGANIZER, league.slug)
+        ]
+    }
+
+
+@route(blueprint, "POST", f"{API}/leagues", Who.OWNER, body=NewLeagueSchema, answer=LeagueSchema, status=201)
+def create_league(body: View) -> View:
+    """Set up a league. Its weeks exist from now on."""
+    rules = amended(Rules(), body["rules"] or {})
+    with reading(found_league(body["name"], body["first_night"], body["timezone"], rules)) as league:
+        return league_view(league)
+
+
+@route(blueprint, "GET", LEAGUE, Who.ANYONE, answer=LeagueSchema)
+def read_league(slug: str) -> Response:
+    """A league's rules, teams and calendar."""
+    return tagged(slug, "league", league_view)
+
+
+@route(blueprint, "GET", f"{LEAGUE}/events", Who.ANYONE, answer="text/event-stream")
+def follow_league(slug: str) -> Response:
+    """Server-Sent Events: the league and its current week, on connecting and after any change or deadline."""
+    live: Live = current_app.extensions["upcard.live"]
+    headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+    return Response(live.stream(slug), mimetype="text/event-stream", headers=headers)

@@ -1,0 +1,72 @@
+from flask_smorest import Blueprint
+
+from upcard.access.actors import Who
+from upcard.leagues import changing, reading
+from upcard.night import clocks, draws
+from upcard.night.night import Night
+from upcard.views import View
+from upcard.views.weeks import round_view
+from upcard_engine import Seating
+
+from .addresses import ROUND
+from .routing import route
+from .schemas.rounds import ClockActionSchema, NewDrawSchema, RoundSchema, SeatingSchema
+
+blueprint = Blueprint("rounds", __name__)
+
+
+@route(blueprint, "POST", f"{ROUND}/draw", Who.ORGANIZER, body=NewDrawSchema, answer=RoundSchema)
+def draw_round(slug: str, week: int, round: int, body: View) -> View:
+    """Draw for opponents, or record a draw made by hand."""
+    with changing(slug) as league:
+        round_ = league.week(week).round(round)
+        if "pairs" in body or body["bye"]:
+            seating = Seating(tuple((a, b) for a, b in body.get("pairs", ())), body["bye"])
+            draws.record_draw(round_, seating, body["redraw"], body["force"])
+        else:
+            draws.draw_round(round_, body["redraw"])
+    return _read_round(slug, week, round)
+
+
+@route(blueprint, "POST", f"{ROUND}/seating", Who.ORGANIZER, body=SeatingSchema, answer=RoundSchema)
+def change_seating(slug: str, week: int, round: int, body: View) -> View:
+    """Seat a pair, swap two teams, give the bye or mark a team absent, leaving the other tables alone."""
+    with changing(slug) as league:
+        round_ = league.week(week).round(round)
+        match body:
+            case {"action": "pair", "teams": [a, b]}:
+                draws.pair(round_, a, b, body.get("score"))
+            case {"action": "swap", "teams": [x, y]}:
+                draws.swap(round_, x, y, body["force"])
+            case {"action": "bye", "team": team}:
+                draws.impose(round_, Seating(bye=team), body["force"])
+            case {"action": "absent", "team": team}:
+                draws.mark_absent(round_, team)
+    return _read_round(slug, week, round)
+
+
+@route(blueprint, "POST", f"{ROUND}/clock", Who.ORGANIZER, body=ClockActionSchema, answer=RoundSchema)
+def run_clock(slug: str, week: int, round: int, body: View) -> View:
+    """Start, pause, resume, end or reset the room's clock, or add minutes for all or for one table."""
+    with changing(slug) as league:
+        round_ = league.week(week).round(round)
+        match body["action"]:
+            case "start":
+                clocks.start(round_, body["at"])
+            case "add":
+                clocks.add(round_, body["minutes"], body["game"])
+            case "pause":
+                clocks.pause(round_)
+            case "resume":
+                clocks.resume(round_)
+            case "end":
+                clocks.end(round_)
+            case "reset":
+                clocks.reset(round_)
+    return _read_round(slug, week, round)
+
+
+def _read_round(slug: str, week: int, number: int) -> View:
+    with reading(slug) as league:
+        night = Night(league.week(week))
+        return round_view(night, night.week.round_to_read(number))

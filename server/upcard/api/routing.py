@@ -1,0 +1,99 @@
+"""Declaring a route once: who may call it, what it takes and what it answers, for Flask and for OpenAPI."""
+
+import json
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
+from flask import Response, request
+from flask_smorest import Blueprint
+from marshmallow import Schema
+
+from upcard.access.actors import Who
+from upcard.leagues import current_revision, slug_of_game
+from upcard.refusals import Invalid
+from upcard.views.published import Build, as_json, published
+
+from .guard import admit
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+JSON = "application/json"
+
+
+def route(
+    blueprint: Blueprint,
+    method: str,
+    path: str,
+    who: Who,
+    *,
+    body: type[Schema] | None = None,
+    query: type[Schema] | None = None,
+    answer: type[Schema] | str | None = None,
+    status: int = 200,
+) -> Callable[[Handler], Handler]:
+    """The handler gets the path's parts, `body` and `query` by name, and `slug` for a game too.
+
+    It returns a view, which is sent as JSON, or a whole response. `answer` is its schema or its media type.
+    """
+    body_schema, query_schema = body() if body else None, query() if query else None
+
+    def declare(handler: Handler) -> Handler:
+        @wraps(handler)
+        def handle(**arguments: Any) -> Response:
+            if "game_id" in arguments:
+                arguments["slug"] = slug_of_game(arguments["game_id"])
+            admit(who, arguments.get("slug"))
+            if query_schema:
+                arguments["query"] = query_schema.load(request.args)
+            if body_schema:
+                arguments["body"] = body_schema.load(_json_body())
+            result = handler(**arguments)
+            return (
+                result if isinstance(result, Response) else Response(as_json(result), status, mimetype=JSON)
+            )
+
+        described = blueprint.doc(**_describe(who, body, query, answer, status))(handle)
+        blueprint.route(path, methods=[method])(described)
+        return handler
+
+    return declare
+
+
+def tagged(slug: str, name: str, build: Build) -> Response:
+    """A public answer with an ETag. An unchanged one costs a single small query."""
+    revision = current_revision(slug)
+    if request.if_none_match.contains_weak(f"{name}-{revision}"):
+        response = Response(status=304)
+    else:
+        revision, body = published(slug, revision, name, build)
+        response = Response(body, mimetype=JSON)
+    response.headers.update({"ETag": f'W/"{name}-{revision}"', "Cache-Control": "no-cache"})
+    return response
+
+
+def _json_body() -> Any:
+    """Whatever its content type: ignoring a mislabelled body would turn a recorded draw into a random one."""
+    try:
+        return json.loads(request.get_data() or b"{}")
+    except RecursionError:
+        raise Invalid("The body is nested too deeply.", code="bad_json") from None
+    except ValueError as error:
+        raise Invalid(f"The body is not JSON: {error}.", code="bad_json") from None
+
+
+def _describe(
+    who: Who,
+    body: type[Schema] | None,
+    query: type[Schema] | None,
+    answer: type[Schema] | str | None,
+    status: int,
+) -> dict[str, Any]:
+    content = {answer: {}} if isinstance(answer, str) else {JSON: {"schema": answer or {"type": "object"}}}
+    described: dict[str, Any] = {"responses": {status: {"description": "Success", "content": content}}}
+    if who is not Who.ANYONE:
+        described["security"] = [{"bearer": []}]
+    if body:
+        described["requestBody"] = {"content": {JSON: {"schema": body}}}
+    if query:
+        described["parameters"] = [{"in": "query", "schema": query}]
+    return described

@@ -1,0 +1,1 @@
+"""The API's contract: what requests may hold, and what answers do."""

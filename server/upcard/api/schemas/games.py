@@ -1,0 +1,111 @@
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
+
+from upcard import limits
+from upcard_engine import Score
+
+from .fields import ChangesSchema, Note, Whole, many, maybe, one_of
+from .scorecards import CARD_ID, LineSchema
+
+
+class SidesSchema(Schema):
+    a = fields.Integer(allow_none=True)
+    b = fields.Integer(allow_none=True)
+
+
+class TypedScoreSchema(Schema):
+    a = Whole(0, limits.POINTS, required=True)
+    b = Whole(0, limits.POINTS, required=True)
+
+    @post_load
+    def score(self, sides: dict[str, int], **_: Any) -> Score:
+        return Score(**sides)
+
+
+class NewRulingSchema(Schema):
+    score = fields.Nested(TypedScoreSchema)
+    forfeit = one_of("a", "b", "both")
+    note = Note(load_default="", allow_none=True, metadata={"description": "Seen by organizers only."})
+
+    @validates_schema
+    def one_kind(self, ruling: dict[str, Any], **_: Any) -> None:
+        if ("score" in ruling) == ("forfeit" in ruling):
+            raise ValidationError("A ruling is either a score or a forfeit.")
+
+
+class AcceptanceSchema(Schema):
+    score = fields.Nested(TypedScoreSchema, load_default=None)
+
+
+class PickSchema(Schema):
+    card = fields.String(required=True, validate=CARD_ID)
+    version = Whole(required=True)
+
+
+class RulingSchema(Schema):
+    forfeit = fields.String(allow_none=True)
+
+
+class GameSchema(Schema):
+    id = fields.Integer()
+    week = fields.Integer()
+    round = fields.Integer()
+    table = fields.Integer()
+    teams = fields.Nested(SidesSchema)
+    score = fields.Nested(SidesSchema)
+    status = one_of("waiting", "playing", "tiebreak", "time_up", "disputed", "final")
+    winner = fields.Integer(allow_none=True)
+    ended_by = one_of("target", "time", "tiebreak", "ruling", "forfeit", allow_none=True)
+    deadline = fields.DateTime(allow_none=True)
+    seen = fields.Dict(values=fields.Integer())
+    room_clock = fields.Boolean()
+    paused = fields.Boolean()
+    locked = fields.Boolean(metadata={"description": "Ruled on or closed: cards no longer change it."})
+    ruling = maybe(RulingSchema)
+    heard_at = fields.DateTime(allow_none=True)
+    set_aside = fields.Boolean()
+
+
+class LinesSchema(Schema):
+    lines = many(LineSchema)
+    struck = many(LineSchema)
+    done = fields.Boolean()
+
+
+class CardVersionSchema(LinesSchema):
+    card = fields.String()
+    version = fields.Integer()
+    score = fields.Nested(SidesSchema)
+
+
+class GameLinesSchema(GameSchema, LinesSchema):
+    versions = many(CardVersionSchema)
+
+
+class RuledGameSchema(GameLinesSchema, ChangesSchema):
+    pass
+
+
+class ReceiptSchema(Schema):
+    stored = fields.Integer(required=True)
+    game = maybe(GameLinesSchema)
+    problem = one_of("pairing_clash", "week_closed", allow_none=True)
+    detail = fields.String(allow_none=True)
+    now = fields.DateTime()
+
+
+class ReceivedVersionSchema(CardVersionSchema):
+    received_at = fields.DateTime()
+    device = fields.String()
+
+
+class ActivitySchema(Schema):
+    at = fields.DateTime()
+    who = fields.String()
+    what = fields.String()
+
+
+class HistorySchema(Schema):
+    cards = many(ReceivedVersionSchema)
+    activity = many(ActivitySchema)

@@ -1,0 +1,80 @@
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+
+from upcard import limits
+
+from .fields import Flag, Time, Whole, many, maybe, one_of
+from .games import GameSchema, TypedScoreSchema
+
+
+def two_teams() -> fields.List[int]:
+    return fields.List(Whole(), validate=validate.Length(equal=2))
+
+
+def needs(name: str, body: dict[str, Any], *actions: str) -> None:
+    if body["action"] in actions and name not in body:
+        raise ValidationError(f'"{body["action"]}" needs this.', name)
+
+
+class NewDrawSchema(Schema):
+    """With neither `pairs` nor `bye`, the app draws."""
+
+    pairs = fields.List(two_teams(), validate=validate.Length(max=limits.TEAMS // 2))
+    bye = Whole(load_default=None, allow_none=True)
+    redraw = Flag(load_default=False)
+    force = Flag(load_default=False)
+
+
+class SeatingSchema(Schema):
+    action = one_of("pair", "swap", "bye", "absent", required=True)
+    teams = two_teams()
+    team = Whole()
+    score = fields.Nested(TypedScoreSchema, metadata={"description": "For a pair, in the order of `teams`."})
+    force = Flag(load_default=False)
+
+    @validates_schema
+    def complete(self, body: dict[str, Any], **_: Any) -> None:
+        needs("teams", body, "pair", "swap")
+        needs("team", body, "bye", "absent")
+
+
+class ClockActionSchema(Schema):
+    action = one_of("start", "pause", "resume", "end", "add", "reset", required=True)
+    at = Time(load_default=None, allow_none=True)
+    minutes = fields.Float(validate=validate.Range(0, limits.MINUTES, min_inclusive=False))
+    game = Whole(load_default=None, allow_none=True)
+
+    @validates_schema
+    def complete(self, body: dict[str, Any], **_: Any) -> None:
+        needs("minutes", body, "add")
+
+
+class ClockSchema(Schema):
+    started_at = fields.DateTime()
+    paused = fields.Boolean()
+    seconds_left = fields.Float(allow_none=True)
+    break_ends_at = fields.DateTime(allow_none=True)
+
+
+class DealtCardSchema(Schema):
+    team = fields.Integer()
+    card = fields.String(allow_none=True, metadata={"example": "JS"})
+
+
+class DrawSchema(Schema):
+    at = fields.DateTime()
+    cards = many(DealtCardSchema)
+    trade = fields.Dict(values=fields.Integer(), allow_none=True, metadata={"example": {"from": 3, "to": 5}})
+
+
+class RoundSchema(Schema):
+    number = fields.Integer()
+    games = many(GameSchema)
+    bye = fields.Integer(allow_none=True)
+    deadline = fields.DateTime(allow_none=True)
+    present = fields.List(fields.Integer(), allow_none=True)
+    absent = fields.List(fields.Integer())
+    unaccounted = fields.List(fields.Integer())
+    draw = maybe(DrawSchema)
+    clock = maybe(ClockSchema)

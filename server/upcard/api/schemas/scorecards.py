@@ -1,0 +1,86 @@
+import re
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load, validate, validates_schema
+
+from upcard import limits
+from upcard.times import stamp
+
+from .fields import Flag, Lenient, Time, Whole, one_of
+
+CARD_ID = validate.Regexp(
+    re.compile(r"^[A-Za-z0-9_.~-]{16,64}$(?!\n)"), error="A card's id is 16 to 64 URL-safe characters."
+)
+# For each kind of line: the fields that it must have, and the flags that it may.
+KINDS = {
+    "hand": (("maker", "result"), ("alone", "defended_alone")),
+    "renege": (("by",), ("against_loner",)),
+    "misdeal": ((), ()),
+    "score": (("a", "b"), ()),
+}
+
+
+class LineSchema(Lenient):
+    """A hand (maker, result), a renege (by), a misdeal, or a score (a, b)."""
+
+    kind = one_of(*KINDS, required=True)
+    at = Time(required=True)
+    maker = one_of("a", "b")
+    result = one_of("made", "march", "euchred", "shutout")
+    alone = Flag(allow_none=True)
+    defended_alone = Flag(allow_none=True)
+    by = one_of("a", "b")
+    against_loner = Flag(allow_none=True)
+    a = Whole(0, limits.POINTS)
+    b = Whole(0, limits.POINTS)
+    counted = fields.Boolean(dump_only=True)
+
+    @post_load
+    def spell(self, line: dict[str, Any], **_: Any) -> dict[str, Any]:
+        """One spelling for each line, so that a repeated version compares equal."""
+        needed, flags = KINDS[line["kind"]]
+        if missing := [name for name in needed if name not in line]:
+            raise ValidationError({name: [f"A {line['kind']} line needs this."] for name in missing})
+        kept = (*needed, *filter(line.get, flags))
+        return {"kind": line["kind"], "at": stamp(line["at"]), **{name: line[name] for name in kept}}
+
+
+class Lines(fields.List[Any]):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(fields.Nested(LineSchema), metadata={"maxItems": limits.LINES_ON_A_CARD}, **options)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        # Counted before it is read, so that a flood is refused quickly.
+        if isinstance(value, list) and len(value) > limits.LINES_ON_A_CARD:
+            raise ValidationError(f"A card can have at most {limits.LINES_ON_A_CARD} lines.")
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
+class CardTeamsSchema(Lenient):
+    a = Whole(required=True)
+    b = Whole(load_default=None, allow_none=True, metadata={"description": "Null: we drew the joker."})
+
+    @validates_schema
+    def two_teams(self, teams: dict[str, Any], **_: Any) -> None:
+        if teams["a"] == teams["b"]:
+            raise ValidationError("A team cannot play itself.")
+
+
+class ScorecardSchema(Lenient):
+    version = Whole(required=True)
+    teams = fields.Nested(CardTeamsSchema, required=True)
+    seen = fields.Dict(
+        keys=fields.String(validate=CARD_ID),
+        values=Whole(0),
+        load_default=dict,
+        validate=validate.Length(max=4 * limits.CARDS_IN_A_GAME),
+    )
+    started_at = Time(load_default=None, allow_none=True)
+    done = Flag(load_default=False, allow_none=True)
+    clock_unsure = Flag(load_default=False, metadata={"description": "The lines' times may be wrong."})
+    lines = Lines(required=True)
+    struck = Lines(load_default=list)
+
+    @post_load
+    def spell(self, card: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return {**card, "started_at": stamp(card["started_at"]), "done": bool(card["done"])}

@@ -1,0 +1,89 @@
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, post_load, validate
+
+from upcard import limits
+from upcard_engine.card_draws import RANKS
+
+from .fields import Whole, many, maybe, one_of
+
+
+class DrawnCardSchema(Schema):
+    team = Whole(required=True)
+    rank = one_of(*RANKS, required=True)
+
+
+class NewCardDrawSchema(Schema):
+    """With no `cards`, the app draws until it is settled."""
+
+    cards = fields.List(fields.Nested(DrawnCardSchema), validate=validate.Length(1, limits.TEAMS))
+
+    @post_load
+    def by_team(self, body: dict[str, Any], **_: Any) -> dict[str, Any]:
+        cards = {card["team"]: card["rank"] for card in body.get("cards", ())}
+        if len(cards) < len(body.get("cards", ())):
+            raise ValidationError("Each team draws one card.", "cards")
+        return {"cards": cards or None}
+
+
+class CardDrawSchema(Schema):
+    cards = many(DrawnCardSchema)
+    by_app = fields.Boolean()
+    void = fields.Boolean()
+
+
+class FiguresSchema(Schema):
+    wins = fields.Integer()
+    losses = fields.Integer()
+    byes = fields.Integer()
+    missed = fields.Integer()
+    points_for = fields.Integer()
+    plus_minus = fields.Integer()
+
+
+class RowSchema(FiguresSchema):
+    team = fields.Integer()
+    name = fields.String()
+    rank = fields.Integer()
+    points_against = fields.Integer()
+    tied = fields.Boolean()
+    eligible = fields.Boolean()
+    tie_break = fields.String(allow_none=True)
+
+
+class WinnerSchema(Schema):
+    team = fields.Integer()
+    decided_by = one_of("wins", "points", "plus_minus", "card_draw")
+    reason = fields.String()
+
+
+class TeamWeekSchema(FiguresSchema):
+    week = fields.Integer()
+    won = fields.Boolean()
+
+
+class SeasonRowSchema(RowSchema):
+    weeks = many(TeamWeekSchema)
+
+
+class WeeklyWinnerSchema(Schema):
+    week = fields.Integer()
+    date = fields.Date()
+    winner = maybe(WinnerSchema)
+    row = maybe(RowSchema)
+
+
+class LeaguePrizeSchema(Schema):
+    goes_to = one_of("season", "playoffs")
+    text = fields.String()
+    team = fields.Integer(allow_none=True)
+
+
+class StandingsSchema(Schema):
+    standings = many(SeasonRowSchema)
+    winner = maybe(WinnerSchema)
+    finished = fields.Boolean()
+    level = fields.List(fields.List(fields.Integer()))
+    card_draws = many(CardDrawSchema)
+    prize = fields.Nested(LeaguePrizeSchema)
+    weekly_winners = many(WeeklyWinnerSchema)

@@ -1,0 +1,35 @@
+from flask import request
+from flask_smorest import Blueprint
+
+from upcard.access.actors import Who, current_actor
+from upcard.night.scorecards import receiving
+from upcard.times import now, stamp
+from upcard.views import View
+from upcard.views.games import game_lines_view
+
+from .addresses import ROUND
+from .routing import route
+from .schemas.games import ReceiptSchema
+from .schemas.scorecards import CARD_ID, ScorecardSchema
+
+blueprint = Blueprint("scorecards", __name__)
+DEVICES = ("iPhone", "iPad", "Android", "Windows", "Macintosh", "Linux")
+
+
+@route(blueprint, "PUT", f"{ROUND}/scorecards/<card>", Who.SCORER, body=ScorecardSchema, answer=ReceiptSchema)
+def send_scorecard(slug: str, week: int, round: int, card: str, body: View) -> View:
+    """Send a whole card. Only `stored` in the answer means that it is safe."""
+    with receiving(slug, CARD_ID(card), {**body, "week": week, "round": round}, device()) as receipt:
+        return {
+            "stored": receipt.stored,
+            "game": receipt.table and game_lines_view(receipt.table),
+            "problem": receipt.problem,
+            "detail": receipt.detail,
+            "now": stamp(now()),
+        }
+
+
+def device() -> str:
+    """Enough to tell two phones apart in a game's history."""
+    browser = request.headers.get("User-Agent", "")
+    return ", ".join([current_actor().name, *[name for name in DEVICES if name in browser][:1]])

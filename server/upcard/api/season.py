@@ -1,0 +1,61 @@
+from flask import Response
+from flask_smorest import Blueprint
+
+from upcard.access.actors import Who
+from upcard.leagues import changing
+from upcard.season import playoffs
+from upcard.season.card_draws import draw_for_season
+from upcard.season.season import Season
+from upcard.season.settling import settle
+from upcard.views import View
+from upcard.views.playoffs import playoffs_view
+from upcard.views.standings import season_view
+
+from .addresses import LEAGUE
+from .routing import route, tagged
+from .schemas.fields import PreviewSchema
+from .schemas.playoffs import PlayoffsSchema, SeedingSchema
+from .schemas.standings import NewCardDrawSchema, StandingsSchema
+
+blueprint = Blueprint("season", __name__)
+
+
+@route(blueprint, "GET", f"{LEAGUE}/standings", Who.ANYONE, answer=StandingsSchema)
+def read_standings(slug: str) -> Response:
+    """The season's order, over all regular games."""
+    return tagged(slug, "standings", lambda league: season_view(Season(league)))
+
+
+@route(
+    blueprint, "POST", f"{LEAGUE}/card-draws", Who.ORGANIZER, body=NewCardDrawSchema, answer=StandingsSchema
+)
+def draw_for_the_season(slug: str, body: View) -> Response:
+    """Part the teams that are level for the season's prize or for a seed."""
+    with changing(slug) as league:
+        draw_for_season(league, body["cards"])
+    return read_standings(slug)
+
+
+@route(blueprint, "GET", f"{LEAGUE}/playoffs", Who.ANYONE, answer=PlayoffsSchema)
+def read_playoffs(slug: str) -> Response:
+    """The seeds, the bracket and the champion."""
+    return tagged(slug, "playoffs", lambda league: playoffs_view(Season(league)))
+
+
+@route(
+    blueprint,
+    "POST",
+    f"{LEAGUE}/playoffs",
+    Who.ORGANIZER,
+    body=SeedingSchema,
+    query=PreviewSchema,
+    answer=PlayoffsSchema,
+)
+def seed_playoffs(slug: str, body: View, query: View) -> View:
+    """Seed the bracket, and again until a hand has been entered. 409 while a seed needs a card draw."""
+    with changing(slug, keep=not query["preview"]) as league:
+        refusal = playoffs.seed(league, body["teams"], body["size"], body["force"])
+        if refusal is None:
+            settle(league)
+            return playoffs_view(Season(league))
+    raise refusal

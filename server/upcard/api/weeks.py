@@ -1,0 +1,107 @@
+from typing import Any
+
+from flask import Response
+from flask_smorest import Blueprint
+
+from upcard.access.actors import Who
+from upcard.leagues import changing
+from upcard.night import attendance, clashes, closing
+from upcard.season.card_draws import draw_for_week
+from upcard.storage.models import League
+from upcard.views import View
+from upcard.views.weeks import week_view
+
+from .addresses import WEEK
+from .corrections import correct
+from .routing import route, tagged
+from .schemas.fields import PreviewSchema
+from .schemas.standings import NewCardDrawSchema
+from .schemas.weeks import (
+    AttendanceSchema,
+    ClosingSchema,
+    CorrectedWeekSchema,
+    DismissalSchema,
+    GameChoiceSchema,
+    WeekSchema,
+)
+
+blueprint = Blueprint("weeks", __name__)
+CLASHING_CARD = f"{WEEK}/scorecards/<card>"
+
+
+@route(blueprint, "GET", WEEK, Who.ANYONE, answer=WeekSchema)
+def read_week(slug: str, week: int) -> Response:
+    """A night: its rounds, its standings, and what needs the organizer."""
+    return tagged(slug, f"week-{week}", lambda league: week_view(league.week(week)))
+
+
+@route(blueprint, "PUT", f"{WEEK}/attendance", Who.ORGANIZER, body=AttendanceSchema, answer=WeekSchema)
+def check_in(slug: str, week: int, body: View) -> Response:
+    """Say which teams are here now. Until then, all are."""
+    with changing(slug) as league:
+        attendance.check_in(league.week(week), body["teams"])
+    return read_week(slug, week)
+
+
+@route(blueprint, "POST", f"{WEEK}/card-draws", Who.ORGANIZER, body=NewCardDrawSchema, answer=WeekSchema)
+def draw_for_the_prize(slug: str, week: int, body: View) -> Response:
+    """Part the teams that are level for the week's prize."""
+    with changing(slug) as league:
+        draw_for_week(league.week(week), body["cards"])
+    return read_week(slug, week)
+
+
+@route(blueprint, "POST", f"{WEEK}/close", Who.ORGANIZER, body=ClosingSchema, answer=WeekSchema)
+def close_week(slug: str, week: int, body: View) -> Response:
+    """Fix the night's results. What this accepts stays accepted, even if it answers 409."""
+    with changing(slug) as league:
+        refusal = closing.close(league.week(week), body["accept_time_up"], body["accept_absences"])
+    if refusal:
+        raise refusal
+    return read_week(slug, week)
+
+
+@route(blueprint, "POST", f"{WEEK}/reopen", Who.ORGANIZER, query=PreviewSchema, answer=CorrectedWeekSchema)
+def reopen_week(slug: str, week: int, query: View) -> Any:
+    """Let cards count again, wherever there is no ruling."""
+    return correct(
+        slug, query, lambda league: closing.reopen(league.week(week)), lambda: read_week(slug, week)
+    )
+
+
+@route(blueprint, "POST", f"{WEEK}/dismissals", Who.ORGANIZER, body=DismissalSchema, answer=WeekSchema)
+def dismiss_notice(slug: str, week: int, body: View) -> Response:
+    """Take an entry off `needs_attention`, by its key."""
+    with changing(slug) as league:
+        clashes.dismiss(league.week(week), body["key"])
+    return read_week(slug, week)
+
+
+@route(
+    blueprint, "POST", f"{CLASHING_CARD}/seat", Who.ORGANIZER, query=PreviewSchema, answer=CorrectedWeekSchema
+)
+def seat_card(slug: str, week: int, card: str, query: View) -> Any:
+    """Give a clashing or late card the game, or the bye, that it names."""
+
+    def change(league: League) -> None:
+        clashes.seat_card(league.week(week), card)
+
+    return correct(slug, query, change, lambda: read_week(slug, week))
+
+
+@route(
+    blueprint,
+    "POST",
+    f"{CLASHING_CARD}/use",
+    Who.ORGANIZER,
+    body=GameChoiceSchema,
+    query=PreviewSchema,
+    answer=CorrectedWeekSchema,
+)
+def use_card(slug: str, week: int, card: str, body: View, query: View) -> Any:
+    """Rule a game by the score of a card that named the wrong opponent."""
+
+    def change(league: League) -> None:
+        clashes.use_card(league.week(week), card, body["game"])
+
+    return correct(slug, query, change, lambda: read_week(slug, week))

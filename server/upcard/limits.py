@@ -1,0 +1,18 @@
+"""How much Upcard takes. Each limit is well above real use; input past one is refused."""
+
+BODY_BYTES = 256 * 1024
+NAME_LENGTH = 100
+NOTE_LENGTH = 2000
+WHOLE_NUMBER = 2**31 - 1  # ids and versions: what an INTEGER column holds on both databases
+
+TEAMS = 1000
+WEEKS = 520
+GAMES_A_NIGHT = 100
+POINTS = 99
+MINUTES = 24 * 60
+
+LINES_ON_A_CARD = 300
+CARDS_IN_A_GAME = 50
+VERSIONS_OF_A_CARD = 2000
+
+OPEN_STREAMS = 5000  # for each worker

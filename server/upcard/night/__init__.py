@@ -1,0 +1,1 @@
+"""Running one night: the draw, the clock, scorecards, rulings and closing."""

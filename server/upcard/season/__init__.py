@@ -1,0 +1,1 @@
+"""What spans the weeks: the league itself, its standings, playoffs and corrections."""

@@ -1,0 +1,76 @@
+"""Column types that hand back the engine's own values."""
+
+from dataclasses import asdict
+from datetime import UTC, datetime
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import JSON, DateTime, Dialect, TypeDecorator
+
+from upcard.times import stamp
+from upcard_engine import Result, RoomClock, Rules, Ruling, Score
+
+Value = TypeVar("Value")
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """SQLite keeps no time zone, so times go in and come out as UTC."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value.astimezone(UTC) if value else None
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value.replace(tzinfo=UTC) if value and not value.tzinfo else value
+
+
+class StoredAsJson(TypeDecorator[Value], Generic[Value]):
+    impl = JSON(none_as_null=True)
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.cache_ok = True  # SQLAlchemy reads this from each class, not from its parents
+
+    def dump(self, value: Value) -> Any:
+        return asdict(value)  # type: ignore[call-overload]
+
+    def load(self, stored: Any) -> Value:
+        raise NotImplementedError
+
+    def process_bind_param(self, value: Value | None, dialect: Dialect) -> Any:
+        return None if value is None else self.dump(value)
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Value | None:
+        return None if value is None else self.load(value)
+
+
+class RulesColumn(StoredAsJson[Rules]):
+    def load(self, stored: Any) -> Rules:
+        return Rules(**stored)
+
+
+class ScoreColumn(StoredAsJson[Score]):
+    def dump(self, value: Score) -> Any:
+        return list(value)
+
+    def load(self, stored: Any) -> Score:
+        return Score(*stored)
+
+
+class ResultColumn(StoredAsJson[Result]):
+    def load(self, stored: Any) -> Result:
+        return Result(Score(*stored["score"]), stored["winner"], stored["ended_by"])
+
+
+class RulingColumn(StoredAsJson[Ruling]):
+    def load(self, stored: Any) -> Ruling:
+        return Ruling(Score(*stored["score"]), stored["forfeit"])
+
+
+class ClockColumn(StoredAsJson[RoomClock]):
+    def dump(self, value: RoomClock) -> Any:
+        return {name: stamp(time) for name, time in asdict(value).items()}
+
+    def load(self, stored: Any) -> RoomClock:
+        return RoomClock(**{name: datetime.fromisoformat(time) for name, time in stored.items() if time})

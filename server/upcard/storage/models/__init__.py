@@ -1,0 +1,28 @@
+"""The tables. They hold what people did; scores, standings and the bracket are derived on reading.
+
+Assign JSON columns a new value: a change made in place is not saved.
+"""
+
+from .access import Pass, Token
+from .activity import Activity
+from .conduct import Disqualification
+from .league import DrawnCards, League
+from .night import Game, Round, Week
+from .roster import Player, Team
+from .scorecards import Card, CardVersion
+
+__all__ = [
+    "Activity",
+    "Card",
+    "CardVersion",
+    "Disqualification",
+    "DrawnCards",
+    "Game",
+    "League",
+    "Pass",
+    "Player",
+    "Round",
+    "Team",
+    "Token",
+    "Week",
+]

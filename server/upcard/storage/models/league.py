@@ -1,0 +1,101 @@
+"""A league: one season of weeks and teams."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from typing import TYPE_CHECKING, TypedDict
+
+from sqlalchemy import JSON, BigInteger, ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from upcard.refusals import Invalid, NotFound
+from upcard.storage.columns import RulesColumn
+from upcard.storage.database import NEVER_REUSE_IDS, Base
+from upcard_engine import Rules
+
+if TYPE_CHECKING:
+    from .conduct import Disqualification
+    from .night import Week
+    from .roster import Team
+
+
+class DrawnCard(TypedDict):
+    team: int
+    rank: str
+
+
+class DrawnCards(TypedDict):
+    """The record of one card draw between level teams."""
+
+    level: list[int]
+    cards: list[DrawnCard]
+    by_app: bool
+    void: bool
+
+
+class PlayoffField(TypedDict):
+    teams: list[int] | None  # None: whoever is checked in
+    size: int | None
+
+
+class League(Base):
+    __tablename__ = "leagues"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    slug: Mapped[str] = mapped_column(unique=True)
+    name: Mapped[str]
+    timezone: Mapped[str]
+    first_night: Mapped[date]
+    rules: Mapped[Rules] = mapped_column(RulesColumn)
+    previous_id: Mapped[int | None] = mapped_column(ForeignKey("leagues.id", ondelete="SET NULL"), index=True)
+
+    # Rises with every change, and when the next deadline passes. ETags and the live stream follow it.
+    revision: Mapped[int] = mapped_column(BigInteger, default=0)
+    next_deadline: Mapped[datetime | None]
+
+    card_draws: Mapped[list[DrawnCards]] = mapped_column(JSON, default=list)
+    playoff_field: Mapped[PlayoffField | None] = mapped_column(JSON(none_as_null=True))  # as last asked for
+    seeds: Mapped[list[int]] = mapped_column(JSON, default=list)
+
+    weeks: Mapped[list["Week"]] = relationship(
+        back_populates="league", order_by="Week.number", cascade="all, delete-orphan", passive_deletes=True
+    )
+    teams: Mapped[list["Team"]] = relationship(
+        back_populates="league", order_by="Team.id", cascade="all, delete-orphan", passive_deletes=True
+    )
+    disqualifications: Mapped[list["Disqualification"]] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True
+    )
+
+    def week(self, number: int) -> "Week":
+        for week in self.weeks:
+            if week.number == number:
+                return week
+        raise NotFound(f"{self.name} has no week {number}.")
+
+    def team(self, team_id: int) -> "Team":
+        for team in self.teams:
+            if team.id == team_id:
+                return team
+        raise NotFound(f"{self.name} has no such team.")
+
+    def check_teams(self, team_ids: Iterable[int]) -> None:
+        if strangers := set(team_ids) - {team.id for team in self.teams}:
+            raise Invalid(f"{self.name} has no team with the id {min(strangers)}.", code="unknown_team")
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {team.id: team.name for team in self.teams}
+
+    @property
+    def playoff_week(self) -> "Week | None":
+        return next((week for week in self.weeks if week.playoff), None)
+
+    @property
+    def current_week(self) -> "Week":
+        """The open week that the organizer has begun, or else the next one to play."""
+        open_weeks = [week for week in self.weeks if week.status == "open"]
+        last_closed = max((week.number for week in self.weeks if week.status == "closed"), default=0)
+        ahead = [week for week in open_weeks if week.number > last_closed]
+        begun = [week for week in ahead if week.begun]
+        return (begun[-1:] or ahead or open_weeks or self.weeks[-1:])[0]

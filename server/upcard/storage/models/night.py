@@ -1,0 +1,153 @@
+"""A week, its rounds and their games."""
+
+import datetime as dt
+from typing import TYPE_CHECKING, Any, Literal
+
+from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from upcard.refusals import Conflict, NotFound
+from upcard.storage.columns import ClockColumn, ResultColumn, RulesColumn, RulingColumn, ScoreColumn
+from upcard.storage.database import NEVER_REUSE_IDS, Base
+from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Seating
+from upcard_engine.bracket import rounds_needed
+
+from .league import DrawnCards, League
+
+if TYPE_CHECKING:
+    from .scorecards import Card
+
+WeekStatus = Literal["open", "closed", "cancelled"]
+
+
+class Week(Base):
+    __tablename__ = "weeks"
+    __table_args__ = (UniqueConstraint("league_id", "number"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"))
+    number: Mapped[int]
+    date: Mapped[dt.date]
+    playoff: Mapped[bool] = mapped_column(default=False)
+    rules: Mapped[Rules] = mapped_column(RulesColumn)  # those it is played under
+    status: Mapped[WeekStatus] = mapped_column(String, default="open")
+    begun: Mapped[bool] = mapped_column(default=False)  # by the organizer: a stray card moves nobody on
+    active_at: Mapped[dt.datetime | None]
+    closed_at: Mapped[dt.datetime | None]
+    checked_in: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    card_draws: Mapped[list[DrawnCards]] = mapped_column(JSON, default=list)
+    dismissed: Mapped[list[str]] = mapped_column(JSON, default=list)  # keys of needs_attention
+
+    league: Mapped[League] = relationship(back_populates="weeks")
+    rounds: Mapped[list["Round"]] = relationship(
+        back_populates="week", order_by="Round.number", cascade="all, delete-orphan", passive_deletes=True
+    )
+    cards: Mapped[list["Card"]] = relationship(order_by="(Card.filed_at, Card.id)", viewonly=True)
+
+    @property
+    def members(self) -> list[int]:
+        """The teams in the league this week."""
+        return [team.id for team in self.league.teams if team.plays_in(self.number)]
+
+    @property
+    def attendance(self) -> list[int]:
+        """The teams here now: everyone, until the organizer checks teams in."""
+        here = self.checked_in
+        return self.members if here is None else sorted(set(self.members).intersection(here))
+
+    @property
+    def round_count(self) -> int:
+        seeds = self.league.seeds
+        planned = rounds_needed(len(seeds)) if self.playoff and seeds else self.rules.games_per_night
+        return max([planned, *(round_.number for round_ in self.rounds if round_.begun)])
+
+    def round(self, number: int) -> "Round":
+        """A round to change. Its row is made on first use."""
+        if not 1 <= number <= self.round_count:
+            raise NotFound(f"Week {self.number} has no round {number}.")
+        round_ = self.round_to_read(number)
+        if round_ not in self.rounds:
+            self.rounds.append(round_)
+        return round_
+
+    def round_to_read(self, number: int) -> "Round":
+        """A blank one, if it has no row yet."""
+        return next((round_ for round_ in self.rounds if round_.number == number), None) or Round.blank(
+            number
+        )
+
+    @property
+    def every_round(self) -> list["Round"]:
+        return [self.round_to_read(number) for number in range(1, self.round_count + 1)]
+
+    def check_open(self) -> None:
+        if self.status != "open":
+            raise Conflict(f"Week {self.number} is {self.status}. Reopen it first.", code="week_closed")
+
+
+class Round(Base):
+    __tablename__ = "rounds"
+    __table_args__ = (UniqueConstraint("week_id", "number"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    week_id: Mapped[int] = mapped_column(ForeignKey("weeks.id", ondelete="CASCADE"))
+    number: Mapped[int]
+    # Attendance as it stood when the round was drawn or got its first game.
+    present: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    absent: Mapped[list[int]] = mapped_column(JSON)  # of those, who the organizer says did not play
+    drawn: Mapped[bool]  # by the organizer, not by the tables' cards
+    draw: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # the app's playing cards
+    bye: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="SET NULL"), index=True)
+    bye_made_by_card: Mapped[bool]
+    clock: Mapped[RoomClock | None] = mapped_column(ClockColumn)
+
+    week: Mapped[Week] = relationship(back_populates="rounds")
+    all_games: Mapped[list["Game"]] = relationship(
+        back_populates="round",
+        order_by="Game.table",
+        lazy="selectin",
+        cascade="all, delete-orphan",
+        passive_deletes=True,
+    )
+
+    @classmethod
+    def blank(cls, number: int) -> "Round":
+        return cls(number=number, absent=[], drawn=False, bye_made_by_card=False)
+
+    @property
+    def games(self) -> list["Game"]:
+        return [game for game in self.all_games if not game.set_aside]
+
+    def game_of(self, pair: str) -> "Game | None":
+        return next((game for game in self.games if game.pair == pair), None)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.games) or self.bye is not None
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(tuple((game.team_a, game.team_b) for game in self.games), self.bye)
+
+
+class Game(Base):
+    __tablename__ = "games"
+    __table_args__ = (UniqueConstraint("round_id", "pair"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    round_id: Mapped[int] = mapped_column(ForeignKey("rounds.id", ondelete="CASCADE"))
+    table: Mapped[int]
+    team_a: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
+    team_b: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
+    pair: Mapped[str]  # see pair_key: cards find their game by it
+    made_by_card: Mapped[bool] = mapped_column(default=False)
+    set_aside: Mapped[bool] = mapped_column(default=False)  # out of the draw, kept for its history
+    extra_seconds: Mapped[float] = mapped_column(default=0.0)
+
+    accepted: Mapped[Score | None] = mapped_column(ScoreColumn)  # by the organizer, at time
+    ruling: Mapped[Ruling | None] = mapped_column(RulingColumn)
+    fixed: Mapped[Result | None] = mapped_column(ResultColumn)  # when the night closed
+    reviewed: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)  # cards held at the ruling or close
+    overturned: Mapped[Result | None] = mapped_column(ResultColumn)  # the result that a second phone changed
+
+    round: Mapped[Round] = relationship(back_populates="all_games")

@@ -1,0 +1,51 @@
+"""The scorecards that phones have sent."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from upcard.storage.database import NEVER_REUSE_IDS, Base
+
+
+def pair_key(a: int, b: int | None) -> str:
+    """The same for two teams in either order. A bye has one team."""
+    return str(a) if b is None else f"{min(a, b)}-{max(a, b)}"
+
+
+class Card(Base):
+    """The latest version of a card. It belongs to whichever game has its week, round and pair."""
+
+    __tablename__ = "cards"
+    __table_args__ = (
+        UniqueConstraint("league_id", "key"),
+        Index(None, "week_id", "round", "pair"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"))
+    key: Mapped[str]  # the random id that the phone made
+    week_id: Mapped[int] = mapped_column(ForeignKey("weeks.id", ondelete="CASCADE"))
+    round: Mapped[int]
+    team_a: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
+    team_b: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
+    pair: Mapped[str]
+    filed_at: Mapped[datetime]  # when it first named this game: the earlier card wins a clash
+    version: Mapped[int]
+    versions_held: Mapped[int]
+    contents: Mapped[dict[str, Any]] = mapped_column(JSON)
+    received_at: Mapped[datetime]
+
+
+class CardVersion(Base):
+    """Every version received, in whatever order: the game's history."""
+
+    __tablename__ = "card_versions"
+
+    card_id: Mapped[int] = mapped_column(ForeignKey("cards.id", ondelete="CASCADE"), primary_key=True)
+    version: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    contents: Mapped[dict[str, Any]] = mapped_column(JSON)
+    received_at: Mapped[datetime]
+    device: Mapped[str]
