@@ -42,12 +42,11 @@ export function addDeal(card, deal, stamp) {
   });
 }
 
-/** "The score is now this." @param {Card} card @param {Score} score @param {boolean} done @param {Stamp} stamp */
+/** "The score is now this." It counts whatever its time. @param {Card} card @param {Score} score @param {boolean} done @param {Stamp} stamp */
 export function typeScore(card, { a, b }, done, stamp) {
   return write(card, {
     lines: [...card.lines, { kind: "score", at: stamp.at, a, b }],
     undone: [],
-    doubts: doubtsWith(card, stamp),
     overtaken: false,
     done,
   });

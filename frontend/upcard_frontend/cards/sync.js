@@ -122,7 +122,7 @@ async function send(due, token) {
     const refused = { status: error.status, message: error.message, version: card.version, token };
     // A refused repeat means that the server no longer holds the card, as after a restore.
     await record((latest) =>
-      error.status === 409 ? startAfresh(latest) : { ...latest, refused, stored: 0 },
+      error.code === "version_conflict" ? startAfresh(latest) : { ...latest, refused, stored: 0 },
     );
   }
 }

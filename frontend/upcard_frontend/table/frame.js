@@ -19,7 +19,7 @@ export function Frame({ title, subtitle, night, turn, table, clock, children }) 
       <header class="bar">
         <h1>${night ? html`<button class="bar-button opens" onClick=${() => open("tonight")}>${heading}</button>` : html`<span class="bar-button">${heading}</span>`}</h1>
         <div>${clock}</div>
-        ${h(SyncState, { quick: table?.card.keeper === "quick" })}
+        ${(table || passes.value.length > 0) && h(SyncState, { quick: table?.card.keeper === "quick" })}
       </header>
       ${storeFailed.value && html`<p class="strip" role="alert">This phone can’t store hands. Keep this page open${night ? ": it still sends them" : ""}.</p>`}
       ${sheet.value && extrasFailed.value && html`<p class="strip" role="alert">That part hasn’t been downloaded. Reload once you have a signal; your hands are safe.</p>`}

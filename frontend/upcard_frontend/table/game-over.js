@@ -1,5 +1,5 @@
 import { write } from "../cards/card.js";
-import { leader, sameScore } from "../cards/score.js";
+import { leader, opponent, sameScore } from "../cards/score.js";
 import { change } from "../cards/store.js";
 import { h, html } from "../client/html.js";
 import { Suit } from "../kit/suit.js";
@@ -46,6 +46,7 @@ export function GameOver({ table, next, onPlayOn }) {
     { suit: winner === sides[1] ? "H" : "S", label: "Result" },
     html`<p class="eyebrow">${stage.endedBy ? ENDINGS[stage.endedBy] : "Finished early"}</p>
       <h2 class=${headline.length > 28 ? "long" : ""}>${headline}</h2>
+      ${!note && html`<p class="numeral">${winner ? `${stage.score[winner]}–${stage.score[opponent(winner)]}` : ""}</p>`}
       ${note && html`<p class="small">${note}</p>`}
       ${actionButton(confirm || next)}
       ${actionButton(awaiting && { label: "Keep playing", run: reopen }, "quiet")}

@@ -16,7 +16,7 @@ export function Pad({ table, results, onTap }) {
         ${results.map(({ label, deal }) => {
           const worth = `+${points(deal(side), table.rules)[side]}`;
           return html`<button class="key" aria-label="${table.teams[side].name} ${worth} ${label}" onClick=${() => onTap(deal(side))}>
-            <span class="numeral">${worth}</span> <span>${label}</span>
+            <span class="numeral">${worth}</span> <span>${label.replace(" 5", "\u00a05")}</span>
           </button>`;
         })}
       </div>`,

@@ -4,9 +4,12 @@ import { nextDealer, playerAt } from "./words.js";
 
 /** @import { Table } from "./shapes.js" */
 
+const LONG_NAME = 24;
+
 /** The left team is spades and the right hearts, here and on the keys. @param {{table: Table}} props */
 export function Scoreboard({ table }) {
   const { teams, stage, rules, sides } = table;
+  const longest = Math.max(teams.a.name.length, teams.b.name.length);
   const dealer = stage.phase === "over" ? null : nextDealer(table);
   return html`<div class="scoreboard">
     ${sides.map((side, place) => {
@@ -14,7 +17,7 @@ export function Scoreboard({ table }) {
       const score = stage.score[side];
       const together = players.join(" & ");
       return html`<div class="side ${stage.winner === side ? "won" : ""}">
-        <h2>${name}</h2>
+        <h2 class=${longest > LONG_NAME ? "long" : ""}>${name}</h2>
         ${
           dealer?.[0] === side
             ? html`<p class="dealer"><span class="truncate">${playerAt(table, dealer)}</span> deals</p>`
