@@ -75,5 +75,5 @@ function weekCell(row, number) {
   if (!week || week.wins + week.losses === 0) return null;
   return html`<span class=${week.won ? "week-won" : ""}>${record(week)}</span>
     ${week.won && html`<span class="visually-hidden">, won the week</span>`}
-    ${week.missed && html`<small class="muted week-missed"> missed</small>`}`;
+    ${week.missed > 0 && html`<small class="muted week-missed"> ${week.missed < week.wins + week.losses && week.missed} missed</small>`}`;
 }

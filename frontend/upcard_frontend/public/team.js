@@ -1,7 +1,7 @@
 import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
 import { dayName, second } from "../client/time.js";
-import { ordinal, record, signed } from "../kit/figures.js";
+import { counted, ordinal, record, signed } from "../kit/figures.js";
 import { awaiting, useFetched } from "./fetched.js";
 import { playerNames } from "./game-state.js";
 import { teamLink } from "./honour.js";
@@ -94,11 +94,10 @@ function weeks(league, team, games, row) {
     const played = games.filter((game) => game.week === number);
     const result = row?.weeks.find(({ week, wins, losses }) => week === number && wins + losses > 0);
     if (!played.length && !result) return null;
-    const byes = result ? result.wins - played.filter((game) => game.won).length : 0;
     const notes = [
       result && record(result),
-      byes > 0 && "with a bye",
-      result?.missed && "missed the night",
+      result?.byes && `with ${counted(result.byes, "bye")}`,
+      result?.missed && `${counted(result.missed, "game")} missed`,
       result?.won && "won the week",
     ];
     return html`<section key=${number} class="stack tight">

@@ -16,6 +16,7 @@ from . import (
     rounds,
     scorecards,
     season,
+    statistics,
     teams,
     weeks,
 )
@@ -29,6 +30,7 @@ RESOURCES = (
     rounds,
     scorecards,
     season,
+    statistics,
     teams,
     weeks,
 )

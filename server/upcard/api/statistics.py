@@ -1,0 +1,24 @@
+from flask import Response
+from flask_smorest import Blueprint
+
+from upcard.access.actors import Who
+from upcard.season.season import Season
+from upcard.views.statistics import statistics_view, team_games_view
+
+from .addresses import LEAGUE
+from .routing import route, tagged
+from .schemas.statistics import StatisticsSchema, TeamGamesSchema
+
+blueprint = Blueprint("statistics", __name__)
+
+
+@route(blueprint, "GET", f"{LEAGUE}/statistics", Who.ANYONE, answer=StatisticsSchema)
+def read_statistics(slug: str) -> Response:
+    """Figures and awards from the regular games that were scored hand by hand."""
+    return tagged(slug, "statistics", lambda league: statistics_view(Season(league)))
+
+
+@route(blueprint, "GET", f"{LEAGUE}/teams/<number:team_id>/games", Who.ANYONE, answer=TeamGamesSchema)
+def list_team_games(slug: str, team_id: int) -> Response:
+    """A team's games in the order played, each with its score hand by hand."""
+    return tagged(slug, f"games-of-{team_id}", lambda league: team_games_view(Season(league), team_id))
