@@ -5,23 +5,26 @@ const CHECK_EVERY_MS = 15 * 60_000;
 /** The release that this page came from. */
 const release = document.querySelector('meta[name="upcard-release"]')?.getAttribute("content");
 
+/** The browser's leave to offer installing. It can come before the page has started. @type {Promise<Event>} */
+const installable = new Promise((resolve) => {
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    resolve(event);
+  });
+});
+
 /**
  * Keeps the app on this phone, and offers to install or update it.
  * @param {{busy?: () => boolean}} [page] `busy` is true while a prompt would interrupt, or a reload would lose something.
  */
 export function startApp({ busy = () => false } = {}) {
-  // The browser fires this once, perhaps before the page has settled.
-  addEventListener("beforeinstallprompt", (event) => {
-    event.preventDefault();
-    settled(() => import("./install.js").then(({ offerInstall }) => offerInstall(event, busy)));
-  });
-
   const offerUpdate = (/** @type {ServiceWorker | null} */ waiting) =>
     import("./update.js").then((update) => update.offerUpdate(waiting, busy));
 
   settled(async () => {
     if ("serviceWorker" in navigator) regularly(workerCheck(offerUpdate));
     else regularly(() => import("./plain-http.js").then(({ keepPages }) => keepPages(release, offerUpdate)));
+    installable.then(async (event) => (await import("./install.js")).offerInstall(event, busy)).catch(ignore);
     // Only Safari on iPhones and iPads has this, and it has no install prompt of its own.
     if (isSecureContext && Reflect.get(navigator, "standalone") === false) {
       import("./install.js").then(({ explainIphoneInstall }) => explainIphoneInstall(busy), ignore);

@@ -1,0 +1,49 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+import upcard_frontend
+from tests.support.server import Server
+
+
+@pytest.fixture
+def kept_phone(phone):
+    """A phone that has opened `url` once, long enough for the service worker to keep the app."""
+
+    def open_once(url):
+        page = phone(service_workers="allow")
+        page.goto(url)
+        page.evaluate("""() => new Promise((taken) => {
+            navigator.serviceWorker.addEventListener("controllerchange", () => taken());
+            if (navigator.serviceWorker.controller) taken();
+            setTimeout(() => taken(Promise.reject(new Error("No service worker took charge."))), 60_000);
+        })""")
+        return page
+
+    return open_once
+
+
+class UpgradableServer(Server):
+    """Serves its own copy of the front end."""
+
+    def __init__(self, folder):
+        self.frontend = folder / "upcard_frontend"
+        shutil.copytree(Path(upcard_frontend.__file__).parent, self.frontend)
+        search_path = filter(None, [str(folder), os.environ.get("PYTHONPATH")])
+        super().__init__(folder, PYTHONPATH=os.pathsep.join(search_path))
+
+    def upgrade(self):
+        """Restarts with a changed front end, and gives the new release's hash."""
+        self.stop()
+        with (self.frontend / "kit/base.css").open("a") as styles:
+            styles.write("/* newer */")
+        return self.start().api.get("/release.json")["hash"]
+
+
+@pytest.fixture
+def upgradable(tmp_path):
+    server = UpgradableServer(tmp_path).start()
+    yield server
+    server.stop()
