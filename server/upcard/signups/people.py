@@ -1,0 +1,85 @@
+"""Finds the people in one cell or phrase, such as "Ann Reyes (captain) & Bo <bo@example.com>"."""
+
+import re
+
+from upcard.signups.names import EMAIL, PHONE, WANTS_A_PARTNER, is_no_player, tidy
+from upcard.signups.shapes import Meaning, Person
+
+_REMARK = (
+    rf"{WANTS_A_PARTNER}|tb[dac]|n/a|captain|capt\.?|c|(?:un|not )?paid(?: [^()]*)?|owes [^()]*"
+    r"|new|returning|maybe|confirmed|s?he/\w+|they/\w+"
+    r"|(?:away|late|out|missing|can['’]?t|only)\b[^()]*(?:week|wk|night|\d)[^()]*"
+)
+_BRACKETED_REMARK = re.compile(rf"[(\[] ?(?:{_REMARK}) ?[)\]]", re.IGNORECASE)
+_TRAILING_REMARK = re.compile(rf"(?: [-–—]|[,:]) (?:{_REMARK})[.!]*$", re.IGNORECASE)
+_TRAILING_WISH = re.compile(rf" (?:is )?(?=\S+ \S)(?:{WANTS_A_PARTNER})[.!]*$", re.IGNORECASE)
+_JOINER = re.compile(
+    r"(?:, ?| )(?:and|with|plus|w/|['’]n['’]?|et|und|(?-i:n|x)|[-–—]+) |&amp;|[&+/\\;|\n•·＆、]| w/",
+    re.IGNORECASE,
+)
+_COMMA = re.compile(r",(?! ?(?:jr|sr|ii|iii|iv)\b)", re.IGNORECASE)
+_NOT_APPLICABLE = re.compile(r"#?\bn/a\b", re.IGNORECASE)
+_EMPTY_BRACKETS = re.compile(r"[(<\[][ ,;/]*[)>\]]")
+_CONTACT = re.compile(f"{EMAIL.pattern}|{PHONE.pattern}")
+# Stands where a contact was while the text is split, so that its own + or / joins nobody.
+_CONTACT_MARK = "\x00"
+
+
+class CommaUnclear(Exception):
+    """As in "Reyes, Ann": one person, or two?"""
+
+
+def without_remarks(text: str) -> str:
+    text = _BRACKETED_REMARK.sub("", text).strip()
+    return _TRAILING_WISH.sub("", _TRAILING_REMARK.sub("", text)).strip()
+
+
+def without_contacts(text: str) -> str:
+    return tidy(_EMPTY_BRACKETS.sub("", _CONTACT.sub("", text)))
+
+
+def contacts_in(text: str) -> list[str]:
+    return [found.removeprefix("mailto:") for found in _CONTACT.findall(text)]
+
+
+def people_in(text: str, meaning: Meaning = Meaning.PLAYERS) -> list[Person]:
+    """Everyone whom the text names, each with any contact details written after the name."""
+    if is_no_player(text):
+        return []
+    contacts = iter(contacts_in(text))
+    marked = _NOT_APPLICABLE.sub("", without_remarks(_CONTACT.sub(_CONTACT_MARK, text)))
+    parts = [part for part in _JOINER.split(marked) if part.strip()]
+    if len(parts) == 2 and all(len(_named_pieces(part)) == 2 for part in parts):
+        meaning = Meaning.SURNAME_FIRST
+
+    people: list[Person] = []
+    for piece in (piece for part in parts for piece in _split_at_commas(part, meaning)):
+        details = [next(contacts, "") for _ in range(piece.count(_CONTACT_MARK))]
+        if name := _name_in(piece):
+            people.append(with_contacts(Person(name), details))
+        elif people:
+            people[-1] = with_contacts(people[-1], details)
+    return people
+
+
+def with_contacts(person: Person, details: list[str]) -> Person:
+    known = [detail for text in (person.contact, *details) for detail in text.split(", ") if detail]
+    return Person(person.name, ", ".join(dict.fromkeys(known)))
+
+
+def _split_at_commas(part: str, meaning: Meaning) -> list[str]:
+    named = _named_pieces(part)
+    if len(named) == 2 and meaning is Meaning.SURNAME_FIRST:
+        return [f"{named[1]} {named[0]}"]
+    if len(named) == 2 and meaning is Meaning.PLAYER and not all(" " in _name_in(each) for each in named):
+        raise CommaUnclear(tidy(part))
+    return _COMMA.split(part)
+
+
+def _named_pieces(part: str) -> list[str]:
+    return [piece for piece in _COMMA.split(part) if _name_in(piece)]
+
+
+def _name_in(piece: str) -> str:
+    name = without_remarks(tidy(_EMPTY_BRACKETS.sub("", tidy(piece)))).strip(" ,:*_-–—").removeprefix("@")
+    return "" if is_no_player(name) else name
