@@ -2,16 +2,28 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.leagues import changing, reading
-from upcard.roster.teams import add_team
+from upcard.roster.removal import remove_team
+from upcard.roster.teams import add_team, rename_team
+from upcard.roster.withdrawals import take_back_withdrawal, withdraw
 from upcard.views import View
 from upcard.views.leagues import league_view
+from upcard.views.roster import roster_view
 from upcard.views.teams import team_view
 
 from .addresses import LEAGUE
 from .routing import route
-from .schemas.teams import NewTeamSchema, TeamSchema, TeamsSchema
+from .schemas.teams import (
+    NewTeamSchema,
+    RemovalSchema,
+    RosterSchema,
+    TeamNameSchema,
+    TeamSchema,
+    TeamsSchema,
+    WithdrawalSchema,
+)
 
 blueprint = Blueprint("teams", __name__)
+TEAM = f"{LEAGUE}/teams/<number:team>"
 
 
 @route(blueprint, "GET", f"{LEAGUE}/teams", Who.ANYONE, answer=TeamsSchema)
@@ -21,8 +33,48 @@ def list_teams(slug: str) -> View:
         return {"teams": league_view(league)["teams"]}
 
 
+@route(blueprint, "GET", f"{LEAGUE}/roster", Who.ORGANIZER, answer=RosterSchema)
+def read_roster(slug: str) -> View:
+    """Teams and singles, with contact details, substitutes and past players."""
+    with reading(slug) as league:
+        return roster_view(league)
+
+
 @route(blueprint, "POST", f"{LEAGUE}/teams", Who.ORGANIZER, body=NewTeamSchema, answer=TeamSchema, status=201)
 def create_team(slug: str, body: View) -> View:
     """Add a team. One that joins late has missed the weeks before."""
     with changing(slug) as league:
         return team_view(add_team(league, body["name"], body["players"]))
+
+
+@route(blueprint, "PATCH", TEAM, Who.ORGANIZER, body=TeamNameSchema, answer=TeamSchema)
+def change_team(slug: str, team: int, body: View) -> View:
+    """Rename a team."""
+    with changing(slug) as league:
+        rename_team(league.team(team), body["name"])
+        return team_view(league.team(team))
+
+
+@route(blueprint, "DELETE", TEAM, Who.ORGANIZER, query=RemovalSchema)
+def delete_team(slug: str, team: int, query: View) -> View:
+    """Remove a team. If it has results, the answer is 409 with a warning, unless forced."""
+    with changing(slug) as league:
+        remove_team(league.team(team), **query)
+        return {}
+
+
+@route(blueprint, "PUT", f"{TEAM}/withdrawal", Who.ORGANIZER, body=WithdrawalSchema, answer=TeamSchema)
+def withdraw_team(slug: str, team: int, body: View) -> View:
+    """Withdraw a team from an open week on. It keeps its played games, and so do its opponents."""
+    with changing(slug) as league:
+        week = league.week(body["week"]) if body["week"] else league.current_week
+        withdraw(league.team(team), week, body["forfeit"])
+        return team_view(league.team(team))
+
+
+@route(blueprint, "DELETE", f"{TEAM}/withdrawal", Who.ORGANIZER, answer=TeamSchema)
+def bring_team_back(slug: str, team: int) -> View:
+    """Take a withdrawal back."""
+    with changing(slug) as league:
+        take_back_withdrawal(league.team(team))
+        return team_view(league.team(team))

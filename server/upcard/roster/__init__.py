@@ -1,1 +1,1 @@
-"""Teams and players."""
+"""Teams and players: signing up, pairing, standing in and leaving."""

@@ -1,11 +1,80 @@
-from marshmallow import Schema, fields, validate
+from typing import Any
 
-from .fields import Name, many
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+
+from upcard import limits
+
+from .fields import Flag, Lenient, Name, Note, Whole, many
+
+_TWO = validate.Length(equal=2, error="A team has two players.")
+
+
+class NameOrBlank(Note):
+    """One line of text."""
+
+    def __init__(self, longest: int = limits.NAME_LENGTH, **options: Any) -> None:
+        super().__init__(longest, **options)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        return " ".join(super()._deserialize(value, attr, data, **kwargs).split())
+
+
+class TeamNameSchema(Schema):
+    name = NameOrBlank(required=True, metadata={"description": "Blank names it after its players."})
 
 
 class NewTeamSchema(Schema):
+    name = Name(load_default="", metadata={"description": "Without one, it is named after its players."})
+    players = fields.List(Name(), required=True, validate=_TWO)
+
+
+class RemovalSchema(Lenient):
+    force = fields.Boolean(load_default=False, metadata={"description": "Delete its results too."})
+    keep_players = fields.Boolean(
+        load_default=False, metadata={"description": "Keep its players as singles."}
+    )
+
+
+class WithdrawalSchema(Schema):
+    week = Whole(load_default=None, metadata={"description": "By default, the current week."})
+    forfeit = Flag(load_default=False, metadata={"description": "It loses its unfinished games."})
+
+
+class NewSingleSchema(Schema):
     name = Name(required=True)
-    players = fields.List(Name(), load_default=list, validate=validate.Length(max=2))
+    contact = NameOrBlank(limits.CONTACT_LENGTH, load_default="")
+
+
+class PairsSchema(Schema):
+    pairs = fields.List(
+        fields.List(Whole(), validate=_TWO),
+        load_default=None,
+        validate=validate.Length(1, limits.TEAMS),
+        metadata={"description": "Singles' ids. Without it, everyone is paired at random."},
+    )
+
+
+class PlayerChangeSchema(Schema):
+    name = Name()
+    contact = NameOrBlank(limits.CONTACT_LENGTH)
+
+
+class NewSubstituteSchema(Schema):
+    name = Name(required=True)
+
+
+class ReplacementSchema(Schema):
+    week = Whole(
+        load_default=None, metadata={"description": "The newcomer's first; by default, the current."}
+    )
+    single = Whole()
+    name = Name()
+    contact = NameOrBlank(limits.CONTACT_LENGTH, load_default="")
+
+    @validates_schema
+    def _names_one_newcomer(self, body: dict[str, Any], **_: Any) -> None:
+        if ("single" in body) == ("name" in body):
+            raise ValidationError("Give either a single or a name.")
 
 
 class PlayerSchema(Schema):
@@ -20,3 +89,28 @@ class TeamSchema(PlayerSchema):
 
 class TeamsSchema(Schema):
     teams = many(TeamSchema)
+
+
+class SubstituteSchema(Schema):
+    week = fields.Integer()
+    name = fields.String()
+
+
+class PredecessorSchema(Schema):
+    name = fields.String()
+    last_week = fields.Integer()
+
+
+class RosterPlayerSchema(PlayerSchema):
+    contact = fields.String()
+    substitutes = many(SubstituteSchema)
+    predecessors = many(PredecessorSchema)
+
+
+class RosterTeamSchema(TeamSchema):
+    players = many(RosterPlayerSchema)
+
+
+class RosterSchema(Schema):
+    teams = many(RosterTeamSchema)
+    singles = many(RosterPlayerSchema)

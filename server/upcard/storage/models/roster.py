@@ -1,11 +1,25 @@
 """Teams and their players."""
 
-from sqlalchemy import ForeignKey
+from typing import TypedDict
+
+from sqlalchemy import JSON, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from upcard.storage.database import NEVER_REUSE_IDS, Base
 
 from .league import League
+
+
+class Substitute(TypedDict):
+    week: int
+    name: str
+
+
+class Predecessor(TypedDict):
+    name: str
+    contact: str
+    signed_up_as: str
+    last_week: int
 
 
 class Team(Base):
@@ -23,8 +37,14 @@ class Team(Base):
     def plays_in(self, week: int) -> bool:
         return self.withdrawn_week is None or week < self.withdrawn_week
 
+    def lineup(self, week: int) -> list[str]:
+        """Who played for it that week."""
+        return [player.name_in(week) for player in self.players]
+
 
 class Player(Base):
+    """A seat in a team, which keeps its id whoever fills it. With no team, a single who waits for one."""
+
     __tablename__ = "players"
     __table_args__ = NEVER_REUSE_IDS
 
@@ -32,3 +52,13 @@ class Player(Base):
     league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"), index=True)
     team_id: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
     name: Mapped[str]
+    contact: Mapped[str] = mapped_column(default="")  # for organizers' eyes only
+    signed_up_as: Mapped[str] = mapped_column(default="")  # once respelled: the sign-up list still says this
+    substitutes: Mapped[list[Substitute]] = mapped_column(JSON, default=list)
+    predecessors: Mapped[list[Predecessor]] = mapped_column(JSON, default=list)  # earliest first
+
+    def name_in(self, week: int) -> str:
+        """Who had the seat that week."""
+        standing_in = [each["name"] for each in self.substitutes if each["week"] == week]
+        since_replaced = [each["name"] for each in self.predecessors if week <= each["last_week"]]
+        return [*standing_in, *since_replaced, self.name][0]

@@ -1,0 +1,105 @@
+from random import SystemRandom
+
+from flask_smorest import Blueprint
+
+from upcard.access.actors import Who
+from upcard.leagues import changing
+from upcard.roster import players, singles
+from upcard.storage.models import Player
+from upcard.views import View
+from upcard.views.roster import player_view
+from upcard.views.teams import team_view
+
+from .addresses import LEAGUE, WEEK
+from .routing import route
+from .schemas.teams import (
+    NewSingleSchema,
+    NewSubstituteSchema,
+    PairsSchema,
+    PlayerChangeSchema,
+    ReplacementSchema,
+    RosterPlayerSchema,
+    TeamsSchema,
+)
+
+blueprint = Blueprint("players", __name__)
+SINGLES = f"{LEAGUE}/singles"
+PLAYER = f"{LEAGUE}/players/<number:player>"
+REPLACEMENT = f"{PLAYER}/replacement"
+SUBSTITUTE = f"{WEEK}/substitutes/<number:player>"
+
+
+@route(blueprint, "POST", SINGLES, Who.ORGANIZER, body=NewSingleSchema, answer=RosterPlayerSchema, status=201)
+def create_single(slug: str, body: View) -> View:
+    """Add a player who waits for a partner."""
+    with changing(slug) as league:
+        return player_view(singles.add_single(league, **body))
+
+
+@route(blueprint, "DELETE", f"{SINGLES}/<number:player>", Who.ORGANIZER)
+def delete_single(slug: str, player: int) -> View:
+    """Remove a single from the pool."""
+    with changing(slug) as league:
+        singles.remove_single(league, singles.single_of(league, player))
+        return {}
+
+
+@route(blueprint, "POST", f"{SINGLES}/pairs", Who.ORGANIZER, body=PairsSchema, answer=TeamsSchema, status=201)
+def pair_singles(slug: str, body: View) -> View:
+    """Make teams of singles, by hand or at random. The answer has the new teams."""
+    with changing(slug) as league:
+        pairs = body["pairs"]
+        teams = (
+            singles.pair_by_hand(league, pairs) if pairs else singles.pair_at_random(league, SystemRandom())
+        )
+        return {"teams": [team_view(team) for team in teams]}
+
+
+@route(blueprint, "PATCH", PLAYER, Who.ORGANIZER, body=PlayerChangeSchema, answer=RosterPlayerSchema)
+def change_player(slug: str, player: int, body: View) -> View:
+    """Correct a player's name or contact details."""
+    with changing(slug) as league:
+        seat = players.player_of(league, player)
+        players.correct_player(league, seat, body.get("name"), body.get("contact"))
+        return player_view(seat)
+
+
+@route(blueprint, "POST", REPLACEMENT, Who.ORGANIZER, body=ReplacementSchema, answer=RosterPlayerSchema)
+def replace_player(slug: str, player: int, body: View) -> View:
+    """Replace a player for good. Earlier weeks keep who played them."""
+    with changing(slug) as league:
+        seat = players.player_of(league, player)
+        week = league.week(body["week"]) if body["week"] else league.current_week
+        if "single" in body:
+            newcomer = singles.single_of(league, body["single"])
+        else:
+            newcomer = Player(name=body["name"], contact=body["contact"])
+        players.replace_player(week, seat, newcomer)
+        return player_view(seat)
+
+
+@route(blueprint, "DELETE", REPLACEMENT, Who.ORGANIZER, answer=RosterPlayerSchema)
+def undo_replacement(slug: str, player: int) -> View:
+    """Undo a seat's latest replacement. The newcomer becomes a single."""
+    with changing(slug) as league:
+        seat = players.player_of(league, player)
+        players.undo_replacement(league, seat)
+        return player_view(seat)
+
+
+@route(blueprint, "PUT", SUBSTITUTE, Who.ORGANIZER, body=NewSubstituteSchema, answer=RosterPlayerSchema)
+def put_substitute(slug: str, week: int, player: int, body: View) -> View:
+    """Say who stands in for a player on one night. The result is the team's."""
+    with changing(slug) as league:
+        seat = players.player_of(league, player)
+        players.substitute(league.week(week), seat, body["name"])
+        return player_view(seat)
+
+
+@route(blueprint, "DELETE", SUBSTITUTE, Who.ORGANIZER, answer=RosterPlayerSchema)
+def delete_substitute(slug: str, week: int, player: int) -> View:
+    """The player plays that night after all."""
+    with changing(slug) as league:
+        seat = players.player_of(league, player)
+        players.drop_substitute(league.week(week), seat)
+        return player_view(seat)

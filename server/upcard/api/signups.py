@@ -1,0 +1,63 @@
+import json
+
+from flask import request
+from flask_smorest import Blueprint
+
+from upcard import limits
+from upcard.access.actors import Who
+from upcard.leagues import changing, reading
+from upcard.refusals import Invalid, TooLarge
+from upcard.roster.importing import import_signups, preview_signups
+from upcard.signups.reader import Corrections
+from upcard.signups.shapes import ListTooLarge, UnclearColumns, UnreadableList
+from upcard.views import View
+from upcard.views.roster import columns_view, signups_view
+
+from .addresses import LEAGUE
+from .routing import route
+from .schemas.fields import PreviewSchema
+from .schemas.signups import CorrectionsSchema, SignupsSchema
+
+blueprint = Blueprint("signups", __name__)
+
+_BYTES = {"type": "string", "format": "binary"}
+_FORM = {"type": "object", "properties": {"file": _BYTES, "corrections": CorrectionsSchema}}
+_UPLOAD = {"application/octet-stream": {"schema": _BYTES}, "multipart/form-data": {"schema": _FORM}}
+
+
+@route(blueprint, "POST", f"{LEAGUE}/signups", Who.ORGANIZER, query=PreviewSchema, answer=SignupsSchema)
+@blueprint.doc(requestBody={"content": _UPLOAD})  # type: ignore[untyped-decorator]
+def import_list(slug: str, query: View) -> View:
+    """Add what is new in a sign-up list: CSV, XLSX or pasted text.
+
+    The body is the file's bytes, under any content type. To correct the preview, send a multipart form
+    with the `file` and, as JSON, the `corrections`.
+    """
+    data, corrections = _upload()
+    opening, use = (reading, preview_signups) if query["preview"] else (changing, import_signups)
+    try:
+        with opening(slug) as league:
+            return signups_view(use(league, data, corrections))
+    except ListTooLarge as error:
+        raise TooLarge(str(error)) from None
+    except UnclearColumns as error:
+        raise Invalid(
+            str(error), code="unclear_columns", fields={"columns": columns_view(error.columns)}
+        ) from None
+    except UnreadableList as error:
+        raise Invalid(str(error), code="unreadable_list") from None
+
+
+def _upload() -> tuple[bytes, Corrections]:
+    request.max_content_length = limits.SIGNUP_BYTES
+    # Read first, so that a file which only claims to be a form is still there afterwards.
+    body = request.get_data()
+    file = next(iter(request.files.values()), None) if request.mimetype == "multipart/form-data" else None
+    if file is None:
+        return body, Corrections()
+    try:
+        said = json.loads(request.form.get("corrections", "{}"))
+    except (ValueError, RecursionError):
+        raise Invalid("The corrections are not JSON.", code="bad_json") from None
+    corrections: Corrections = CorrectionsSchema().load(said)
+    return file.read(), corrections

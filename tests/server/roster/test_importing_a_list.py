@@ -1,0 +1,115 @@
+import json
+
+import pytest
+from urllib3 import encode_multipart_formdata
+
+from tests.support.signups import MESSY_FORM, ROWS, TEAMS, workbook
+from upcard import limits
+
+
+def corrected(roster, text, corrections):
+    said = corrections if isinstance(corrections, str) else json.dumps(corrections)
+    body, kind = encode_multipart_formdata({"file": ("list", text), "corrections": said})
+    return roster.api.call("POST", f"{roster.path}/signups", body, {"Content-Type": kind})
+
+
+def test_a_preview_saves_nothing_and_the_import_does_what_it_showed(empty):
+    preview = empty.imports(MESSY_FORM, "?preview=true")
+    assert preview["teams"][0] == {"name": "Jack Attack", "players": ["Nia Okafor", "Tom Brandt"]}
+    assert preview["singles"] == ["Ida Wolfe", "Ben Sato", "Cy Young"]
+    assert [each["row"] for each in preview["skipped"]] == [8, 10]
+    assert empty.read() == {"teams": [], "singles": []}
+
+    assert empty.imports(MESSY_FORM) == preview
+    assert empty.teams() == {team["name"]: team["players"] for team in preview["teams"]}
+    assert empty.singles() == preview["singles"]
+
+
+@pytest.mark.parametrize(
+    "kind", ["text/csv", "application/json", "application/x-www-form-urlencoded", "multipart/form-data"]
+)
+def test_any_content_type(empty, kind):
+    assert (
+        empty.api.call("POST", f"{empty.path}/signups", workbook(ROWS), {"Content-Type": kind}).status == 200
+    )
+    assert empty.teams() == dict(TEAMS)
+
+
+def test_the_same_list_again_adds_nothing_and_a_longer_one_only_what_is_new(empty):
+    empty.imports(MESSY_FORM)
+    before = empty.read()
+    again = empty.imports(MESSY_FORM)
+    assert (again["teams"], again["singles"], empty.read()) == ([], [], before)
+
+    longer = empty.imports(MESSY_FORM + ",Aces,Al Roy,,Bea Fox,\n")
+    assert (longer["teams"], longer["singles"]) == ([{"name": "Aces", "players": ["Al Roy", "Bea Fox"]}], [])
+
+
+def test_a_single_who_finds_a_partner_leaves_the_pool_with_their_contact(empty):
+    empty.imports(MESSY_FORM)
+    empty.imports(MESSY_FORM + ",Aces,Al Roy,,ida wolfe,\n")
+    assert empty.teams()["Aces"] == ["Al Roy", "Ida Wolfe"]
+    assert empty.singles() == ["Ben Sato", "Cy Young"]
+    assert empty.player("Ida Wolfe")["contact"] == "ida@example.org"
+
+
+def test_the_list_again_undoes_nothing_that_the_organizer_has_done_since(empty):
+    empty.imports(MESSY_FORM)
+    api = empty.api
+    api.ok("PATCH", empty.team_path("Jack Attack"), {"name": "Jacks"})
+    api.post(f"{empty.player_path('Tom Brandt')}/replacement", {"name": "Una Voss"})
+    api.ok("PATCH", empty.player_path("Nia Okafor"), {"name": "Neah Okafor"})
+    api.ok("PATCH", empty.player_path("Cy Young"), {"name": "Cyrus Young"})
+    api.post(f"{empty.path}/singles/pairs")
+    api.put(f"{empty.team_path('3-1')}/withdrawal", {})
+    before = empty.read()
+
+    empty.imports(MESSY_FORM)
+    assert empty.read() == before
+
+
+def test_contact_details_are_the_organizer_s_alone(empty, stranger):
+    empty.imports(MESSY_FORM)
+    assert empty.player("Tom Brandt")["contact"] == "tom@example.org"
+    for path in ("", "/teams", "/standings", "/weeks/1", "/weekly-winners.csv"):
+        answer = stranger.call("GET", empty.path + path)
+        assert (answer.status, b"example.org" in answer.content) == (200, False)
+    stranger.refused(401, "GET", f"{empty.path}/roster")
+
+
+def test_unclear_columns_are_offered_to_be_named(empty):
+    table = "Al Roy,Bea Fox,Aces,Sue Gold\nCy Young,Di Prince,Kings,Sue Gold"
+    error = empty.api.refused(422, "POST", f"{empty.path}/signups", table.encode())
+    assert [column["letter"] for column in error["fields"]["columns"]] == ["A", "B", "C", "D"]
+
+    columns = {0: "player", 1: "player", 2: "team"}
+    corrected(empty, table, {"columns": columns, "rows": {2: {"players": ["Cy Young"]}}})
+    assert (empty.teams(), empty.singles()) == ({"Aces": ["Al Roy", "Bea Fox"]}, ["Cy Young"])
+
+
+@pytest.mark.parametrize(
+    "corrections",
+    ["{", "[]", {"columns": {0: "hat"}}, {"rows": {"x": {}}}, {"rows": {1: {"players": ["\ud800"]}}}],
+)
+def test_bad_corrections_are_refused(empty, corrections):
+    assert corrected(empty, "Al & Bea", corrections).status == 422
+
+
+@pytest.mark.parametrize(
+    ("status", "data"),
+    [(422, b""), (422, b"%PDF-1.7"), (413, b"a" * (limits.SIGNUP_BYTES + 1)), (413, b"Al,Bea\n" * 3000)],
+    ids=["empty", "pdf", "bytes", "rows"],
+)
+def test_a_file_that_cannot_be_used_is_refused(empty, status, data):
+    empty.api.refused(status, "POST", f"{empty.path}/signups", data)
+
+
+def test_nul_bytes_and_lone_surrogates_never_reach_the_database(empty):
+    empty.api.post(f"{empty.path}/signups", b"Team,Name,Name\nAc\x00es,Al,Bea\nKings,Cy \xed\xa0\x80,Di")
+    assert empty.teams()["Aces"] == ["Al", "Bea"]
+
+
+def test_a_list_past_the_limit_of_teams_adds_none(empty, monkeypatch):
+    monkeypatch.setattr(limits, "TEAMS", 2)
+    assert empty.api.refused(422, "POST", f"{empty.path}/signups", workbook(ROWS))["code"] == "too_many_teams"
+    assert empty.teams() == {}
