@@ -158,6 +158,10 @@ def upgrade() -> None:
         sa.Column("league_id", sa.Integer(), nullable=False),
         sa.Column("team_id", sa.Integer(), nullable=True),
         sa.Column("name", sa.String(), nullable=False),
+        sa.Column("contact", sa.String(), nullable=False),
+        sa.Column("signed_up_as", sa.String(), nullable=False),
+        sa.Column("substitutes", sa.JSON(), nullable=False),
+        sa.Column("predecessors", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["league_id"], ["leagues.id"], name=op.f("fk_players_league_id"), ondelete="CASCADE"
         ),

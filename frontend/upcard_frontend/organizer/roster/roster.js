@@ -1,0 +1,48 @@
+// The organizer's own view of a league's people, which has their contact details.
+
+import { leaguePath } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { dayName, serverNow } from "../../client/time.js";
+import { tonight } from "../../client/tonight.js";
+import { Notice } from "../../kit/notice.js";
+import { Failed, Loading } from "../../kit/states.js";
+import { useReading } from "../requests.js";
+
+/** @import { Live } from "../../client/live.js" */
+/** @import { League } from "../../client/shapes.js" */
+
+/** @typedef {{id: number, name: string, contact: string}} Single */
+/** @typedef {Single & {substitutes: {week: number, name: string}[], predecessors: {name: string, last_week: number}[]}} RosterPlayer */
+/** @typedef {{id: number, name: string, withdrawn_week: number | null, players: RosterPlayer[]}} RosterTeam */
+/** @typedef {{teams: RosterTeam[], singles: Single[]}} Roster */
+
+/**
+ * Contact details are not kept on the device, so with no network the roster is what this page last read.
+ * @param {string} slug @param {Live} live
+ * @returns {{roster: Roster | null, league: League, state: unknown}} `state` says that it is loading, failed or stale
+ */
+export function useRoster(slug, live) {
+  const league = /** @type {League} */ (live.league.value);
+  const revision = `${league.revision} ${live.connected.value}`;
+  const { answer, error, retry } = useReading(`${leaguePath(slug)}/roster`, { revision });
+  const stale = h(
+    Notice,
+    { tone: "warn" },
+    "Upcard can’t be reached. Changes to the teams need a connection.",
+  );
+  const waiting = error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
+  return { roster: answer, league, state: answer ? Boolean(error) && stale : waiting };
+}
+
+/** Tonight, or the next night to be played. @param {League} league */
+export const comingWeek = (league) => tonight(league, serverNow());
+
+/** @param {League["weeks"]} weeks */
+export const weekOptions = (weeks) =>
+  weeks.map((week) => ({
+    value: week.number,
+    label: `${week.playoff ? "Playoffs" : `Week ${week.number}`} · ${dayName(week.date)}`,
+  }));
+
+/** @param {string} href @param {string} label */
+export const backLink = (href, label) => html`<a class="roster-back" href=${href}>← ${label}</a>`;

@@ -1,0 +1,49 @@
+import { leaguePath, request } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { Field } from "../../kit/field.js";
+import { Empty } from "../../kit/states.js";
+import { useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../screens.js";
+import { FormSheet } from "./form-sheet.js";
+import { Leaving } from "./leaving.js";
+import { PlayerCard } from "./player-card.js";
+import { backLink, useRoster } from "./roster.js";
+
+/** @param {import("../screens.js").ScreenProps} props */
+export default function Team({ slug, live, params }) {
+  const { roster, league, state } = useRoster(slug, live);
+  const [newName, setNewName] = useState(/** @type {string | null} */ (null));
+  const team = roster?.teams.find(({ id }) => String(id) === params.team);
+  const back = backLink(leagueLink(slug, "teams"), "All teams");
+
+  if (!roster || !team) {
+    return html`${back}<h1>Team</h1>${roster ? h(Empty, { title: "This team is not in the league" }) : state}`;
+  }
+
+  const rename = () => request("PATCH", `${leaguePath(slug)}/teams/${team.id}`, { body: { name: newName } });
+  const renaming =
+    newName !== null &&
+    h(
+      FormSheet,
+      { title: "Rename the team", action: "Rename", save: rename, onClose: () => setNewName(null), live },
+      h(Field, {
+        label: "Team name",
+        value: newName,
+        onInput: setNewName,
+        hint: "Left blank, it is named after its players.",
+      }),
+    );
+
+  return html`<div class="stack roster">
+    ${back}
+    <div class="row">
+      <h1 class="grow">${team.name}</h1>
+      <button type="button" class="button" onClick=${() => setNewName(team.name)}>Rename</button>
+    </div>
+    ${state}
+    <div class="columns">
+      ${team.players.map((player) => h(PlayerCard, { key: player.id, league, live, player, singles: roster.singles }))}
+    </div>
+    ${h(Leaving, { league, live, team })}${renaming}
+  </div>`;
+}

@@ -1,0 +1,78 @@
+import { h, html } from "../../client/html.js";
+import { Field } from "../../kit/field.js";
+import { counted } from "../../kit/figures.js";
+import { useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../screens.js";
+import { AddTeam } from "./add-team.js";
+import { comingWeek, useRoster } from "./roster.js";
+import { Singles } from "./singles.js";
+
+/** @import { RosterTeam } from "./roster.js" */
+
+const SEARCH_FROM = 13;
+
+/** @param {import("../screens.js").ScreenProps} props */
+export default function Teams({ slug, live }) {
+  const { roster, league, state } = useRoster(slug, live);
+  const teams = roster?.teams ?? [];
+  const importLink = html`<a class="button" href=${leagueLink(slug, "teams/import")}>Import a list</a>`;
+
+  return html`<div class="stack roster">
+    <div class="row spread"><h1>Teams</h1>${importLink}</div>
+    ${state}
+    ${
+      roster &&
+      html`<div class="columns">
+        <div class="stack">
+          ${h(AddTeam, { league, live })}
+          ${roster.singles.length > 0 && h(Singles, { roster, league, live })}
+        </div>
+        ${h(TeamList, { slug, teams, week: comingWeek(league), first: league.weeks.some((week) => week.begun) })}
+      </div>`
+    }
+  </div>`;
+}
+
+/**
+ * @param {{slug: string, teams: RosterTeam[], week: number, first: boolean}} props
+ *   `first`: once play has begun, the list is wanted more than the form
+ */
+function TeamList({ slug, teams, week, first }) {
+  const [sought, setSought] = useState("");
+  const playing = teams.filter((team) => team.withdrawn_week === null).length;
+  const shown = teams
+    .filter((team) => [team, ...team.players].some(({ name }) => plain(name).includes(plain(sought))))
+    .sort(
+      (a, b) =>
+        Number(a.withdrawn_week !== null) - Number(b.withdrawn_week !== null) || a.name.localeCompare(b.name),
+    );
+
+  return html`<section class="card stack tight ${first ? "roster-first" : ""}" aria-labelledby="team-count">
+    <h2 id="team-count">${teams.length ? counted(playing, "team") : "No teams yet"}</h2>
+    ${!teams.length && html`<p class="muted">Add them one by one, or import the sign-up sheet or the list from the group chat.</p>`}
+    ${playing % 2 === 1 && playing > 1 && html`<p class="muted small">With an odd number, one team has the bye each round.</p>`}
+    ${teams.length >= SEARCH_FROM && h(Field, { label: "Find a team or player", type: "search", value: sought, onInput: setSought })}
+    ${teams.length > 0 && !shown.length && html`<p class="muted" role="status">No team or player has that name.</p>`}
+    ${shown.length > 0 && html`<ul class="list roster-rows">${shown.map((team) => teamRow(slug, team, week))}</ul>`}
+  </section>`;
+}
+
+/** @param {string} slug @param {RosterTeam} team @param {number} week */
+function teamRow(slug, team, week) {
+  const substitutes = team.players.flatMap((player) =>
+    player.substitutes.filter((each) => each.week === week),
+  );
+  return html`<li key=${team.id}>
+    <a class="roster-row" href=${leagueLink(slug, `teams/${team.id}`)}>
+      <span class="grow">
+        <strong>${team.name}</strong>
+        <small>${team.players.map((player) => player.name).join(" & ")}</small>
+        ${substitutes.map(({ name }) => html`<small>${name} stands in for week ${week}</small>`)}
+      </span>
+      ${team.withdrawn_week !== null && html`<span class="badge">Withdrawn</span>`}
+    </a>
+  </li>`;
+}
+
+/** @param {string} text */
+const plain = (text) => text.trim().normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

@@ -1,0 +1,57 @@
+import { leaguePath, request } from "../../client/api.js";
+import { h } from "../../client/html.js";
+import { Choices } from "../../kit/choices.js";
+import { Field } from "../../kit/field.js";
+import { useState } from "../../vendor/hooks.js";
+import { FormSheet } from "./form-sheet.js";
+import { comingWeek, weekOptions } from "./roster.js";
+
+/** @param {import("./leaving.js").TeamProps & {onClose: () => void}} props */
+export function WithdrawSheet({ league, live, team, onClose }) {
+  const weeks = league.weeks.filter(({ status }) => status === "open");
+  const [week, setWeek] = useState(comingWeek(league));
+  const [forfeit, setForfeit] = useState(false);
+  const night = live.weekNumbered(week).value;
+  const game = night?.rounds
+    .flatMap((round) => round.games)
+    .findLast(({ teams, status }) => status !== "final" && [teams.a, teams.b].includes(team.id));
+  const opponent =
+    game && league.teams.find(({ id }) => id !== team.id && [game.teams.a, game.teams.b].includes(id));
+
+  const save = () =>
+    request("PUT", `${leaguePath(league.slug)}/teams/${team.id}/withdrawal`, {
+      body: { week, forfeit: forfeit && Boolean(game) },
+    });
+
+  const otherwise =
+    game?.status === "waiting" && !night?.playoff
+      ? {
+          label: "Take it out of the draw",
+          hint: `You then give ${opponent?.name} the bye or another opponent.`,
+        }
+      : { label: "Let the table finish it", hint: "Its score counts as usual." };
+  const options = [
+    { value: false, ...otherwise },
+    { value: true, label: "Forfeit it", hint: `${opponent?.name} wins.` },
+  ];
+
+  return h(
+    FormSheet,
+    { title: `Withdraw ${team.name}`, action: "Withdraw the team", save, onClose, live },
+    h(Field, {
+      label: "From",
+      hint: "It is left out of every draw from then on. You can bring it back.",
+      options: weekOptions(weeks),
+      value: week,
+      onInput: (picked) => setWeek(Number(picked)),
+    }),
+    game &&
+      h(Choices, {
+        legend: `Its game against ${opponent?.name} is not finished`,
+        options,
+        value: forfeit,
+        onChange: setForfeit,
+        stacked: true,
+      }),
+  );
+}
