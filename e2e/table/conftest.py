@@ -1,0 +1,68 @@
+from datetime import timedelta
+
+import pytest
+
+from e2e.conftest import PLAIN_HTTP_HOST
+from e2e.table.phone import Phone, fit_clock
+from e2e.table.wifi import Wifi
+
+
+class Pub:
+    """A league of A, B, C and D on its first night, and the phones in the room."""
+
+    def __init__(self, server, new_phone):
+        self.server, self.new_phone, self.phones = server, new_phone, []
+        self.found()
+
+    def found(self, teams="ABCD", **rules):
+        self.league = self.server.league(teams, **rules)
+        self.night = self.league.night()
+
+    def phone(self, plain_http=False, clock_out=timedelta(), page=None, **options):
+        """Each has Wi-Fi of its own, so that one can lose it while another keeps it."""
+        page = page or self.new_phone(**options)
+        fit_clock(page.context, self.server.clock.shift + clock_out)
+        wifi = Wifi(self.server.port)
+        self.phones.append(
+            Phone(page, f"http://{PLAIN_HTTP_HOST if plain_http else '127.0.0.1'}:{wifi.port}", wifi)
+        )
+        return self.phones[-1]
+
+    def seat(self, team, **options):
+        """A phone that has scanned the team's pass."""
+        phone = self.phone(**options).scans(self.league.issue_pass(team))
+        phone.page.locator(".opens").wait_for()
+        return phone
+
+    def time_passes(self, **time):
+        self.server.clock.advance(**time)
+        for phone in self.phones:
+            if not phone.page.is_closed():
+                phone.lives_through(**time)
+
+    def game(self, team="A", round_=1):
+        return self.night.game(round_, team)
+
+    def result(self, team="A", round_=1):
+        """The server's status, and its score with `team` first."""
+        game = self.game(team, round_)
+        sides = "ab" if game["teams"]["a"] == self.league.ids[team] else "ba"
+        return (game["status"], *(game["score"][side] for side in sides))
+
+    def close(self):
+        for phone in self.phones:
+            phone.wifi.close()
+
+
+@pytest.fixture
+def pub(server, phone):
+    pub = Pub(server, phone)
+    yield pub
+    pub.close()
+
+
+@pytest.fixture
+def drawn(pub):
+    """Round 1 is drawn: A plays B."""
+    pub.night.draw(1, "AB", "CD")
+    return pub

@@ -1,0 +1,101 @@
+"""A player's phone, in the words of the table: `phone.taps("A1 B2")`, `phone.shows(1, 2)`."""
+
+import re
+from datetime import timedelta
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+CLOCK_SCRIPT = Path(__file__).with_name("phone-clock.js").read_text()
+KEYS = {"1": "+1 Made it", "e": "+2 Euchred them", "2": "+2 Called, took 5", "4": "+4 Alone, took 5"}
+
+
+def milliseconds(**time):
+    return timedelta(**time) / timedelta(milliseconds=1)
+
+
+def fit_clock(context, shift=timedelta()):
+    context.add_init_script(f"window.initialShift = {shift.total_seconds() * 1000};\n{CLOCK_SCRIPT}")
+
+
+class Phone:
+    def __init__(self, page, url, wifi=None):
+        self.page, self.url, self.wifi = page, url, wifi
+
+    def scans(self, issued):
+        self.page.goto(f"{self.url}/table#pass={issued['token']}")
+        return self
+
+    def restarts_in(self, page, shift):
+        self.page = page
+        fit_clock(page.context, shift)
+        page.goto(f"{self.url}/table")
+
+    def button(self, name):
+        """By the start of its name, in the open sheet if there is one."""
+        usable = self.page.locator("dialog[open], #app:not(:has(dialog[open]))")
+        start = r"\s".join(map(re.escape, name.split()))
+        return usable.get_by_role("button", name=re.compile(rf"^{start}(?!\w)"))
+
+    def presses(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def tap(self, team, key="1"):
+        self.presses(f"{team} {KEYS[key]}")
+
+    def taps(self, hands):
+        """`"A1 Be A4"`: A made it, B euchred them, A took five alone. It waits for each to be shown."""
+        line = self.page.locator(".last")
+        for hand in hands.split():
+            before = line.text_content()
+            self.tap(hand[:-1], hand[-1])
+            expect(line).not_to_have_text(before)
+
+    def types(self, left, right):
+        """Into the open score sheet."""
+        for field, points in zip((0, 1), (left, right), strict=True):
+            self.page.locator(".typed-score input").nth(field).fill(str(points))
+        self.page.locator("dialog form button").click()
+
+    def shows(self, left, right):
+        """The phone's own team is on the left."""
+        expect(self.page.locator(".points")).to_have_text([str(left), str(right)])
+
+    def says(self, text):
+        expect(self.page.locator("#app")).to_contain_text(text)
+
+    def state_is(self, words):
+        expect(self.page.locator(".sync")).to_contain_text(words)
+
+    def has_sent(self):
+        self.state_is("Sent")
+
+    def is_ready(self):
+        """It has all of its code, and has checked its clock: from here on it needs no network."""
+        self.page.evaluate("""async () => {
+            const here = document.querySelector("script[type=module]").src;
+            await import(new URL("extras/index.js", here));
+            const clock = await import(new URL("../cards/clock.js", here));
+            while (!clock.isMeasured()) await new Promise((later) => setTimeout(later, 20));
+        }""")
+        return self
+
+    def goes_offline(self, mode="dead"):
+        self.is_ready().wifi.become(mode)
+
+    def comes_online(self):
+        self.wifi.become("works")
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+
+    def lives_through(self, **time):
+        self.page.evaluate("(time) => { phone.move(time, time); phone.lock(false) }", milliseconds(**time))
+
+    def is_locked_for(self, **time):
+        self.page.evaluate(
+            "(time) => { phone.lock(true); phone.move(time, 0); phone.lock(false) }", milliseconds(**time)
+        )
+
+    def has_its_clock_changed(self, **time):
+        """In the phone's settings, out of the page's sight: to the page this is just like being locked."""
+        self.is_locked_for(**time)

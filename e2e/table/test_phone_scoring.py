@@ -1,0 +1,67 @@
+"""The phone's copy of scoring gives what the engine gives, over random rules, deadlines and lines."""
+
+import json
+import random
+from collections import Counter
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+
+from upcard.storage.card_json import write_line
+from upcard_engine import Rules, Score, score_lines
+from upcard_engine.lines import Hand, Misdeal, Renege, ScoreLine, flipped
+
+DEADLINE = datetime(2027, 1, 12, 0, 25, tzinfo=UTC)
+SCORE_ALL = """async (cases) => {
+    const {flipped, scoreLines} = await import(new URL("../cards/score.js", document.querySelector("script[type=module]").src));
+    return JSON.stringify(JSON.parse(cases).map(({lines, rules, deadline}) => ({...scoreLines(lines, rules, deadline), flipped: lines.map(flipped)})));
+}"""
+
+
+def random_rules(chance):
+    penalties = ("loner_euchred", "shutout_euchre", "renege", "renege_against_loner")
+    return Rules(
+        target=chance.choice([1, 5, 10, 15]),
+        last_hand_seconds=chance.choice([0, 60, 300]),
+        lone_defender_points=chance.choice([None, 1, 4]),
+        **{f"{name}_points": chance.choice([0, 1, 2, 4]) for name in penalties},
+    )
+
+
+def random_line(chance, rules):
+    # Most mistakes would be at the very edges: the deadline, and the end of the last hand's time.
+    seconds = chance.choice([0, rules.last_hand_seconds, chance.randint(-900, 400), -600])
+    at = DEADLINE + timedelta(seconds=seconds, milliseconds=chance.choice([-1, 0, 1]))
+    side, coin = chance.choice("ab"), lambda: chance.random() < 0.3
+    hand = Hand(at, side, chance.choice(["made", "march", "euchred", "shutout"]), coin(), coin())
+    typed = ScoreLine(at, Score(chance.randint(0, 12), chance.randint(0, 12)))
+    return chance.choices([hand, Renege(at, side, coin()), Misdeal(at), typed], [12, 2, 1, 1])[0]
+
+
+def test_the_phone_scores_every_card_as_the_engine_does(server, phone):
+    chance, cases, expected = random.Random(24), [], []
+    for _ in range(4000):
+        rules, deadline = random_rules(chance), chance.choice([DEADLINE, DEADLINE, None])
+        lines = [random_line(chance, rules) for _ in range(chance.randint(0, 12))]
+        tally = score_lines(lines, rules, deadline)
+        written = [write_line(line) for line in lines]
+        cases.append(
+            {"lines": written, "rules": asdict(rules), "deadline": deadline and deadline.timestamp() * 1000}
+        )
+        expected.append(
+            {
+                "score": tally.score._asdict(),
+                "path": [score._asdict() for score in tally.path[1:]],
+                "counted": list(tally.counted),
+                "endedBy": tally.ended_by,
+                "flipped": [write_line(flipped(line)) for line in lines],
+            }
+        )
+
+    page = phone()
+    page.goto(f"{server.url}/quick")
+    for case, by_phone, by_engine in zip(
+        cases, json.loads(page.evaluate(SCORE_ALL, json.dumps(cases))), expected, strict=True
+    ):
+        assert by_phone == by_engine, case
+    endings = Counter(tally["endedBy"] for tally in expected)
+    assert all(endings[ending] > 100 for ending in (None, "target", "time", "tiebreak"))
