@@ -24,4 +24,14 @@ LINES_ON_A_CARD = 300
 CARDS_IN_A_GAME = 50
 VERSIONS_OF_A_CARD = 2000
 
+PASSES = 3000  # in a league
+SHORTEST_PASSWORD = 10
+LONGEST_PASSWORD = 200
+SHORTEST_SETUP_CODE = 12
+
+# Wrong guesses in GUESS_MINUTES: from one browser, from one make of browser at an address, from an address.
+GUESS_MINUTES = 10
+WRONG_PASSWORDS = (10, 20, 60)
+WRONG_CODES = (10, 40, 200)
+
 OPEN_STREAMS = 5000  # for each worker

@@ -19,11 +19,13 @@ class Who(Enum):
 class Actor:
     name: str  # as the activity log shows it
     role: Who
-    league: str | None = None  # the one league that a pass or a co-organizer is good for
+    leagues: frozenset[str] | None = None  # the slugs that a pass or a co-organizer is good for; None: all
     team: int | None = None  # the one team whose games a pass may score
+    organizer_id: int | None = None  # for someone who signed in
+    token_id: int | None = None
 
     def may(self, who: Who, slug: str | None) -> bool:
-        return self.role.value >= who.value and (slug is None or self.league in (None, slug))
+        return self.role.value >= who.value and (slug is None or self.leagues is None or slug in self.leagues)
 
 
 UPCARD = Actor("Upcard", Who.ANYONE)

@@ -8,15 +8,18 @@ from flask_smorest import Api
 from upcard.times import now, stamp
 
 from . import (
+    co_organizers,
     errors,
     games,
     health,
+    install,
     leagues,
     passes,
     players,
     rounds,
     scorecards,
     season,
+    session,
     signups,
     statistics,
     teams,
@@ -25,8 +28,10 @@ from . import (
 from .addresses import CONVERTERS
 
 RESOURCES = (
+    co_organizers,
     games,
     health,
+    install,
     leagues,
     passes,
     players,
@@ -35,6 +40,7 @@ RESOURCES = (
     season,
     signups,
     statistics,
+    session,
     teams,
     weeks,
 )

@@ -42,8 +42,8 @@ def _envelope(status: int, code: str, message: str, details: Mapping[str, Any]) 
     response = Response(body, status, mimetype="application/json")
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
-    if status == 503:
-        response.headers["Retry-After"] = "2"
+    if status in (429, 503):
+        response.headers["Retry-After"] = str(details.get("retry_after", 2))
     return response
 
 

@@ -7,11 +7,17 @@ from upcard.access.passes import PASS_PREFIX, pass_holder
 from upcard.access.tokens import token_holder
 from upcard.refusals import Forbidden, Unauthorized
 
+SIGN_IN_COOKIE = "upcard_sign_in"
+# A page on another site cannot add a header without CORS, which Upcard never grants.
+OWN_PAGE_HEADER = "X-Upcard"
+
 
 def admit(who: Who, slug: str | None) -> None:
+    if request.method not in ("GET", "HEAD"):
+        _refuse_other_sites()
     if who is Who.ANYONE:
         return
-    actor = _identify()
+    actor = identify()
     if actor is None:
         raise Unauthorized("This needs a pass or a sign-in that is still good.")
     if not actor.may(who, slug):
@@ -19,8 +25,25 @@ def admit(who: Who, slug: str | None) -> None:
     g.actor = actor
 
 
-def _identify() -> Actor | None:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.isprintable():
+def identify() -> Actor | None:
+    """A token outranks the cookie, so that a revoked pass is noticed on the organizer's own phone too."""
+    token = _bearer_token()
+    if token is None:
+        cookie = request.cookies.get(SIGN_IN_COOKIE)
+        return token_holder(cookie) if cookie else None
+    if not token.isprintable():
         return None
     return pass_holder(token) if token.startswith(PASS_PREFIX) else token_holder(token)
+
+
+def _bearer_token() -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _refuse_other_sites() -> None:
+    """Any site can make a browser send a form here, with its cookies. `Origin` marks a browser without."""
+    if OWN_PAGE_HEADER in request.headers or _bearer_token() is not None:
+        return
+    if SIGN_IN_COOKIE in request.cookies or "Origin" in request.headers:
+        raise Forbidden(f"A browser must send the header {OWN_PAGE_HEADER} with a write.", code="cross_site")

@@ -1,39 +1,88 @@
-from flask import request
+from flask import Response, request
 from flask_smorest import Blueprint
-from marshmallow import Schema
 
+from upcard.access import passes
 from upcard.access.actors import Who, current_actor
-from upcard.access.passes import issue_pass
-from upcard.leagues import changing
+from upcard.access.address import address_for_phones
+from upcard.leagues import changing, current_revision, reading
 from upcard.views import View
+from upcard.views.passes import ON_WHITE, pass_view, qr_code
 
 from .addresses import API, LEAGUE
+from .browsers import guessing_a_code
 from .routing import route
-from .schemas.fields import Whole
+from .schemas.access import (
+    BearerSchema,
+    CodeSchema,
+    HeldPassSchema,
+    NewPassSchema,
+    NothingSchema,
+    PassesSchema,
+    PassSchema,
+)
 
 blueprint = Blueprint("passes", __name__)
+PASSES = f"{LEAGUE}/passes"
+PASS = f"{PASSES}/<number:pass_id>"
 
 
-class NewPassSchema(Schema):
-    team = Whole(load_default=None, allow_none=True)
+@route(blueprint, "GET", PASSES, Who.ORGANIZER, answer=PassesSchema)
+def list_passes(slug: str) -> View:
+    """Every pass that works, oldest first."""
+    address = address_for_phones(request.host_url)
+    with reading(slug) as league:
+        return {"passes": [pass_view(each, address) for each in passes.passes_of(league)]}
 
 
-@route(blueprint, "POST", f"{LEAGUE}/passes", Who.ORGANIZER, body=NewPassSchema, status=201)
+@route(blueprint, "POST", PASSES, Who.ORGANIZER, body=NewPassSchema, answer=PassSchema, status=201)
 def create_pass(slug: str, body: View) -> View:
     """A pass writes scorecards only, and with `team` only for that team's games."""
     with changing(slug) as league:
-        issued = issue_pass(league, body["team"])
-        url = f"{request.host_url}table#pass={issued.token}"
-        return {
-            "id": issued.id,
-            "team": issued.team_id,
-            "token": issued.token,
-            "code": issued.code,
-            "url": url,
-        }
+        return pass_view(passes.issue_pass(league, body["team"]), address_for_phones(request.host_url))
 
 
-@route(blueprint, "GET", f"{API}/pass", Who.SCORER)
+@route(blueprint, "POST", f"{PASSES}/sheet", Who.ORGANIZER, answer=PassesSchema)
+def complete_sheet(slug: str) -> View:
+    """One pass for each team and one for any table, making those that are missing."""
+    address = address_for_phones(request.host_url)
+    with changing(slug) as league:
+        return {"passes": [pass_view(each, address) for each in passes.complete_sheet(league)]}
+
+
+@route(blueprint, "DELETE", PASS, Who.ORGANIZER, answer=NothingSchema)
+def revoke_pass(slug: str, pass_id: int) -> View:
+    """Phones that hold it keep their cards, and send them once they have another."""
+    with changing(slug) as league:
+        passes.revoke_pass(league, pass_id)
+    return {}
+
+
+@route(blueprint, "POST", f"{PASS}/reissue", Who.ORGANIZER, answer=PassSchema, status=201)
+def reissue_pass(slug: str, pass_id: int) -> View:
+    """Revoke a pass and make another for the same team."""
+    with changing(slug) as league:
+        team_id = passes.revoke_pass(league, pass_id).team_id
+        return pass_view(passes.issue_pass(league, team_id), address_for_phones(request.host_url))
+
+
+@route(blueprint, "POST", f"{API}/passes/redeem", Who.ANYONE, body=CodeSchema, answer=BearerSchema)
+def redeem_code(body: View) -> View:
+    """Trade a pass's typed code for its token."""
+    with guessing_a_code():
+        return {"token": passes.redeem(body["code"])}
+
+
+@route(blueprint, "GET", f"{API}/pass", Who.SCORER, answer=HeldPassSchema)
 def read_pass() -> View:
     """What the pass in hand is good for."""
-    return {"league": current_actor().league, "team": current_actor().team}
+    actor = current_actor()
+    return {"league": min(actor.leagues or (), default=None), "team": actor.team}
+
+
+@route(blueprint, "GET", f"{LEAGUE}/qr.svg", Who.ANYONE, answer="image/svg+xml")
+def read_qr_code(slug: str) -> Response:
+    """The address of the league's public page, as a QR code."""
+    current_revision(slug)
+    svg = qr_code(f"{address_for_phones(request.host_url)}/l/{slug}").svg_inline(**ON_WHITE)
+    standalone = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+    return Response(standalone, mimetype="image/svg+xml")

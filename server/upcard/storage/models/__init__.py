@@ -3,7 +3,7 @@
 Assign JSON columns a new value: a change made in place is not saved.
 """
 
-from .access import Pass, Token
+from .access import Appointment, Guess, Install, Link, Organizer, Pass, Token
 from .activity import Activity
 from .conduct import Disqualification
 from .league import DrawnCards, League
@@ -13,12 +13,17 @@ from .scorecards import Card, CardVersion
 
 __all__ = [
     "Activity",
+    "Appointment",
     "Card",
     "CardVersion",
     "Disqualification",
     "DrawnCards",
     "Game",
+    "Guess",
+    "Install",
     "League",
+    "Link",
+    "Organizer",
     "Pass",
     "Player",
     "Round",

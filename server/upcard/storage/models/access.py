@@ -1,4 +1,4 @@
-"""What lets someone write: organizers' tokens and tables' passes."""
+"""What lets someone write: organizers, their tokens and links, and tables' passes."""
 
 from datetime import datetime
 
@@ -8,13 +8,69 @@ from sqlalchemy.orm import Mapped, mapped_column
 from upcard.storage.database import NEVER_REUSE_IDS, Base
 
 
+class Install(Base):
+    """One row, for what belongs to no league."""
+
+    __tablename__ = "install"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    public_address: Mapped[str | None]  # set by the owner
+    machine_address: Mapped[str | None]  # where phones reach this machine today, if it is a laptop
+    known_address: Mapped[str | None]  # where they reached it when the owner last looked
+    spent_setup_code: Mapped[str | None]  # hashed
+
+
+class Organizer(Base):
+    """Someone with a password: the owner, or a co-organizer."""
+
+    __tablename__ = "organizers"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    folded_name: Mapped[str] = mapped_column(unique=True)
+    password_hash: Mapped[str]
+    owner: Mapped[bool] = mapped_column(default=False)
+
+
+class Appointment(Base):
+    """Makes someone a co-organizer of one league."""
+
+    __tablename__ = "appointments"
+
+    organizer_id: Mapped[int] = mapped_column(
+        ForeignKey("organizers.id", ondelete="CASCADE"), primary_key=True
+    )
+    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True)
+
+
 class Token(Base):
+    """A browser's sign-in, or with no organizer a script's token, which has the owner's rights."""
+
     __tablename__ = "tokens"
     __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[int] = mapped_column(primary_key=True)
     digest: Mapped[str] = mapped_column(unique=True)
+    organizer_id: Mapped[int | None] = mapped_column(
+        ForeignKey("organizers.id", ondelete="CASCADE"), index=True
+    )
+    label: Mapped[str]
     created_at: Mapped[datetime]
+    expires_at: Mapped[datetime | None]
+
+
+class Link(Base):
+    """Works once. It invites a co-organizer, or with no league lets the owner choose a password."""
+
+    __tablename__ = "links"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    digest: Mapped[str] = mapped_column(unique=True)
+    league_id: Mapped[int | None] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"), index=True)
+    name: Mapped[str | None]  # of whoever is invited
+    expires_at: Mapped[datetime]
 
 
 class Pass(Base):
@@ -28,3 +84,14 @@ class Pass(Base):
     team_id: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
     token: Mapped[str] = mapped_column(unique=True)
     code: Mapped[str] = mapped_column(unique=True)
+
+
+class Guess(Base):
+    """A recent wrong password or code. It is kept here so that every worker counts the same ones."""
+
+    __tablename__ = "guesses"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    source: Mapped[str] = mapped_column(index=True)
+    at: Mapped[datetime] = mapped_column(index=True)

@@ -9,6 +9,27 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "guesses",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("source", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_guesses")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("guesses", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_guesses_at"), ["at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_guesses_source"), ["source"], unique=False)
+
+    op.create_table(
+        "install",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("public_address", sa.String(), nullable=True),
+        sa.Column("machine_address", sa.String(), nullable=True),
+        sa.Column("known_address", sa.String(), nullable=True),
+        sa.Column("spent_setup_code", sa.String(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_install")),
+    )
+    op.create_table(
         "leagues",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("slug", sa.String(), nullable=False),
@@ -33,14 +54,45 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_leagues_previous_id"), ["previous_id"], unique=False)
 
     op.create_table(
-        "tokens",
+        "organizers",
         sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("digest", sa.String(), nullable=False),
-        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_tokens")),
-        sa.UniqueConstraint("digest", name=op.f("uq_tokens_digest")),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("folded_name", sa.String(), nullable=False),
+        sa.Column("password_hash", sa.String(), nullable=False),
+        sa.Column("owner", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_organizers")),
+        sa.UniqueConstraint("folded_name", name=op.f("uq_organizers_folded_name")),
         sqlite_autoincrement=True,
     )
+    op.create_table(
+        "appointments",
+        sa.Column("organizer_id", sa.Integer(), nullable=False),
+        sa.Column("league_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["league_id"], ["leagues.id"], name=op.f("fk_appointments_league_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["organizer_id"], ["organizers.id"], name=op.f("fk_appointments_organizer_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("organizer_id", "league_id", name=op.f("pk_appointments")),
+    )
+    op.create_table(
+        "links",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("league_id", sa.Integer(), nullable=True),
+        sa.Column("name", sa.String(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["league_id"], ["leagues.id"], name=op.f("fk_links_league_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_links")),
+        sa.UniqueConstraint("digest", name=op.f("uq_links_digest")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("links", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_links_league_id"), ["league_id"], unique=False)
+
     op.create_table(
         "teams",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -55,6 +107,24 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("teams", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_teams_league_id"), ["league_id"], unique=False)
+
+    op.create_table(
+        "tokens",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("organizer_id", sa.Integer(), nullable=True),
+        sa.Column("label", sa.String(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["organizer_id"], ["organizers.id"], name=op.f("fk_tokens_organizer_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_tokens")),
+        sa.UniqueConstraint("digest", name=op.f("uq_tokens_digest")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("tokens", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_tokens_organizer_id"), ["organizer_id"], unique=False)
 
     op.create_table(
         "weeks",

@@ -1,0 +1,53 @@
+"""The address that goes into passes, links and QR codes, and noticing when a laptop's has changed."""
+
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from .install import changing_install, read_install
+
+LOOPBACK = {"localhost", "127.0.0.1", "::1", "0.0.0.0"}
+
+
+class Move(NamedTuple):
+    was: str
+    now: str
+
+
+def public_address() -> str | None:
+    return read_install().public_address
+
+
+def set_public_address(address: str | None) -> None:
+    with changing_install() as install:
+        install.public_address = address
+
+
+def address_for_phones(opened_at: str) -> str:
+    """The organizer may have opened `localhost`, which on a phone would mean the phone."""
+    install = read_install()
+    instead = install.machine_address if urlsplit(opened_at).hostname in LOOPBACK else None
+    return (install.public_address or instead or opened_at).rstrip("/")
+
+
+def note_machine_address(address: str | None) -> str | None:
+    """Record where phones reach this machine, if they can. Gives the earlier address if it has changed."""
+    with changing_install() as install:
+        install.machine_address = address and address.rstrip("/")
+        install.known_address = install.known_address or install.machine_address
+    move = unseen_move()
+    return move.was if move else None
+
+
+def unseen_move() -> Move | None:
+    """It does not matter behind a public address, unless that is the very one that the machine has lost."""
+    install = read_install()
+    was, now = install.known_address, install.machine_address
+    if was and now and was != now and install.public_address in (None, was):
+        return Move(was, now)
+    return None
+
+
+def accept_move() -> None:
+    with changing_install() as install:
+        if move := unseen_move():
+            install.known_address, install.public_address = move.now, None

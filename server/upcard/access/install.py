@@ -1,0 +1,23 @@
+"""The install's own row."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import text
+
+from upcard.storage.database import db, transaction
+from upcard.storage.models import Install
+
+_ENSURE_THE_ROW = text("INSERT INTO install (id) VALUES (1) ON CONFLICT DO NOTHING")
+
+
+def read_install() -> Install:
+    return db.session.get(Install, 1) or Install()
+
+
+@contextmanager
+def changing_install() -> Iterator[Install]:
+    """Its lock puts changes to accounts in turn, so that a link works once and there is one owner."""
+    with transaction() as connection:
+        connection.execute(_ENSURE_THE_ROW)
+        yield db.session.get_one(Install, 1, with_for_update=True)

@@ -1,0 +1,28 @@
+"""Links that work once. The secret follows the `#`, which a browser does not send and so no log holds."""
+
+import secrets
+from datetime import timedelta
+
+from sqlalchemy import delete, select
+
+from upcard.storage.database import db
+from upcard.storage.models import Link
+from upcard.times import now
+
+from .tokens import digest
+
+LINK_LASTS = timedelta(days=7)
+
+
+def add_link(address: str, league_id: int | None = None, name: str | None = None) -> tuple[Link, str]:
+    """The link's row, and its URL, which cannot be had again."""
+    db.session.execute(delete(Link).where(Link.expires_at <= now()))
+    secret = secrets.token_urlsafe(24)
+    link = Link(digest=digest(secret), league_id=league_id, name=name, expires_at=now() + LINK_LASTS)
+    db.session.add(link)
+    db.session.flush()
+    return link, f"{address}/organizer/-/gate#{'invitation' if league_id else 'setup'}={secret}"
+
+
+def find_link(secret: str) -> Link | None:
+    return db.session.scalar(select(Link).where(Link.digest == digest(secret), Link.expires_at > now()))

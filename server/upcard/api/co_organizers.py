@@ -1,0 +1,85 @@
+from flask import request
+from flask_smorest import Blueprint
+
+from upcard.access import co_organizers
+from upcard.access.actors import Who
+from upcard.access.address import address_for_phones
+from upcard.leagues import changing, reading
+from upcard.storage.models import Link
+from upcard.times import stamp
+from upcard.views import View
+from upcard.views.passes import ON_WHITE, qr_code
+
+from .addresses import API, LEAGUE
+from .browsers import device_label, guessing_a_password
+from .routing import route
+from .schemas.access import (
+    AcceptanceSchema,
+    CoOrganizersSchema,
+    InvitedSchema,
+    NamedSchema,
+    NewInvitationSchema,
+    NothingSchema,
+    SecretSchema,
+    SessionSchema,
+)
+from .session import signed_in
+
+blueprint = Blueprint("co-organizers", __name__)
+ORGANIZERS, INVITATIONS = f"{LEAGUE}/organizers", f"{LEAGUE}/invitations"
+
+
+@route(blueprint, "GET", ORGANIZERS, Who.OWNER, answer=CoOrganizersSchema)
+def list_co_organizers(slug: str) -> View:
+    """A league's co-organizers, and the invitations that are still open."""
+    with reading(slug) as league:
+        return {
+            "organizers": [
+                {"id": each.id, "name": each.name} for each in co_organizers.co_organizers_of(league)
+            ],
+            "invitations": [_invitation(link) for link in co_organizers.invitations_to(league)],
+        }
+
+
+@route(blueprint, "DELETE", f"{ORGANIZERS}/<number:organizer_id>", Who.OWNER, answer=NothingSchema)
+def remove_co_organizer(slug: str, organizer_id: int) -> View:
+    """They lose this league at once. What they did stays in the activity log."""
+    with changing(slug) as league:
+        co_organizers.remove_co_organizer(league, organizer_id)
+    return {}
+
+
+@route(blueprint, "POST", INVITATIONS, Who.OWNER, body=NamedSchema, answer=NewInvitationSchema, status=201)
+def invite(slug: str, body: View) -> View:
+    """A link that makes one person a co-organizer of this league. It is shown only now."""
+    with changing(slug) as league:
+        link, url = co_organizers.invite(league, body["name"], address_for_phones(request.host_url))
+        return {**_invitation(link), "url": url, "qr": qr_code(url).svg_data_uri(**ON_WHITE)}
+
+
+@route(blueprint, "DELETE", f"{INVITATIONS}/<number:invitation_id>", Who.OWNER, answer=NothingSchema)
+def cancel_invitation(slug: str, invitation_id: int) -> View:
+    """Its link stops working."""
+    with changing(slug) as league:
+        co_organizers.cancel_invitation(league, invitation_id)
+    return {}
+
+
+@route(blueprint, "POST", f"{API}/invitations/open", Who.ANYONE, body=SecretSchema, answer=InvitedSchema)
+def open_invitation(body: View) -> View:
+    """Whom a link invites, and to what. It is a POST to keep the secret out of logs."""
+    link, league = co_organizers.open_invitation(body["secret"])
+    return {"name": link.name, "league": league.name, "slug": league.slug}
+
+
+@route(
+    blueprint, "POST", f"{API}/invitations/accept", Who.ANYONE, body=AcceptanceSchema, answer=SessionSchema
+)
+def accept_invitation(body: View) -> View:
+    """Choose a name and password, or give those that you have, and sign in."""
+    with guessing_a_password():
+        return signed_in(co_organizers.accept_invitation(**body, device=device_label()))
+
+
+def _invitation(link: Link) -> View:
+    return {"id": link.id, "name": link.name, "expires_at": stamp(link.expires_at)}
