@@ -14,7 +14,7 @@ from .addresses import API, LEAGUE
 from .browsers import device_label, guessing_a_password
 from .routing import route
 from .schemas.access import (
-    AcceptanceSchema,
+    JoiningSchema,
     CoOrganizersSchema,
     InvitedSchema,
     NamedSchema,
@@ -73,7 +73,7 @@ def open_invitation(body: View) -> View:
 
 
 @route(
-    blueprint, "POST", f"{API}/invitations/accept", Who.ANYONE, body=AcceptanceSchema, answer=SessionSchema
+    blueprint, "POST", f"{API}/invitations/accept", Who.ANYONE, body=JoiningSchema, answer=SessionSchema
 )
 def accept_invitation(body: View) -> View:
     """Choose a name and password, or give those that you have, and sign in."""

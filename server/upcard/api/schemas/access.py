@@ -69,7 +69,7 @@ class SetupSchema(SecretSchema):
     password = Password(limits.SHORTEST_PASSWORD)
 
 
-class AcceptanceSchema(SetupSchema):
+class JoiningSchema(SetupSchema):
     name = Name(required=True)
 
 
