@@ -1,6 +1,7 @@
 """How much Upcard takes. Each limit is well above real use; input past one is refused."""
 
 BODY_BYTES = 256 * 1024
+JSON_DEPTH = 64
 NAME_LENGTH = 100
 NOTE_LENGTH = 2000
 WHOLE_NUMBER = 2**31 - 1  # ids and versions: what an INTEGER column holds on both databases

@@ -26,6 +26,7 @@ from . import (
     weeks,
 )
 from .addresses import CONVERTERS
+from .headers import harden
 
 RESOURCES = (
     co_organizers,
@@ -62,6 +63,7 @@ def register(app: Flask) -> None:
         api.register_blueprint(resource.blueprint)
     errors.register(app)
     app.after_request(_tell_the_time)
+    app.after_request(harden)
 
 
 class Upcard(Api):  # type: ignore[misc]

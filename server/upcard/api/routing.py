@@ -1,6 +1,5 @@
 """Declaring a route once: who may call it, what it takes and what it answers, for Flask and for OpenAPI."""
 
-import json
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar
@@ -11,9 +10,9 @@ from marshmallow import Schema
 
 from upcard.access.actors import Who
 from upcard.leagues import current_revision, slug_of_game
-from upcard.refusals import Invalid
 from upcard.views.published import Build, as_json, published
 
+from .bodies import json_body
 from .guard import admit
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -46,7 +45,7 @@ def route(
             if query_schema:
                 arguments["query"] = query_schema.load(request.args)
             if body_schema:
-                arguments["body"] = body_schema.load(_json_body())
+                arguments["body"] = body_schema.load(json_body())
             result = handler(**arguments)
             return (
                 result if isinstance(result, Response) else Response(as_json(result), status, mimetype=JSON)
@@ -69,16 +68,6 @@ def tagged(slug: str, name: str, build: Build) -> Response:
         response = Response(body, mimetype=JSON)
     response.headers.update({"ETag": f'W/"{name}-{revision}"', "Cache-Control": "no-cache"})
     return response
-
-
-def _json_body() -> Any:
-    """Whatever its content type: ignoring a mislabelled body would turn a recorded draw into a random one."""
-    try:
-        return json.loads(request.get_data() or b"{}")
-    except RecursionError:
-        raise Invalid("The body is nested too deeply.", code="bad_json") from None
-    except ValueError as error:
-        raise Invalid(f"The body is not JSON: {error}.", code="bad_json") from None
 
 
 def _describe(

@@ -1,4 +1,3 @@
-from flask import request
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who, current_actor
@@ -8,12 +7,12 @@ from upcard.views import View
 from upcard.views.games import game_lines_view
 
 from .addresses import ROUND
+from .browsers import device_name
 from .routing import route
 from .schemas.games import ReceiptSchema
 from .schemas.scorecards import CARD_ID, ScorecardSchema
 
 blueprint = Blueprint("scorecards", __name__)
-DEVICES = ("iPhone", "iPad", "Android", "Windows", "Macintosh", "Linux")
 
 
 @route(blueprint, "PUT", f"{ROUND}/scorecards/<card>", Who.SCORER, body=ScorecardSchema, answer=ReceiptSchema)
@@ -31,5 +30,4 @@ def send_scorecard(slug: str, week: int, round: int, card: str, body: View) -> V
 
 def device() -> str:
     """Enough to tell two phones apart in a game's history."""
-    browser = request.headers.get("User-Agent", "")
-    return ", ".join([current_actor().name, *[name for name in DEVICES if name in browser][:1]])
+    return ", ".join(filter(None, [current_actor().name, device_name()]))

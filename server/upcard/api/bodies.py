@@ -1,0 +1,47 @@
+"""Reading a request's body, within the limits."""
+
+import json
+from typing import Any, NoReturn
+
+from flask import request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from upcard import limits
+from upcard.refusals import Invalid
+
+TOO_DEEP = f"The body is nested more than {limits.JSON_DEPTH} deep."
+
+
+def whole_body() -> bytes:
+    """Flask cuts a chunked body short at the limit without a word."""
+    body = request.get_data()
+    if request.content_length is None and len(body) == request.max_content_length:
+        raise RequestEntityTooLarge
+    return body
+
+
+def json_body() -> Any:
+    """Whatever its content type: ignoring a mislabelled body would turn a recorded draw into a random one."""
+    body = whole_body() or b"{}"
+    try:
+        value = json.loads(body, parse_constant=_not_a_number)
+    except RecursionError:
+        raise Invalid(TOO_DEEP, code="bad_json") from None
+    except ValueError as error:
+        raise Invalid(f"The body is not JSON: {error}.", code="bad_json") from None
+    # Counting brackets spares a scorecard the walk.
+    if body.count(b"[") + body.count(b"{") > limits.JSON_DEPTH and _depth(value) > limits.JSON_DEPTH:
+        raise Invalid(TOO_DEEP, code="bad_json")
+    return value
+
+
+def _not_a_number(word: str) -> NoReturn:
+    raise ValueError(f"{word} is not a number")
+
+
+def _depth(value: Any) -> int:
+    depth, level = 0, [value]
+    while level := [each for each in level if isinstance(each, list | dict)]:
+        depth += 1
+        level = [inner for each in level for inner in (each.values() if isinstance(each, dict) else each)]
+    return depth
