@@ -43,7 +43,7 @@ class Seating:
 
     def without(self, teams: Collection[TeamId]) -> "Seating":
         """Take these teams out of their seats, which leaves their opponents standing."""
-        pairs = tuple((a, b) for a, b in self.pairs if a not in teams and b not in teams)
+        pairs = tuple(pair for pair in self.pairs if not any(team in teams for team in pair))
         return Seating(pairs, None if self.bye in teams else self.bye)
 
     def imposing(self, more: "Seating") -> "Seating":
