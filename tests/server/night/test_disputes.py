@@ -1,0 +1,51 @@
+import pytest
+
+
+@pytest.fixture
+def cards(night):
+    mine, theirs = night.card(1, "A", "B").taps("a1 a2"), night.card(1, "B", "A").taps("b1 a2")
+    mine.send()
+    theirs.send()
+    return mine, theirs
+
+
+def test_both_versions_are_shown_in_the_games_own_sides(night, cards):
+    game = night.game(1, "A")
+    assert (game["status"], game["winner"], game["lines"]) == ("disputed", None, [])
+    assert {version["card"]: version["score"] for version in game["versions"]} == {
+        cards[0].id: {"a": 3, "b": 0},
+        cards[1].id: {"a": 1, "b": 2},
+    }
+    assert "disputed" in night.notices()
+
+
+def test_a_card_that_has_seen_both_settles_it(night, cards):
+    game = cards[0].send(seen=night.game(1, "A")["seen"])["game"]
+    assert (game["status"], game["score"]) == ("playing", {"a": 3, "b": 0})
+
+
+def test_the_organizer_picks_a_card_and_the_game_goes_on(night, cards):
+    game = night.choose("disputed", "2–1 to B")
+    assert (game["status"], game["score"], night.notices()) == ("playing", {"a": 1, "b": 2}, [])
+    assert cards[1].taps("a1").send()["game"]["score"] == {"a": 1, "b": 3}
+
+
+def test_a_pick_of_a_version_that_has_moved_on_is_refused(night, cards, owner):
+    path = f"/api/v1/games/{cards[0].taps('a1').send()['game']['id']}/pick"
+    assert owner.refused(409, "POST", path, {"card": cards[0].id, "version": 1})["code"] == "game_changed"
+
+
+def test_the_organizer_is_told_when_a_second_phone_changes_a_finished_games_winner(night, league):
+    night.check_in("AB")
+    finished = night.beats(1, "A", "B", 10, 8)
+    night.card(1, "A", "B").adopt(finished).types(8, 10).send()
+    assert (night.game(1, "A")["winner"], night.notices()) == (league.ids["B"], ["winner_changed"])
+    assert night.choose("winner_changed", "Make it 10–8 to A")["winner"] == league.ids["A"]
+    assert night.notices() == []
+
+
+def test_a_phone_may_undo_its_own_game_without_a_fuss(night):
+    night.check_in("AB")
+    card = night.card(1, "A", "B").taps("a4 a4 a2")
+    card.send()
+    assert (card.undo().send()["game"]["status"], night.notices()) == ("playing", [])

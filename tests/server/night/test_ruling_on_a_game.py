@@ -1,0 +1,61 @@
+import pytest
+
+
+@pytest.fixture
+def game(night):
+    return night.draw(1, "AB", "CD")["games"][0]
+
+
+def test_a_ruling_outranks_cards_until_it_is_lifted(night, league, game, owner):
+    night.beats(1, "A", "B", 10, 3)
+    ruled = league.rule(game, score={"a": 6, "b": 10}, note="Wrong way round")
+    assert (ruled["winner"], ruled["ended_by"], night.notices()) == (league.ids["B"], "ruling", [])
+    (entry,) = owner.get(f"/api/v1/games/{game['id']}/history")["activity"]
+    assert entry["what"] == "Ruled 6–10 in A v B, round 1 of week 1. Wrong way round"
+    assert owner.delete(f"/api/v1/games/{game['id']}/ruling")["winner"] == league.ids["A"]
+
+
+def test_a_leader_who_forfeits_loses_at_the_score_as_played(night, league, game):
+    card = night.card(1, "A", "B").taps("a4 b1")
+    card.send()
+    league.rule(game, forfeit="a")
+    late = card.taps("a1").send()["game"]
+    assert (late["score"], late["winner"], late["ended_by"]) == ({"a": 4, "b": 1}, league.ids["B"], "forfeit")
+
+
+def test_a_forfeit_before_any_hand_scores_as_a_bye_whoever_it_is_changed_to(new_league):
+    league = new_league("AB", bye_points_for=10)
+    game = league.night().draw(1, "AB")["games"][0]
+    scores = [league.rule(game, forfeit=side)["score"] for side in ("a", "b", "both")]
+    assert scores == [{"a": 0, "b": 10}, {"a": 10, "b": 0}, {"a": 0, "b": 0}]
+    assert [row["losses"] for row in league.night().read()["standings"]] == [1, 1]
+
+
+def test_a_later_card_that_disagrees_changes_nothing_by_itself(night, league, game):
+    league.rule(game, 10, 6)
+    assert night.beats(1, "B", "A", 10, 6)["score"] == {"a": 10, "b": 6}
+    (notice,) = night.read()["needs_attention"]
+    assert notice["message"].endswith("after your ruling says 6–10, not 10–6. It would make B the winner.")
+    night.choose("late_card", "Keep 10–6")
+    assert night.notices() == []
+
+
+def test_a_later_card_that_agrees_is_no_news(night, league, game):
+    league.rule(game, 10, 6)
+    night.beats(1, "A", "B", 10, 6)
+    assert night.notices() == []
+
+
+@pytest.mark.parametrize(
+    "ruling",
+    [
+        {},
+        {"score": {"a": 5, "b": 5}},
+        {"score": {"a": 100, "b": 5}},
+        {"score": {"a": -1, "b": 5}},
+        {"score": {"a": 10, "b": 5}, "forfeit": "a"},
+        {"forfeit": "neither"},
+    ],
+)
+def test_an_impossible_ruling_is_refused(game, owner, ruling):
+    owner.refused(422, "PUT", f"/api/v1/games/{game['id']}/ruling", ruling)
