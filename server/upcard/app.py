@@ -2,22 +2,25 @@
 
 from flask import Flask
 from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
 
-from upcard import api, limits, pages
+from upcard import api, limits, pages, request_log
 from upcard.live import Live
 from upcard.settings import Settings
-from upcard.storage.database import connect
+from upcard.startup import bare_app
 from upcard.times import Clock, system_clock
 
 
-def create_app(settings: Settings, clock: Clock = system_clock) -> Flask:
-    app = Flask(__name__, static_folder=None)
+def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> Flask:
+    settings = settings or Settings.from_environment()
+    app = bare_app(settings, clock)
     app.config.update(MAX_CONTENT_LENGTH=limits.BODY_BYTES, COMPRESS_STREAMS=False)
-    app.extensions.update(
-        {"upcard.settings": settings, "upcard.clock": clock, "upcard.live": Live(app, clock)}
-    )
-    connect(app, settings.database)
+    app.extensions["upcard.live"] = Live(app, clock)
+    request_log.register(app)
     api.register(app)
     app.register_blueprint(pages.blueprint)
     Compress(app)
+    if settings.proxies:
+        # Each proxy adds to X-Forwarded-For, but replaces X-Forwarded-Proto.
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1)  # type: ignore[method-assign]
     return app

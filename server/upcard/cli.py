@@ -1,33 +1,87 @@
 """The `upcard` command."""
 
+from pathlib import Path
+from typing import Any
+
 import click
+from sqlalchemy.exc import DBAPIError
 
 from upcard.access.tokens import issue_token
-from upcard.app import create_app
+from upcard.backups.restoring import restore
+from upcard.backups.writing import write_backup
+from upcard.refusals import Refusal
 from upcard.serving import serve
 from upcard.settings import Settings
-from upcard.storage.migrate import migrate
+from upcard.startup import connected, opened
+
+ENVIRONMENT = """\b
+Environment:
+  UPCARD_DATA_DIR  The folder for the SQLite file and automatic backups.
+  DATABASE_URL     A PostgreSQL database, to use in place of SQLite.
+  PORT             The port to serve on.
+  UPCARD_PROXIES   How many proxies stand in front (default: none).
+"""
 
 
-@click.group()
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Trouble that a person can put right gets one line, not a traceback."""
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            raise click.ClickException(refusal.message) from refusal
+        except DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0]
+            raise click.ClickException(f"The database cannot be used: {cause}") from error
+
+
+@click.group(cls=Commands, epilog=ENVIRONMENT, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="upcard", prog_name="upcard", message="%(prog)s %(version)s")
 def main() -> None:
-    """The scorekeeper for a pub euchre league."""
+    """The scorekeeper for a pub euchre league.
+
+    Start with `upcard serve`, or look around first with `upcard demo`.
+    """
 
 
-@main.command("serve")
-@click.option("--host", default="127.0.0.1", show_default=True)
-@click.option("--port", default=8000, envvar="PORT", show_default=True)
-@click.option("--workers", default=1, show_default=True)
-def serve_command(host: str, port: int, workers: int) -> None:
-    """Migrate the database, then serve."""
-    serve(Settings.from_environment(), host, port, workers)
+@main.command("serve", context_settings={"show_default": True})
+@click.option("--host", default="127.0.0.1", help="Use 0.0.0.0 to let phones on the same Wi-Fi in.")
+@click.option("--port", default=8000, type=click.IntRange(0, 65535), envvar="PORT", show_envvar=True)
+@click.option("--workers", default=1, type=click.IntRange(1), help="One serves thousands of phones.")
+@click.option("--quiet", is_flag=True, help="Print only warnings and errors.")
+def serve_command(host: str, port: int, workers: int, quiet: bool) -> None:
+    """Run the server, until Ctrl+C.
+
+    The first run prints a link at which you choose the owner's password.
+    """
+    serve(host, port, workers, quiet)
 
 
-@main.command()
-def token() -> None:
-    """Print a new bearer token with the owner's rights."""
-    settings = Settings.from_environment()
-    settings.data_dir.mkdir(parents=True, exist_ok=True)
-    with create_app(settings).app_context():
-        migrate()
+@main.command("token")
+def token_command() -> None:
+    """Print a new API token with the owner's rights."""
+    with opened(Settings.from_environment()):
         click.echo(issue_token())
+
+
+@main.command("backup")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup_command(file: Path) -> None:
+    """Save every league to FILE. Safe while a night is running."""
+    with connected(Settings.from_environment()):
+        write_backup(file)
+    click.echo(f"Backed up to {file}")
+
+
+@main.command("restore")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def restore_command(file: Path) -> None:
+    """Replace everything with the backup in FILE.
+
+    The file is checked first, and what it replaces is kept. The server may stay running.
+    """
+    with connected(Settings.from_environment()):
+        kept = restore(file)
+    click.echo(f"Restored {file}")
+    if kept:
+        click.echo(f"What it replaced is in {kept}")

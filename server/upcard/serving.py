@@ -1,36 +1,66 @@
-"""Running the application under gunicorn."""
+"""Getting ready to serve, and then becoming gunicorn."""
 
-from typing import Any
+import errno
+import os
+import resource
+import socket
+import sys
+import time
+from contextlib import suppress
+from typing import NoReturn
 
-from gunicorn.app.base import BaseApplication
-
-from upcard.app import create_app
+from upcard import greeting, limits
+from upcard.refusals import Unavailable
 from upcard.settings import Settings
-from upcard.storage.database import db
-from upcard.storage.migrate import migrate
-from upcard.times import Clock, system_clock
+from upcard.startup import opened
+
+APPLICATION = "upcard.app:create_app()"
+PORT_PATIENCE_SECONDS = 2  # the workers of a server that was killed take a second to notice
 
 
-def serve(settings: Settings, host: str, port: int, workers: int = 1, clock: Clock = system_clock) -> None:
-    settings.data_dir.mkdir(parents=True, exist_ok=True)
-    with create_app(settings).app_context():
-        migrate()
-        db.engine.dispose()
+def serve(
+    host: str, port: int, workers: int = 1, quiet: bool = False, application: str = APPLICATION
+) -> NoReturn:
+    settings = Settings.from_environment()
+    listener = _listen(host, port)
+    with opened(settings):
+        if not quiet:
+            greeting.greet(host, listener.getsockname()[1])
+    _allow_a_file_for_every_viewer()
+    listener.set_inheritable(True)
+    options = {
+        "config": "python:upcard.gunicorn_config",
+        "bind": f"fd://{listener.fileno()}",
+        "workers": workers,
+        "log-level": "warning" if quiet else "info",
+    }
+    arguments = [f"--{name}={value}" for name, value in options.items()]
+    sys.stdout.flush()
+    # A fresh interpreter, so that gevent patches each worker before anything is imported in it.
+    os.execv(sys.executable, [sys.executable, "-m", "gunicorn", *arguments, application])
 
-    class Gunicorn(BaseApplication):  # type: ignore[misc]
-        def load_config(self) -> None:
-            options = {
-                "bind": f"{host}:{port}",
-                "workers": workers,
-                "worker_class": "gevent",
-                "worker_connections": 10_000,
-                "graceful_timeout": 1,
-                "control_socket_disable": True,
-            }
-            for name, value in options.items():
-                self.cfg.set(name, value)
 
-        def load(self) -> Any:
-            return create_app(settings, clock)
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    give_up_at = time.monotonic() + PORT_PATIENCE_SECONDS
+    while True:
+        try:
+            return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                cause = str(error.strerror).partition(" (")[0]
+                raise Unavailable(f"Cannot listen on {host}, port {port} ({cause}).") from error
+            if time.monotonic() > give_up_at:
+                raise Unavailable(
+                    f"Port {port} is already in use. Stop what is using it, or choose another with --port."
+                ) from error
+            time.sleep(0.1)
 
-    Gunicorn().run()
+
+def _allow_a_file_for_every_viewer() -> None:
+    """A Mac allows 256 open files unless asked, and each live stream is one."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * limits.OPEN_STREAMS
+    if 0 < soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 < hard < wanted else wanted, hard))

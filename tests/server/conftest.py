@@ -1,10 +1,13 @@
-"""One application for the whole run, emptied after each test."""
+"""One application on each database for the whole run, emptied after each test."""
+
+import os
 
 import pytest
 
 from tests.support.api import Api
 from tests.support.clocks import StoppedClock
 from tests.support.league import League
+from tests.support.postgresql import PostgreSQL
 from upcard.access.tokens import issue_token
 from upcard.app import create_app
 from upcard.settings import Settings
@@ -13,8 +16,25 @@ from upcard.storage.migrate import migrate
 
 
 @pytest.fixture(scope="session")
-def installed(tmp_path_factory):
-    app = create_app(Settings(tmp_path_factory.mktemp("data")), StoppedClock())
+def postgresql():
+    if not os.environ.get("UPCARD_TEST_POSTGRESQL"):
+        pytest.skip("UPCARD_TEST_POSTGRESQL=1 runs this on PostgreSQL, as scripts/test does")
+    cluster = PostgreSQL().start()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def new_database(request):
+    """Gives the DATABASE_URL of an empty database: for SQLite, none."""
+    if request.param == "sqlite":
+        return lambda: None
+    return request.getfixturevalue("postgresql").new_database
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory, new_database):
+    app = create_app(Settings(tmp_path_factory.mktemp("data"), new_database()), StoppedClock())
     with app.app_context():
         migrate()
     return app

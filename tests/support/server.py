@@ -2,10 +2,10 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -14,19 +14,33 @@ import requests
 from tests.support.api import Api
 from tests.support.clocks import ShiftedClock
 from tests.support.league import League
+from tests.support.ports import free_port
 from upcard.access.tokens import issue_token
-from upcard.app import create_app
 from upcard.serving import serve
 from upcard.settings import Settings
-from upcard.storage.database import db
+from upcard.startup import opened
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 90
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+def eventually(holds, explain=lambda: "It never happened."):
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while not (found := holds()):
+        assert time.monotonic() < give_up_at, explain()
+        time.sleep(0.05)
+    return found
+
+
+def environment_for(settings, **more):
+    """Nothing of the developer's own install reaches a test."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("UPCARD_") and name not in ("PORT", "DYNO")
+    }
+    own = {"UPCARD_DATA_DIR": str(settings.data_dir), "DATABASE_URL": settings.database_url or ""}
+    return inherited | own | more
 
 
 class Server:
@@ -36,46 +50,44 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.clock = ShiftedClock(folder / "clock")
         self.log = folder / "server.log"
-        self.environment = {
-            "UPCARD_DATA_DIR": str(self.settings.data_dir),
-            "DATABASE_URL": database_url or "",
-        }
-        self.environment |= environment
+        self.environment = environment_for(self.settings, **environment)
         self.process = None
 
-    def start(self):
-        command = [sys.executable, "-m", __name__, str(self.port), str(self.workers), str(self.clock.path)]
+    def start(self, command=None, cwd=ROOT):
+        return self.launch(command, cwd).ready()
+
+    def launch(self, command=None, cwd=ROOT):
+        """A command of the test's own runs on the real clock."""
+        own = [sys.executable, "-m", __name__, str(self.port), str(self.workers), str(self.clock.path)]
+        self.folder.mkdir(parents=True, exist_ok=True)
         with self.log.open("a") as log:
-            environment = os.environ | self.environment
             self.process = subprocess.Popen(
-                command, cwd=ROOT, env=environment, stdout=log, stderr=log, start_new_session=True
+                command or own, cwd=cwd, env=self.environment, stdout=log, stderr=log, start_new_session=True
             )
-        give_up_at = time.monotonic() + PATIENCE_SECONDS
-        while not self._answers():
-            assert self.process.poll() is None, self.log.read_text()
-            assert time.monotonic() < give_up_at, self.log.read_text()
-            time.sleep(0.05)
+        return self
+
+    def ready(self):
+        eventually(self._answers, self.log.read_text)
         return self
 
     def stop(self):
         """As a power cut would: every worker at once, with no warning."""
         if self.process and self.process.poll() is None:
-            os.killpg(self.process.pid, signal.SIGKILL)
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
 
     @cached_property
     def api(self):
         """With the owner's rights."""
-        with create_app(self.settings, self.clock).app_context():
-            token = issue_token()
-            db.session.close()
-            db.engine.dispose()
-        return Api.at(self.url).holding(token)
+        with opened(self.settings, self.clock):
+            return Api.at(self.url).holding(issue_token())
 
     def league(self, teams="ABCD", **options):
         return League(self.api, self.clock, teams, **options)
 
     def _answers(self):
+        assert self.process.poll() is None, self.log.read_text()
         try:
             return Api.at(self.url).call("GET", "/healthz").status == 200
         except requests.ConnectionError:
@@ -84,4 +96,4 @@ class Server:
 
 if __name__ == "__main__":
     port, workers, clock = sys.argv[1:]
-    serve(Settings.from_environment(), "127.0.0.1", int(port), int(workers), ShiftedClock(Path(clock)))
+    serve("127.0.0.1", int(port), int(workers), application=f"tests.support.shifted_app:create({clock!r})")

@@ -8,6 +8,7 @@ from flask_smorest import Api
 from upcard.times import now, stamp
 
 from . import (
+    backups,
     co_organizers,
     errors,
     games,
@@ -30,6 +31,7 @@ from .headers import harden
 
 RESOURCES = (
     co_organizers,
+    backups,
     games,
     health,
     install,

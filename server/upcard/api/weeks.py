@@ -4,6 +4,7 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
+from upcard.backups.shelf import shelve_closed_night
 from upcard.leagues import changing
 from upcard.night import attendance, clashes, closing
 from upcard.season.card_draws import draw_for_week
@@ -58,6 +59,7 @@ def close_week(slug: str, week: int, body: View) -> Response:
         refusal = closing.close(league.week(week), body["accept_time_up"], body["accept_absences"])
     if refusal:
         raise refusal
+    shelve_closed_night()
     return read_week(slug, week)
 
 

@@ -6,21 +6,35 @@ transactions lose contended updates silently.
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
+from threading import Semaphore
 from typing import Any
 
-from flask import Flask
+from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, MetaData, event
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase
 
+from upcard.refusals import Unavailable
+
 from .columns import UtcTime
 
 LOCK_PATIENCE_SECONDS = 5
 LOCK_RETRY_SECONDS = 0.002
+POSTGRESQL_WRITERS = 6  # at once, in each worker. The rest of its 15 connections are left to readers
+
+BEGIN_READING = {"sqlite": "BEGIN", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"}
+BEGIN_WRITING = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "BEGIN"}
+CONNECTION_OPTIONS = {
+    # SQLite's own busy wait would freeze every greenlet in the worker.
+    "sqlite": {"timeout": 0},
+    # A database that vanishes without a word would otherwise be awaited for a quarter of an hour.
+    "postgresql": {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 30},
+}
 
 # Unless told otherwise SQLite reuses a deleted row's id, and phones remember ids.
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
@@ -48,17 +62,19 @@ def connect(app: Flask, url: URL) -> None:
         "isolation_level": "AUTOCOMMIT",
         "hide_parameters": True,  # errors are logged, and parameters hold passes
         "pool_pre_ping": not sqlite,
-        # SQLite's own busy wait would freeze every greenlet in the worker.
-        "connect_args": {"timeout": 0} if sqlite else {"connect_timeout": LOCK_PATIENCE_SECONDS},
+        "pool_timeout": LOCK_PATIENCE_SECONDS,
+        "connect_args": CONNECTION_OPTIONS[url.get_backend_name()],
     }
+    app.extensions["upcard.writers"] = Semaphore(1 if sqlite else POSTGRESQL_WRITERS)
     db.init_app(app)
     with app.app_context():
         event.listen(db.engine, "connect", _prepare_sqlite if sqlite else _prepare_postgresql)
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    # A Mac's plain fsync leaves data in the drive's cache; fullfsync means nothing elsewhere.
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        _patiently(partial(connection.execute, f"PRAGMA {pragma}"), LOCK_PATIENCE_SECONDS)
 
 
 def _prepare_postgresql(connection: Any, _record: Any) -> None:
@@ -71,33 +87,46 @@ def _prepare_postgresql(connection: Any, _record: Any) -> None:
 def snapshot() -> Iterator[Connection]:
     """Reads that all see one moment."""
     try:
-        yield _begin(sqlite="BEGIN", postgresql="BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        yield _begin(BEGIN_READING, LOCK_PATIENCE_SECONDS)
     finally:
         db.session.close()
 
 
 @contextmanager
-def transaction(keep: bool = True) -> Iterator[Connection]:
+def transaction(keep: bool = True, patience: float = LOCK_PATIENCE_SECONDS) -> Iterator[Connection]:
     """A write, durable once the block ends. On PostgreSQL the caller must lock what it reads."""
+    writers: Semaphore = current_app.extensions["upcard.writers"]
+    give_up_at = time.monotonic() + patience
+    if not writers.acquire(blocking=False):
+        db.session.rollback()  # queue without a connection, or a locked database would starve the readers
+        if not writers.acquire(timeout=patience):
+            raise Unavailable("The database is busy. Try again in a moment.")
     try:
-        yield _begin(sqlite="BEGIN IMMEDIATE", postgresql="BEGIN")
+        yield _begin(BEGIN_WRITING, give_up_at - time.monotonic())
         if keep:
             db.session.commit()
     finally:
+        writers.release()
         db.session.close()
 
 
-def _begin(**statements: str) -> Connection:
+def _begin(statements: dict[str, str], patience: float) -> Connection:
     db.session.expire_all()  # whatever was read before the transaction may be stale
-    give_up_at = time.monotonic() + LOCK_PATIENCE_SECONDS
+    connection = db.session.connection()
+    _patiently(partial(connection.exec_driver_sql, statements[connection.dialect.name]), patience)
+    return connection
+
+
+def _patiently(attempt: Callable[[], object], patience: float) -> None:
+    """Wait for another process to let go of SQLite's file."""
+    give_up_at = time.monotonic() + patience
     while True:
         try:
-            connection = db.session.connection()
-            connection.exec_driver_sql(statements[connection.dialect.name])
-        except OperationalError as error:
-            busy = getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-            if not busy or time.monotonic() > give_up_at:
+            attempt()
+        except (OperationalError, sqlite3.OperationalError) as error:
+            name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+            if not name.startswith("SQLITE_BUSY") or time.monotonic() > give_up_at:
                 raise
             time.sleep(LOCK_RETRY_SECONDS)
         else:
-            return connection
+            return

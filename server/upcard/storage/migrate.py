@@ -1,17 +1,67 @@
 """Bringing a database up to today's tables."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
 
-from .database import transaction
+from upcard.refusals import Conflict
+
+from .database import db, snapshot, transaction
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+MIGRATION_LOCK = int.from_bytes(b"upcard")
+PATIENCE_SECONDS = 600  # for another instance that is migrating
 
 
-def migrate() -> None:
-    with transaction() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(MIGRATIONS))
-        command.upgrade(config, "head")
+def formats() -> list[str]:
+    """Every format that this version can read, oldest first."""
+    return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()][::-1]
+
+
+def format_of(connection: Connection) -> str | None:
+    """The last migration that a database has had. An empty one has had none."""
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
+
+
+def upgrade(connection: Connection, to: str = "head") -> None:
+    command.upgrade(alembic_config(connection), to)
+
+
+def migrate(before_changing: Callable[[], object] | None = None) -> None:
+    """All or nothing, and safe when several instances start together."""
+    with snapshot() as connection:
+        if _is_current(format_of(connection)):
+            return
+    sqlite = db.engine.name == "sqlite"
+    if sqlite:
+        # SQLite alters a table by copying and dropping it, and the drop would cascade to its children.
+        db.session.connection().exec_driver_sql("PRAGMA foreign_keys = OFF")
+    try:
+        with transaction(patience=PATIENCE_SECONDS) as connection:
+            if not sqlite:
+                connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'")
+                connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            found = format_of(connection)
+            if found and not _is_current(found) and before_changing:
+                before_changing()
+            upgrade(connection)
+    finally:
+        db.engine.dispose()  # or a connection without foreign keys would be used again
+
+
+def _is_current(found: str | None) -> bool:
+    known = formats()
+    if found and found not in known:
+        raise Conflict("This database was made by a newer Upcard. Upgrade, or restore an older backup.")
+    return found == known[-1]

@@ -1,0 +1,116 @@
+"""Putting a backup in place of everything, in one transaction, so that a server may stay running."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, func, select, update
+from sqlalchemy.exc import DatabaseError, OperationalError, SQLAlchemyError
+
+from upcard.refusals import Invalid
+from upcard.settings import current_settings
+from upcard.storage.database import Base, db, snapshot, transaction
+from upcard.storage.migrate import format_of, formats, migrate, upgrade
+from upcard.storage.models import League
+from upcard.storage.revisions import next_revision
+from upcard.times import now
+
+from .copying import copy_everything, opened_file, table_names
+from .shelf import place_for, shelve
+
+SQLITE_HEADER = b"SQLite format 3\0"
+PATIENCE_SECONDS = 60
+
+
+def restore(file: Path) -> Path | None:
+    """Gives the place where what it replaced is kept, if there was anything."""
+    with _checked(file) as backup:
+        kept = _set_aside_if_unusable()
+        with snapshot() as live:
+            in_use = format_of(live) is not None
+        migrate(before_changing=lambda: shelve("before-upgrade"))
+        with transaction(patience=PATIENCE_SECONDS) as live:
+            _hold_writers_off(live)
+            if in_use:
+                kept = shelve("before-restore")
+            latest = max(each.scalar(select(func.max(League.revision))) or 0 for each in (live, backup))
+            copy_everything(backup, live, table_names(backup))
+            # Viewers and caches take only a higher revision for news.
+            live.execute(update(League).values(revision=next_revision(latest, now())))
+    return kept
+
+
+@contextmanager
+def _checked(file: Path) -> Iterator[Connection]:
+    """A sound copy of the file in today's format. The file itself is never changed."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "backup")
+        try:
+            shutil.copyfile(file, copy)
+            if Path(f"{file}-wal").exists():  # a database copied by hand has its latest hands there
+                shutil.copyfile(f"{file}-wal", f"{copy}-wal")
+        except OSError as error:
+            raise Invalid(f"Cannot read {file} ({error.strerror}). Nothing was changed.") from error
+        if fault := _fault_in(copy):
+            raise Invalid(f"{file} {fault}. Nothing was changed.")
+        with opened_file(copy) as backup:
+            yield backup
+
+
+def _fault_in(copy: Path) -> str | None:
+    with copy.open("rb") as opened:
+        if opened.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
+            return "is not an Upcard backup"
+    try:
+        with opened_file(copy) as backup:
+            if not _is_sound(backup):
+                return "is damaged"
+            found = format_of(backup)
+            if found is None:
+                return "is not an Upcard backup"
+            if found not in formats():
+                return "was made by a newer Upcard"
+            upgrade(backup)
+            for table in Base.metadata.sorted_tables:
+                for _row in backup.execute(table.select()):
+                    pass  # every value must read back as the models expect
+    except (SQLAlchemyError, ValueError, TypeError, KeyError):
+        return "is damaged"
+    return None
+
+
+def _is_sound(connection: Connection) -> bool:
+    return (
+        connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
+        and connection.exec_driver_sql("PRAGMA foreign_key_check").first() is None
+    )
+
+
+def _set_aside_if_unusable() -> Path | None:
+    """A SQLite file that is damaged, or too new, cannot be written to. It is moved, as it is."""
+    file = current_settings().sqlite_file
+    if file is None:
+        return None
+    try:
+        with snapshot() as live:
+            if _is_sound(live) and format_of(live) in (None, *formats()):
+                return None
+    except OperationalError:
+        raise  # locked or unwritable, but not damaged
+    except DatabaseError:
+        pass
+    db.engine.dispose()
+    place = place_for("unusable")
+    for suffix in ("", "-wal", "-shm"):
+        if Path(f"{file}{suffix}").exists():
+            shutil.move(f"{file}{suffix}", f"{place}{suffix}")
+    return place
+
+
+def _hold_writers_off(live: Connection) -> None:
+    """No card may be acknowledged between keeping the old rows and deleting them."""
+    if live.dialect.name == "postgresql":
+        names = ", ".join(f'"{table.name}"' for table in Base.metadata.sorted_tables)
+        live.exec_driver_sql(f"LOCK TABLE leagues, {names} IN EXCLUSIVE MODE")
