@@ -1,0 +1,1 @@
+web: upcard serve --host 0.0.0.0
