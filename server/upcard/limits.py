@@ -7,6 +7,7 @@ NOTE_LENGTH = 2000
 WHOLE_NUMBER = 2**31 - 1  # ids and versions: what an INTEGER column holds on both databases
 
 TEAMS = 1000
+COMPLAINTS = 2000
 WEEKS = 520
 GAMES_A_NIGHT = 100
 POINTS = 99

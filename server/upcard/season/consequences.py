@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from upcard.leagues import changing
 from upcard.night.notices import game_title
@@ -9,6 +10,7 @@ from upcard.storage.models import League
 from upcard.wording import listed
 from upcard_engine import Standings
 
+from .prizes import Prize, handed_over
 from .season import Season
 from .settling import settle
 
@@ -16,14 +18,19 @@ Change = Callable[[League], object]
 SEEDS_NAMED = 6
 
 
+class Honour(NamedTuple):
+    title: str
+    holder: str
+
+
 @dataclass(frozen=True)
 class Outcome:
     """All that hangs on a league's results."""
 
-    holders: dict[str, str]  # who holds each title
-    weekly_winners: dict[int, int | None]
-    prize_winner: int | None
+    honours: dict[str, Honour]
+    misplaced: list[Prize]  # handed to a team that is not the winner
     seeding: list[int]
+    playoff_week: int | None  # its row's id
     playoff_games: dict[int, str]  # those with a card or a ruling
 
     @classmethod
@@ -36,37 +43,47 @@ class Outcome:
                 return f"{level}, by a card draw"
             return names[standings.winner.team] if standings.winner else "nobody"
 
-        holders, weekly_winners, playoff_games = {}, {}, {}
+        # Keyed apart from their titles, which change when a week closes or reopens.
+        honours, playoff_games = {}, {}
         for night in season.regular_nights:
-            week, winner = night.week, night.standings.winner
-            weekly_winners[week.number] = winner.team if winner else None
-            holders[f"The {'leader' if week.status == 'open' else 'winner'} of week {week.number}"] = top(
-                night.standings
+            number, role = night.week.number, "leader" if night.week.status == "open" else "winner"
+            honours[f"week {number}"] = Honour(f"The {role} of week {number}", top(night.standings))
+        honours["season"] = Honour(
+            "The season winner" if season.finished else "The season's leader", top(season.standings)
+        )
+        week = league.playoff_week
+        if week and season.bracket:
+            champion, night = season.bracket.champion, season.night(week)
+            honours["playoffs"] = Honour(
+                "The playoff champion", names[champion] if champion else "nobody yet"
             )
-        holders["The season winner" if season.finished else "The season's leader"] = top(season.standings)
-        if league.playoff_week and season.bracket:
-            champion, night = season.bracket.champion, season.night(league.playoff_week)
-            holders["The playoff champion"] = names[champion] if champion else "nobody yet"
             played = (game for game in night.games if game.ruling or night.cards_of(game))
             playoff_games = {game.id: game_title(game, names) for game in played}
         prize = season.prize_winner
-        holders["The winner of the league's prize"] = names[prize] if prize else "nobody yet"
+        honours["prize"] = Honour("The winner of the league's prize", names[prize] if prize else "nobody yet")
+        misplaced = [prize for prize in handed_over(season) if not prize.stands]
         seeding = season.seeding if season.finished or league.seeds else []
-        return cls(holders, weekly_winners, prize, seeding, playoff_games)
+        return cls(honours, misplaced, seeding, week.id if week else None, playoff_games)
 
 
 def what_would_change(slug: str, change: Change) -> list[str]:
+    """A change that returns a list of sentences of its own has them told first."""
     with changing(slug, keep=False) as league:
         before = Outcome.of(league)
-        change(league)
+        told = change(league)
         settle(league)
-        return list(_differences(league, before, Outcome.of(league)))
+        return [*(told if isinstance(told, list) else ()), *_differences(league, before, Outcome.of(league))]
 
 
 def _differences(league: League, before: Outcome, after: Outcome) -> Iterator[str]:
-    for title, holder in after.holders.items():
-        if before.holders.get(title, holder) != holder:
-            yield f"{title} would be {holder}, instead of {before.holders[title]}."
+    for key, (title, holder) in after.honours.items():
+        if (was := before.honours.get(key)) and was.holder != holder:
+            yield f"{title} would be {holder}, instead of {was.holder}."
+
+    lost = [prize for prize in after.misplaced if prize not in before.misplaced]
+    for occasion in dict.fromkeys(prize.occasion for prize in lost):
+        given = listed(f"{prize.recipient} ({prize.text})" for prize in lost if prize.occasion == occasion)
+        yield f"The prize for {occasion} has already been handed out, to {given}."
 
     names = league.names
     moves = [
@@ -80,5 +97,5 @@ def _differences(league: League, before: Outcome, after: Outcome) -> Iterator[st
         yield f"The seeds would change: {listed(moves[:SEEDS_NAMED] + more)}.{stays}"
 
     for game_id, title in before.playoff_games.items():
-        if game_id not in after.playoff_games:
+        if game_id not in after.playoff_games and before.playoff_week == after.playoff_week:
             yield f"{title} would be set aside: its score would count for nobody."

@@ -1,44 +1,77 @@
-"""Starting a league."""
+"""Starting a league, from nothing or from its last season."""
 
 import re
 import unicodedata
-from datetime import date, timedelta
+from collections.abc import Callable, Collection
+from datetime import date
 from itertools import count
 
 from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
 from upcard.activity import record
+from upcard.leagues import changing
+from upcard.refusals import Conflict
+from upcard.roster.teams import enrol
 from upcard.storage.database import db, transaction
-from upcard.storage.models import League, Week
+from upcard.storage.models import Appointment, League, Player
 from upcard.storage.revisions import next_revision
 from upcard.times import now
 from upcard_engine import Rules
+
+from .calendar import fit_weeks
 
 SLUG_LENGTH = 48
 
 
 def found_league(name: str, first_night: date, timezone: str, rules: Rules) -> str:
     """Create a league with all its weeks, and give its slug."""
+
+    def found(slug: str) -> None:
+        with transaction():
+            _add_league(slug, name, first_night, timezone, rules)
+
+    return _under_a_free_slug(name, found)
+
+
+def start_next_season(last_slug: str, name: str, first_night: date, teams: Collection[int] | None) -> str:
+    """A new league with the last one's rules, co-organizers and `teams`: by default, all that stayed."""
+
+    def found(slug: str) -> None:
+        with changing(last_slug) as last:
+            if following := db.session.scalar(select(League.name).where(League.previous_id == last.id)):
+                raise Conflict(f"{last.name} already has a next season: {following}.", code="already_started")
+            last.check_teams(teams or ())
+            league = _add_league(slug, name, first_night, last.timezone, last.rules)
+            league.previous_id = last.id
+            for team in last.teams:
+                if team.withdrawn_week is None if teams is None else team.id in teams:
+                    seats = [
+                        Player(league_id=league.id, name=p.name, contact=p.contact) for p in team.players
+                    ]
+                    enrol(league, team.name, seats)
+            appointed = select(Appointment.organizer_id).where(Appointment.league_id == last.id)
+            for organizer in db.session.scalars(appointed).all():
+                db.session.add(Appointment(organizer_id=organizer, league_id=league.id))
+            record(last, f"Started the next season, {name}.")
+
+    return _under_a_free_slug(name, found)
+
+
+def _add_league(slug: str, name: str, first_night: date, timezone: str, rules: Rules) -> League:
+    league = League(slug=slug, name=name, first_night=first_night, timezone=timezone, rules=rules)
+    league.revision = next_revision(0, now())
+    db.session.add(league)
+    fit_weeks(league)
+    record(league, f"Set up {name}.")
+    return league
+
+
+def _under_a_free_slug(name: str, found: Callable[[str], None]) -> str:
     while True:
         slug = _free_slug(name)
         try:
-            with transaction():
-                db.session.add(
-                    league := League(slug=slug, name=name, first_night=first_night, timezone=timezone)
-                )
-                league.rules, league.revision = rules, next_revision(0, now())
-                league.weeks = [
-                    Week(
-                        number=n,
-                        date=first_night + timedelta(weeks=n - 1),
-                        playoff=n > rules.regular_weeks,
-                        rules=rules,
-                    )
-                    for n in range(1, rules.regular_weeks + rules.playoffs + 1)
-                ]
-                db.session.flush()
-                record(league, f"Set up {name}.")
+            found(slug)
         except IntegrityError:
             if _free_slug(name) == slug:  # otherwise another request took the slug first
                 raise

@@ -66,8 +66,7 @@ def prize_view(season: Season) -> View:
 
 def season_view(season: Season) -> View:
     league, names = season.league, season.league.names
-    closed = [night for night in season.regular_nights if night.week.status == "closed"]
-    weekly_winners = [weekly_winner_view(night, names) for night in closed]
+    weekly_winners = weekly_winners_view(season)
     won = {(each["week"], each["winner"]["team"]) for each in weekly_winners if each["winner"]}
 
     def weeks_of(team: int) -> list[View]:
@@ -97,13 +96,20 @@ def season_view(season: Season) -> View:
     }
 
 
-def weekly_winner_view(night: Night, names: Names) -> View:
-    """For a closed week. Its winner is None while a correction has left the top level."""
+def weekly_winners_view(season: Season) -> list[View]:
+    """One for each closed regular week. Its winner is None while a correction has left the top level."""
+    closed = (night for night in season.regular_nights if night.week.status == "closed")
+    return [_weekly_winner_view(night, season.league.names) for night in closed]
+
+
+def _weekly_winner_view(night: Night, names: Names) -> View:
+    week = night.week
     winner = winner_view(night.standings, names, over=True)
     rows = (row for row in rows_view(night.standings, names) if winner and row["team"] == winner["team"])
     return {
-        "week": night.week.number,
-        "date": night.week.date.isoformat(),
+        "week": week.number,
+        "date": week.date.isoformat(),
         "winner": winner,
+        "players": week.league.team(winner["team"]).lineup(week.number) if winner else [],
         "row": next(rows, None),
     }

@@ -70,6 +70,7 @@ class WeeklyWinnerSchema(Schema):
     week = fields.Integer()
     date = fields.Date()
     winner = maybe(WinnerSchema)
+    players = fields.List(fields.String())
     row = maybe(RowSchema)
 
 

@@ -5,9 +5,10 @@ Assign JSON columns a new value: a change made in place is not saved.
 
 from .access import Appointment, Guess, Install, Link, Organizer, Pass, Token
 from .activity import Activity
-from .conduct import Disqualification
+from .conduct import Complaint, Disqualification
 from .league import DrawnCards, League
 from .night import Game, Round, Week
+from .prizes import Handover
 from .roster import Player, Team
 from .scorecards import Card, CardVersion
 
@@ -16,10 +17,12 @@ __all__ = [
     "Appointment",
     "Card",
     "CardVersion",
+    "Complaint",
     "Disqualification",
     "DrawnCards",
     "Game",
     "Guess",
+    "Handover",
     "Install",
     "League",
     "Link",

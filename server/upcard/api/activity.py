@@ -1,0 +1,43 @@
+from flask_smorest import Blueprint
+from marshmallow import Schema, fields, validate
+from sqlalchemy import select
+
+from upcard import limits
+from upcard.access.actors import Who
+from upcard.leagues import reading
+from upcard.storage.database import db
+from upcard.storage.models import Activity
+from upcard.views import View
+from upcard.views.games import activity_view
+
+from .addresses import LEAGUE
+from .routing import route
+from .schemas.fields import Lenient, many
+from .schemas.games import ActivitySchema
+
+blueprint = Blueprint("activity", __name__)
+ENTRIES_A_PAGE = 100
+
+
+class PageSchema(Lenient):
+    before = fields.Integer(validate=validate.Range(1, limits.WHOLE_NUMBER), load_default=limits.WHOLE_NUMBER)
+
+
+class LogSchema(Schema):
+    activity = many(ActivitySchema)
+    older = fields.Integer(
+        allow_none=True, metadata={"description": "Pass it as `before` for the next page."}
+    )
+
+
+@route(blueprint, "GET", f"{LEAGUE}/activity", Who.ORGANIZER, query=PageSchema, answer=LogSchema)
+def read_activity(slug: str, query: View) -> View:
+    """Who changed what and when, newest first."""
+    with reading(slug) as league:
+        earlier = select(Activity).where(Activity.league_id == league.id, Activity.id < query["before"])
+        entries = db.session.scalars(earlier.order_by(Activity.id.desc()).limit(ENTRIES_A_PAGE + 1)).all()
+        page = entries[:ENTRIES_A_PAGE]
+        return {
+            "activity": [activity_view(entry) for entry in page],
+            "older": page[-1].id if len(entries) > len(page) else None,
+        }

@@ -1,0 +1,101 @@
+from typing import Any
+
+from flask_smorest import Blueprint
+
+from upcard.access.actors import Who
+from upcard.leagues import changing, reading
+from upcard.season import conduct
+from upcard.storage.models import League
+from upcard.views import View
+from upcard.views.conduct import conduct_view
+
+from .addresses import LEAGUE
+from .corrections import correct
+from .routing import route
+from .schemas.conduct import (
+    ComplaintReceiptSchema,
+    ConductSchema,
+    CorrectedConductSchema,
+    NewComplaintSchema,
+    NewDisqualificationSchema,
+    WarningSchema,
+)
+from .schemas.fields import PreviewSchema
+
+blueprint = Blueprint("conduct", __name__)
+
+
+@route(
+    blueprint,
+    "POST",
+    f"{LEAGUE}/complaints",
+    Who.SCORER,
+    body=NewComplaintSchema,
+    answer=ComplaintReceiptSchema,
+    status=201,
+)
+def complain(slug: str, body: View) -> View:
+    """Tell the organizer, privately, of table talk or cheating."""
+    with changing(slug) as league:
+        conduct.complain(
+            league, body["id"], body["about"], body["week"] or league.current_week.number, body["text"]
+        )
+    return {"id": body["id"]}
+
+
+@route(blueprint, "GET", f"{LEAGUE}/conduct", Who.ORGANIZER, answer=ConductSchema)
+def read_conduct(slug: str) -> View:
+    """Each team's complaints and disqualifications, and whether it is due a warning."""
+    with reading(slug) as league:
+        return conduct_view(league)
+
+
+@route(
+    blueprint, "POST", f"{LEAGUE}/complaints/<number:complaint>/dismiss", Who.ORGANIZER, answer=ConductSchema
+)
+def dismiss_complaint(slug: str, complaint: int) -> View:
+    """It stays on record, but no longer counts towards a warning."""
+    with changing(slug) as league:
+        conduct.dismiss(league, complaint)
+    return read_conduct(slug)
+
+
+@route(blueprint, "POST", f"{LEAGUE}/warnings", Who.ORGANIZER, body=WarningSchema, answer=ConductSchema)
+def warn(slug: str, body: View) -> View:
+    """Note that the team has been warned, which answers its open complaints."""
+    with changing(slug) as league:
+        conduct.warn(league, body["team"])
+    return read_conduct(slug)
+
+
+@route(
+    blueprint,
+    "POST",
+    f"{LEAGUE}/disqualifications",
+    Who.ORGANIZER,
+    body=NewDisqualificationSchema,
+    query=PreviewSchema,
+    answer=CorrectedConductSchema,
+)
+def disqualify(slug: str, body: View, query: View) -> Any:
+    """The team keeps playing and its results stand, but the prize passes down."""
+
+    def change(league: League) -> None:
+        conduct.disqualify(league, body["team"], body["week"] or league.current_week.number, body["season"])
+
+    return correct(slug, query, change, lambda: read_conduct(slug))
+
+
+@route(
+    blueprint,
+    "DELETE",
+    f"{LEAGUE}/disqualifications/<number:disqualification>",
+    Who.ORGANIZER,
+    query=PreviewSchema,
+    answer=CorrectedConductSchema,
+)
+def lift_disqualification(slug: str, disqualification: int, query: View) -> Any:
+    """Make the team eligible again."""
+    return correct(
+        slug, query, lambda league: conduct.lift(league, disqualification), lambda: read_conduct(slug)
+    )

@@ -1,0 +1,86 @@
+from flask import Response, request
+from flask_smorest import Blueprint
+
+from upcard.access.actors import Who
+from upcard.access.address import address_for_phones
+from upcard.exports.calendar_feed import as_calendar
+from upcard.exports.chat_message import chat_message
+from upcard.exports.csv_file import as_csv
+from upcard.exports.sheets import SHEETS
+from upcard.exports.workbook import as_workbook
+from upcard.leagues import reading
+from upcard.season.season import Season
+from upcard.views import View
+
+from .addresses import LEAGUE
+from .routing import route
+from .schemas.calendar import MessageSchema
+
+blueprint = Blueprint("exports", __name__)
+CSV = "text/csv"
+ICS = "text/calendar"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@route(blueprint, "GET", f"{LEAGUE}/weekly-winners.csv", Who.ANYONE, answer=CSV)
+def export_weekly_winners(slug: str) -> Response:
+    """A row for each closed regular week."""
+    return _csv(slug, "weekly-winners")
+
+
+@route(blueprint, "GET", f"{LEAGUE}/standings.csv", Who.ANYONE, answer=CSV)
+def export_standings(slug: str) -> Response:
+    """A row for each team, in the season's order."""
+    return _csv(slug, "standings")
+
+
+@route(blueprint, "GET", f"{LEAGUE}/games.csv", Who.ANYONE, answer=CSV)
+def export_games(slug: str) -> Response:
+    """A row for each game and each bye."""
+    return _csv(slug, "games")
+
+
+@route(blueprint, "GET", f"{LEAGUE}/hands.csv", Who.ANYONE, answer=CSV)
+def export_hands(slug: str) -> Response:
+    """A row for each line of each game's card."""
+    return _csv(slug, "hands")
+
+
+# It holds nothing private, but it is slow to build, so strangers may not ask for it.
+@route(blueprint, "GET", f"{LEAGUE}/season.xlsx", Who.ORGANIZER, answer=XLSX)
+def export_workbook(slug: str) -> Response:
+    """All four sheets in one workbook."""
+    with reading(slug) as league:
+        season = Season(league)
+        title, sheets = league.name, [sheet(season) for sheet in SHEETS.values()]
+    return _download(as_workbook(title, sheets), XLSX, f"{slug}.xlsx")
+
+
+@route(blueprint, "GET", f"{LEAGUE}/calendar.ics", Who.ANYONE, answer=ICS)
+def export_calendar(slug: str) -> Response:
+    """A feed of the league's nights, to subscribe to."""
+    public_page = _public_page(slug)
+    with reading(slug) as league:
+        return _download(as_calendar(league, public_page), ICS, f"{slug}.ics")
+
+
+@route(blueprint, "GET", f"{LEAGUE}/message", Who.ANYONE, answer=MessageSchema)
+def export_message(slug: str) -> View:
+    """For the group chat: the latest winner and why, the top of the table and the next date."""
+    public_page = _public_page(slug)
+    with reading(slug) as league:
+        return {"text": chat_message(Season(league), public_page)}
+
+
+def _public_page(slug: str) -> str:
+    return f"{address_for_phones(request.host_url)}/l/{slug}"
+
+
+def _csv(slug: str, name: str) -> Response:
+    with reading(slug) as league:
+        return _download(as_csv(SHEETS[name](Season(league))), CSV, f"{slug}-{name}.csv")
+
+
+def _download(content: bytes, mimetype: str, filename: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{filename}"', "Cache-Control": "no-cache"}
+    return Response(content, mimetype=mimetype, headers=headers)

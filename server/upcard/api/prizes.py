@@ -1,0 +1,41 @@
+from dataclasses import asdict
+
+from flask_smorest import Blueprint
+
+from upcard.access.actors import Who
+from upcard.leagues import changing, reading
+from upcard.season import prizes
+from upcard.season.season import Season
+from upcard.times import stamp
+from upcard.views import View
+
+from .addresses import LEAGUE
+from .routing import route
+from .schemas.prizes import LedgerSchema
+
+blueprint = Blueprint("prizes", __name__)
+HANDOVER = f"{LEAGUE}/prizes/<slug:prize>/handover"
+
+
+@route(blueprint, "GET", f"{LEAGUE}/prizes", Who.ORGANIZER, answer=LedgerSchema)
+def read_prizes(slug: str) -> View:
+    """Every prize won so far, and whether it has been handed over."""
+    with reading(slug) as league:
+        ledger = prizes.ledger(Season(league))
+    return {"prizes": [{**asdict(prize), "handed_at": stamp(prize.handed_at)} for prize in ledger]}
+
+
+@route(blueprint, "PUT", HANDOVER, Who.ORGANIZER, answer=LedgerSchema)
+def hand_over(slug: str, prize: str) -> View:
+    """Tick a prize off, by its key."""
+    with changing(slug) as league:
+        prizes.hand_over(league, prize)
+    return read_prizes(slug)
+
+
+@route(blueprint, "DELETE", HANDOVER, Who.ORGANIZER, answer=LedgerSchema)
+def untick(slug: str, prize: str) -> View:
+    """It was not handed over after all, or has been given back."""
+    with changing(slug) as league:
+        prizes.untick(league, prize)
+    return read_prizes(slug)

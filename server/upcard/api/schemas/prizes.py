@@ -1,0 +1,18 @@
+from marshmallow import Schema, fields
+
+from .fields import many, one_of
+
+
+class PrizeSchema(Schema):
+    key = fields.String()
+    kind = one_of("team", "player", "league")
+    week = fields.Integer(allow_none=True)
+    team = fields.Integer()
+    recipient = fields.String()
+    text = fields.String()
+    handed_at = fields.DateTime(allow_none=True)
+    stands = fields.Boolean(metadata={"description": "False if it went to a team that no longer wins."})
+
+
+class LedgerSchema(Schema):
+    prizes = many(PrizeSchema)

@@ -1,0 +1,25 @@
+from marshmallow import Schema, fields, validate
+
+from upcard import limits
+
+from .fields import Flag, Name, Whole
+from .leagues import RulesSchema, known_zone
+
+
+class SettingsSchema(Schema):
+    """Whatever is left out stays as it is."""
+
+    name = Name()
+    timezone = fields.String(validate=known_zone, metadata={"example": "America/Detroit"})
+    rules = fields.Nested(RulesSchema, load_default=dict)
+    apply_to_weeks = fields.List(
+        Whole(),
+        validate=validate.Length(max=limits.WEEKS + 1),
+        load_default=list,
+        metadata={"description": "Weeks already played that follow `rules` too. The others keep their own."},
+    )
+    force = Flag(load_default=False, metadata={"description": "Even if that deletes a week with results."})
+
+
+class DeletingSchema(Schema):
+    force = fields.Boolean(load_default=False, metadata={"description": "Even though it has results."})

@@ -1,0 +1,60 @@
+from flask import Response
+from flask_smorest import Blueprint
+from marshmallow import fields
+
+from upcard.access.actors import Who
+from upcard.leagues import changing
+from upcard.season import amending
+from upcard.season.consequences import what_would_change
+from upcard.storage.models import League
+from upcard.views import View
+
+from .addresses import LEAGUE
+from .leagues import read_league
+from .routing import route
+from .schemas.access import NothingSchema
+from .schemas.calendar import CorrectedLeagueSchema
+from .schemas.fields import PreviewSchema
+from .schemas.leagues import amended
+from .schemas.settings import DeletingSchema, SettingsSchema
+
+blueprint = Blueprint("settings", __name__)
+
+
+class AmendedLeagueSchema(CorrectedLeagueSchema):
+    deletions = fields.List(fields.String(), metadata={"description": "In a preview: what needs `force`."})
+
+
+@route(
+    blueprint,
+    "PATCH",
+    LEAGUE,
+    Who.ORGANIZER,
+    body=SettingsSchema,
+    query=PreviewSchema,
+    answer=AmendedLeagueSchema,
+)
+def change_settings(slug: str, body: View, query: View) -> Response | View:
+    """Change the name, time zone or rules. Weeks are added or removed to fit."""
+    deletions: list[str] = []
+
+    def change(league: League) -> list[str]:
+        deletions.extend(amending.deletions(league, amended(league.rules, body["rules"])))
+        amending.rename(league, body.get("name", league.name))
+        amending.set_timezone(league, body.get("timezone", league.timezone))
+        return amending.change_rules(
+            league, body["rules"], body["apply_to_weeks"], body["force"] or query["preview"]
+        )
+
+    if query["preview"]:
+        return {"changes": what_would_change(slug, change), "deletions": deletions}
+    with changing(slug) as league:
+        change(league)
+    return read_league(slug)
+
+
+@route(blueprint, "DELETE", LEAGUE, Who.OWNER, query=DeletingSchema, answer=NothingSchema)
+def delete_league(slug: str, query: View) -> View:
+    """Delete a league and everything in it, for good. 409 if it has results, unless forced."""
+    amending.delete_league(slug, query["force"])
+    return {}

@@ -1,0 +1,67 @@
+"""Entering a whole night from its paper score sheet."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from upcard.activity import record
+from upcard.night.attendance import check_in
+from upcard.night.closing import close
+from upcard.night.draws import record_draw
+from upcard.night.night import table_of
+from upcard.night.rulings import rule_score
+from upcard.refusals import Conflict, Invalid
+from upcard.storage.database import db
+from upcard.storage.models import Round, Week
+from upcard_engine import RuleError, Score, Seating
+from upcard_engine.reasons import counted
+from upcard_engine.seating import Pair
+
+
+class PaperRound(NamedTuple):
+    games: Sequence[tuple[Pair, Score]] = ()
+    bye: int | None = None
+
+
+def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> Conflict | None:
+    """Make the week match the sheet, and close it. A team with no seat in a round was absent from it.
+
+    If it cannot close, as with teams level for the prize, the refusal is returned and the scores are kept.
+    """
+    if len(sheet) > week.round_count:
+        raise Invalid(
+            f"Week {week.number} has only {counted(week.round_count, 'round')}.", code="too_many_rounds"
+        )
+    teams = {team for each in sheet for pair, _ in each.games for team in pair}
+    teams |= {each.bye for each in sheet if each.bye is not None}
+    if not teams:
+        raise Invalid("The sheet has no games. If the night was off, cancel it instead.", code="empty_sheet")
+    check_in(week, teams)
+    for number, written in zip_longest(range(1, week.round_count + 1), sheet):
+        if written and (written.games or written.bye):
+            _enter_round(week.round(number), written)
+        elif week.round_to_read(number).begun:
+            record_draw(week.round(number), Seating(), redraw=True)
+    record(week.league, f"Entered week {week.number} from paper.")
+    return close(week)
+
+
+def _enter_round(round_: Round, written: PaperRound) -> None:
+    try:
+        seating = Seating(tuple(pair for pair, _ in written.games), written.bye)
+        # The sheet says what happened, even if that was a second bye.
+        record_draw(round_, seating, redraw=True, force=True)
+        db.session.flush()
+        _rule_scores(round_, dict(written.games))
+    except RuleError as error:
+        raise Invalid(f"Round {round_.number}: {error}") from None
+    round_.present, round_.absent = sorted(seating.seated), []
+
+
+def _rule_scores(round_: Round, scores: Mapping[Pair, Score]) -> None:
+    """A game that already ended with the sheet's score keeps its hands, or its forfeit."""
+    for game in round_.games:
+        score = scores.get((game.team_a, game.team_b)) or scores[game.team_b, game.team_a].flipped()
+        result = table_of(game).result
+        if result is None or result.score != score:
+            rule_score(game, score, "From the paper sheet.")
