@@ -6,9 +6,12 @@ from typing import Any
 import click
 from sqlalchemy.exc import DBAPIError
 
-from upcard.access.tokens import issue_token
+from upcard import limits
+from upcard.access.owner import password_link
+from upcard.access.tokens import issue_token, list_tokens, revoke_token
 from upcard.backups.restoring import restore
 from upcard.backups.writing import write_backup
+from upcard.network import address_of
 from upcard.refusals import Refusal
 from upcard.serving import serve
 from upcard.settings import Settings
@@ -16,11 +19,21 @@ from upcard.startup import connected, opened
 
 ENVIRONMENT = """\b
 Environment:
-  UPCARD_DATA_DIR  The folder for the SQLite file and automatic backups.
-  DATABASE_URL     A PostgreSQL database, to use in place of SQLite.
-  PORT             The port to serve on.
-  UPCARD_PROXIES   How many proxies stand in front (default: none).
+  UPCARD_DATA_DIR    The folder for the SQLite file and automatic backups.
+  DATABASE_URL       A PostgreSQL database, to use in place of SQLite.
+  PORT               The port to serve on.
+  UPCARD_PROXIES     How many proxies stand in front (default: none).
+  UPCARD_SETUP_CODE  A code that sets the owner's password, once.
 """
+
+port_option = click.option(
+    "--port",
+    default=8000,
+    type=click.IntRange(0, 65535),
+    metavar="PORT",
+    envvar="PORT",
+    help="The server's port.",
+)
 
 
 class Commands(click.Group):
@@ -46,7 +59,7 @@ def main() -> None:
 
 @main.command("serve", context_settings={"show_default": True})
 @click.option("--host", default="127.0.0.1", help="Use 0.0.0.0 to let phones on the same Wi-Fi in.")
-@click.option("--port", default=8000, type=click.IntRange(0, 65535), envvar="PORT", show_envvar=True)
+@port_option
 @click.option("--workers", default=1, type=click.IntRange(1), help="One serves thousands of phones.")
 @click.option("--quiet", is_flag=True, help="Print only warnings and errors.")
 def serve_command(host: str, port: int, workers: int, quiet: bool) -> None:
@@ -62,6 +75,27 @@ def token_command() -> None:
     """Print a new API token with the owner's rights."""
     with opened(Settings.from_environment()):
         click.echo(issue_token())
+
+
+@main.command("tokens")
+@click.option("--revoke", type=click.IntRange(1, limits.WHOLE_NUMBER), metavar="ID", help="Revoke one first.")
+def tokens_command(revoke: int | None) -> None:
+    """List the API tokens and signed-in browsers."""
+    with opened(Settings.from_environment()):
+        if revoke:
+            revoke_token(revoke)
+        for token in list_tokens():
+            holder = f" ({token.name})" if token.name else ""
+            click.echo(f"{token.id:>4}  {token.created_at:%Y-%m-%d}  {token.label}{holder}")
+
+
+@main.command("reset-password")
+@port_option
+def reset_password_command(port: int) -> None:
+    """Print a link for choosing a new owner's password."""
+    with opened(Settings.from_environment()):
+        link = password_link(address_of("127.0.0.1", port))
+    click.echo(f"With the server running, open this link to choose a password. It works once:\n{link}")
 
 
 @main.command("backup")

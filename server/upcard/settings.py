@@ -19,6 +19,7 @@ class Settings:
     database_url: str | None = field(default=None, repr=False)
     proxies: int = 0  # how many stand in front, whose X-Forwarded headers are believed
     on_procfile_host: bool = False
+    setup_code: str = field(default="", repr=False)  # lets an owner with no terminal choose a password
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -32,6 +33,7 @@ class Settings:
             proxies=int(proxies),
             # Such hosts choose the port. A chosen folder means a mounted disk, except on Heroku.
             on_procfile_host="DYNO" in environment or ("PORT" in environment and not data_dir),
+            setup_code=environment.get("UPCARD_SETUP_CODE", "").strip(),
         )
 
     @property
