@@ -15,7 +15,7 @@ const BLANK = { first: "", second: "", name: "" };
 export function AddTeam({ league, live }) {
   const [typed, setTyped] = useState(BLANK);
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
-  const { write, busy, problem } = useWriting(live);
+  const { write, busy, problem } = useWriting();
   const players = [typed.first.trim(), typed.second.trim()];
   const isSingle = Boolean(players[0]) && !players[1] && !typed.name.trim();
   const missed = league.weeks.filter((week) => week.status === "closed" && !week.playoff).length;
@@ -29,6 +29,8 @@ export function AddTeam({ league, live }) {
         body,
       });
       toast(isSingle ? `${added.name} is waiting for a partner` : `Added ${added.name}`);
+      // Not awaited, so that the next team can be typed at once.
+      live.refresh();
       setTyped(BLANK);
       form.current?.querySelector("input")?.focus();
     });

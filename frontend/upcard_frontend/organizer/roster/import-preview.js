@@ -7,7 +7,7 @@ import { useState } from "../../vendor/hooks.js";
 import { FormSheet } from "./form-sheet.js";
 
 /** @import { Corrections, Preview, ReadRow } from "./import.js" */
-/** @typedef {(said: Corrections["rows"]) => Promise<unknown>} OnCorrect */
+/** @typedef {(said: Corrections["rows"]) => void} OnCorrect */
 
 /** What was understood and what was skipped. Any row opens to be corrected. @param {{preview: Preview, onCorrect: OnCorrect}} props */
 export function ImportPreview({ preview: { rows, notes }, onCorrect }) {
@@ -65,11 +65,11 @@ function RowSheet({ row, onCorrect, onClose }) {
   const [first, setFirst] = useState(row.players[0] ?? "");
   const [second, setSecond] = useState(row.players[1] ?? "");
   const [leftOut, setLeftOut] = useState(false);
-  function save() {
+  async function save() {
     const players = leftOut ? [] : [first, second].filter((name) => name.trim());
     // Where each player has a row, the corrected one speaks for both.
     const others = row.rows.map((number) => [number, { team: "", players: [] }]);
-    return onCorrect({ ...Object.fromEntries(others), [row.row]: { team, players } });
+    onCorrect({ ...Object.fromEntries(others), [row.row]: { team, players } });
   }
 
   return h(

@@ -1,9 +1,11 @@
-import { leaguePath, Refusal, request } from "../../client/api.js";
+import { leaguePath, request, Unreachable } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { navigate } from "../../client/router.js";
 import { counted } from "../../kit/figures.js";
+import { Notice } from "../../kit/notice.js";
+import { Loading } from "../../kit/states.js";
 import { toast } from "../../kit/toast.js";
-import { useState } from "../../vendor/hooks.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
 import { leagueLink } from "../screens.js";
 import { ImportColumns } from "./import-columns.js";
@@ -15,7 +17,7 @@ import { backLink } from "./roster.js";
 /** @typedef {{index: number, letter: string, heading: string, meaning: string, samples: string[]}} Column */
 /** @typedef {{teams: unknown[], singles: string[], rows: ReadRow[], columns: Column[], notes: string[]}} Preview */
 /** @typedef {{columns: Record<number, string>, rows: Record<number, {team: string, players: string[]}>}} Corrections */
-/** @typedef {{list: Blob, corrections: Corrections, columns: Column[], preview: Preview | null}} Draft */
+/** @typedef {{columns: Column[], corrections?: Corrections, preview?: Preview, error?: Error}} Heard */
 
 const UPLOAD_TIMEOUT = 60_000;
 
@@ -27,75 +29,78 @@ const additions = ({ teams, singles }) =>
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Import({ slug, live }) {
-  const [draft, setDraft] = useState(/** @type {Draft | null} */ (null));
+  const [list, setList] = useState(/** @type {Blob | null} */ (null));
   const [pasted, setPasted] = useState("");
+  return html`<div class="stack roster">
+    ${backLink(leagueLink(slug, "teams"), "All teams")}
+    <h1>${list ? "Check the list" : "Import a list"}</h1>
+    ${list ? h(Checking, { slug, live, list, onBack: () => setList(null) }) : h(ImportSource, { pasted, onPaste: setPasted, onList: setList })}
+  </div>`;
+}
+
+/** @param {string} slug @param {Blob} list @param {Corrections} corrections @param {boolean} preview @returns {Promise<Preview>} */
+function send(slug, list, corrections, preview) {
+  const body = new FormData();
+  body.set("file", list, "list");
+  body.set("corrections", JSON.stringify(corrections));
+  return request("POST", `${leaguePath(slug)}/signups?preview=${preview}`, { body, timeout: UPLOAD_TIMEOUT });
+}
+
+/** The server's reading of the list, asked for again after each correction. @param {string} slug @param {Blob} list @param {Corrections} corrections */
+function usePreview(slug, list, corrections) {
+  const [heard, setHeard] = useState(/** @type {Heard} */ ({ columns: [] }));
+  useEffect(() => {
+    let wanted = true;
+    send(slug, list, corrections, true).then(
+      (preview) => wanted && setHeard({ corrections, preview, columns: preview.columns }),
+      (error) =>
+        wanted &&
+        setHeard((last) => ({ corrections, error, columns: error.fields?.columns ?? last.columns })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [corrections]);
+  return { ...heard, reading: heard.corrections !== corrections };
+}
+
+/** @param {{slug: string, live: import("../../client/live.js").Live, list: Blob, onBack: () => void}} props */
+function Checking({ slug, live, list, onBack }) {
+  const [corrections, setCorrections] = useState(/** @type {Corrections} */ ({ columns: {}, rows: {} }));
+  const { preview, error, columns: read, reading } = usePreview(slug, list, corrections);
   const { write, busy, problem } = useWriting(live);
+  const columns = read.map((column) => ({
+    ...column,
+    meaning: corrections.columns[column.index] ?? column.meaning,
+  }));
+  const adding = preview && additions(preview);
 
-  /** @param {Blob} list @param {Corrections} corrections @param {boolean} preview @returns {Promise<Preview>} */
-  function send(list, corrections, preview) {
-    const body = new FormData();
-    body.set("file", list, "list");
-    body.set("corrections", JSON.stringify(corrections));
-    return request("POST", `${leaguePath(slug)}/signups?preview=${preview}`, {
-      body,
-      timeout: UPLOAD_TIMEOUT,
-    });
+  /** All are sent, so that changing one does not change the guess at another. @param {number} index @param {string} meaning */
+  function onMeaning(index, meaning) {
+    const shown = Object.fromEntries(columns.map((column) => [column.index, column.meaning]));
+    setCorrections({ ...corrections, columns: { ...shown, [index]: meaning } });
   }
 
-  /** @param {Blob} list @param {Corrections} corrections */
-  async function read(list, corrections) {
-    try {
-      const preview = await send(list, corrections, true);
-      setDraft({ list, corrections, columns: preview.columns, preview });
-    } catch (error) {
-      if (error instanceof Refusal && error.code === "unclear_columns") {
-        setDraft({ list, corrections, columns: error.fields.columns, preview: null });
-      }
-      throw error;
-    }
-  }
+  /** @param {Corrections["rows"]} said */
+  const onCorrect = (said) => setCorrections({ ...corrections, rows: { ...corrections.rows, ...said } });
 
-  /** @param {Draft} ready */
-  const add = ({ list, corrections }) =>
+  const add = () =>
     write(async () => {
-      toast(`Added ${additions(await send(list, corrections, false)) || "nobody new"}`);
+      toast(`Added ${additions(await send(slug, list, corrections, false)) || "nobody new"}`);
       navigate(leagueLink(slug, "teams"));
     });
 
-  /** @param {Draft} shown */
-  function checking(shown) {
-    const { list, corrections, columns, preview } = shown;
-    /** @param {number} index @param {string} meaning */
-    const onMeaning = (index, meaning) => {
-      // All are sent, so that changing one column does not change the guess at another.
-      const shownNow = Object.fromEntries(columns.map((column) => [column.index, column.meaning]));
-      write(() => read(list, { ...corrections, columns: { ...shownNow, [index]: meaning } }));
-    };
-    /** @param {Corrections["rows"]} said */
-    const onCorrect = (said) => read(list, { ...corrections, rows: { ...corrections.rows, ...said } });
-    const adding = preview && additions(preview);
-
-    return html`
-      ${!preview && problem}
-      ${columns.length > 0 && h(ImportColumns, { columns, open: !preview || preview.notes.length > 0, onMeaning })}
-      ${preview && h(ImportPreview, { preview, onCorrect })}
-      <div class="card stack tight roster-decision">
-        ${preview && problem}
-        <div class="row">
-          <button type="button" class="button" onClick=${() => write(async () => setDraft(null))}>Back</button>
-          ${preview && html`<button type="button" class="button primary grow" disabled=${busy || !adding} onClick=${() => add(shown)}>${adding ? `Add ${adding}` : "Nothing new to add"}</button>`}
-        </div>
-      </div>`;
-  }
-
-  /** @param {Blob} list */
-  const onList = (list) =>
-    // A copy, since a browser refuses to send a chosen file again once it has changed on disk.
-    write(async () => read(new Blob([await list.arrayBuffer()]), { columns: {}, rows: {} }));
-
-  return html`<div class="stack roster">
-    ${backLink(leagueLink(slug, "teams"), "All teams")}
-    <h1>${draft ? "Check the list" : "Import a list"}</h1>
-    ${draft ? checking(draft) : html`${problem}${h(ImportSource, { pasted, onPaste: setPasted, busy, onList })}`}
-  </div>`;
+  return html`
+    ${!preview && !error && h(Loading, { label: "Reading the list…" })}
+    ${error && h(Notice, { tone: "bad" }, error.message)}
+    ${columns.length > 0 && h(ImportColumns, { columns, open: !preview || columns.every(({ heading }) => !heading), onMeaning })}
+    ${preview && h(ImportPreview, { preview, onCorrect })}
+    <div class="stack tight ${preview ? "card roster-decision" : ""}">
+      ${problem}
+      <div class="row">
+        <button type="button" class="button" onClick=${onBack}>Back</button>
+        ${error instanceof Unreachable && html`<button type="button" class="button primary" onClick=${() => onCorrect({})}>Try again</button>`}
+        ${preview && html`<button type="button" class="button primary grow" disabled=${busy || reading || !adding} onClick=${add}>${adding ? `Add ${adding}` : "Nothing new to add"}</button>`}
+      </div>
+    </div>`;
 }
