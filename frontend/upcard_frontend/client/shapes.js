@@ -184,7 +184,7 @@
  * @property {Playoffs | null} bracket
  */
 
-/** @typedef {{week: number, wins: number, losses: number, points_for: number, plus_minus: number, won: boolean}} WeekRecord */
+/** @typedef {{week: number, wins: number, losses: number, byes: number, missed: number, points_for: number, plus_minus: number, won: boolean}} WeekRecord */
 /** @typedef {Row & {weeks: WeekRecord[]}} SeasonRow */
 /** @typedef {{goes_to: "season" | "playoffs", text: string, team: TeamId | null}} LeaguePrize */
 
@@ -196,7 +196,7 @@
  * @property {TeamId[][]} level
  * @property {CardDraw[]} card_draws
  * @property {LeaguePrize} prize
- * @property {{week: number, date: string, winner: Winner | null, row: Row | null}[]} weekly_winners
+ * @property {{week: number, date: string, winner: Winner | null, players: string[], row: Row | null}[]} weekly_winners
  */
 
 /**
@@ -215,6 +215,7 @@
  * @property {TeamId[]} seeds
  * @property {TeamId | null} champion
  * @property {boolean} started
+ * @property {boolean} finished
  * @property {{teams: TeamId[] | null, size: number | null}} field who was here, and how many were to play
  * @property {string[]} warnings
  * @property {LeaguePrize} prize

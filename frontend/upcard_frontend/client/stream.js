@@ -1,4 +1,4 @@
-import { noteServerTime } from "./time.js";
+import { noteServerTime, serverNow } from "./time.js";
 
 const CHECK_EVERY = 3000;
 // The server pings every 15 s. A frozen server or a buffering tunnel raises no error, so silence is the only sign.
@@ -26,8 +26,8 @@ export function listen(url, { onOpen, onEvent, onPing, poll }) {
   /** @param {(data: any) => void} handle @returns {(event: MessageEvent) => void} */
   const hearing = (handle) => (event) => {
     const data = JSON.parse(event.data);
-    // A stream's `now` may have waited in a buffer, so only a ping on a stream that is flowing sets the clock.
-    if (speaking && event.type === "ping") noteServerTime(data.now);
+    // A stream's `now` may have waited in a buffer, so only a ping on a flowing stream turns the clock back.
+    if (Date.parse(data.now) > serverNow() || (speaking && event.type === "ping")) noteServerTime(data.now);
     speaking = true;
     quietSince = performance.now();
     handle(data);

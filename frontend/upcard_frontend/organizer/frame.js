@@ -9,6 +9,8 @@ import { session } from "./session.js";
 
 const TABS = LEAGUE_SCREENS.filter((screen) => screen.menu === "tab");
 
+let lastShown = path.peek();
+
 /** The tab that an address lies under. @param {string} address */
 function tabOf(address) {
   const [first] = address.split("/");
@@ -35,7 +37,8 @@ export function Frame({ league, address = "", children }) {
   const here = path.value;
   // As on a new page, the keyboard and a screen reader start from the top of the new screen.
   useEffect(() => {
-    if (history.length > 1) main.current?.focus({ preventScroll: true });
+    if (here !== lastShown) main.current?.focus({ preventScroll: true });
+    lastShown = here;
   }, [here]);
 
   return html`<header class="masthead baize organizer-masthead">

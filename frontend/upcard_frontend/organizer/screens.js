@@ -24,10 +24,10 @@ export const LEAGUE_SCREENS = [
   { path: "", title: "Night", menu: "tab", load: () => import("./night/screen.js") },
   { path: "week/:week", title: "Night", load: () => import("./night/screen.js") },
   { path: "ready", title: "Passes for the tables", load: () => import("./setup/ready.js") },
-  { path: "playoffs", title: "Playoffs", menu: "tab", load: () => import("./playoffs/screen.js") },
   { path: "teams", title: "Teams", menu: "tab", load: () => import("./roster/teams.js") },
   { path: "teams/import", title: "Import a list", load: () => import("./roster/import.js") },
   { path: "teams/:team", title: "Team", load: () => import("./roster/team.js") },
+  { path: "playoffs", title: "Playoffs", menu: "tab", load: () => import("./playoffs/screen.js") },
   { path: "more", title: "More", menu: "tab", load: () => import("./more.js") },
 ];
 

@@ -29,21 +29,23 @@ export function CardsDrawn({ draws, name }) {
 
 /**
  * Parts level teams, by real cards or the app's.
- * @param {{live: Live, path: string, teams: TeamId[], name: (team: TeamId) => string}} props `path` is the week's or the league's
+ * @param {{live: Live, path: string, teams: TeamId[], draws: Drawn[], name: (team: TeamId) => string}} props
+ *   `path` is the week's or the league's, and `draws` are those it has had
  */
-export function CardDraw({ live, path, teams, name }) {
-  const [ranks, setRanks] = useState(/** @type {Record<TeamId, string>} */ ({}));
-  const [again, setAgain] = useState(false);
+export function CardDraw({ live, path, teams, draws, name }) {
+  // Kept by turn, so that teams who draw again start with no cards.
+  const [picks, setPicks] = useState(/** @type {Record<number, Record<TeamId, string>>} */ ({}));
+  const ranks = picks[draws.length] ?? {};
+  const setRanks = (/** @type {Record<TeamId, string>} */ picked) => setPicks({ [draws.length]: picked });
+  const again = draws.some((draw) => !draw.void && draw.cards.some(({ team }) => team === teams[0]));
   const { write, busy, problem } = useWriting(live);
   /** @param {object} body */
   const send = (body) => write(() => request("POST", `${path}/card-draws`, { body }));
 
   /** @param {Event} event */
-  async function record(event) {
+  function record(event) {
     event.preventDefault();
-    if (!(await send({ cards: teams.map((team) => ({ team, rank: ranks[team] })) }))) return;
-    setRanks({});
-    setAgain(true);
+    send({ cards: teams.map((team) => ({ team, rank: ranks[team] })) });
   }
 
   return html`<form class="stack tight" onSubmit=${record}>

@@ -72,7 +72,7 @@ export function Closing({ night, onClose }) {
       ${h(NeedsYou, { night, items: questions })}
       ${isUnaccounted && button("Count every unseated team as absent", { accept_absences: true })}
       ${!isBlocked && h(CardsDrawn, { draws: week.card_draws, name })}
-      ${isLevel && html`<h3>Level for the prize</h3>${h(CardDraw, { live, path, teams: week.level, name })}`}
+      ${isLevel && html`<h3>Level for the prize</h3>${h(CardDraw, { live, path, teams: week.level, draws: week.card_draws, name })}`}
       ${!isBlocked && week.winner && html`<p role="status"><strong>${name(week.winner.team)}</strong> will win the night.</p>`}
       ${refusal && played > 0 ? isBlocked && html`<p class="muted small" role="status">The night can close once these are settled.</p>` : problem}
       ${!isLevel && button("Close the night", {}, isBlocked ? "" : "primary big")}

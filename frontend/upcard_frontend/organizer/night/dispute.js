@@ -1,9 +1,9 @@
-import { points } from "../../cards/score.js";
+import { leader, points } from "../../cards/score.js";
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { Versions } from "../../kit/versions.js";
-import { how } from "../../table/words.js";
+import { how, margin } from "../../table/words.js";
 import { useReading, useWriting } from "../requests.js";
 
 /** @import { Game, Line, Version } from "../../client/shapes.js" */
@@ -34,6 +34,12 @@ export function Dispute({ night: { live, week, name }, game, onSettled }) {
     return a + b ? `${name(game.teams[a ? "a" : "b"])} +${a + b}, ${how(line)}` : "Misdeal, no points";
   }
 
+  /** @param {Version} version */
+  function ahead({ score }) {
+    const side = leader(score);
+    return side ? `to ${name(game.teams[side])}` : "level";
+  }
+
   /** @param {Version} picked */
   async function pick({ card, version }) {
     if (await write(() => request("POST", `${path}/pick`, { body: { card, version } }))) onSettled?.();
@@ -45,7 +51,7 @@ export function Dispute({ night: { live, week, name }, game, onSettled }) {
         (
           column,
         ) => html`<button type="button" key=${column.card} class="button" disabled=${busy} onClick=${() => pick(column)}>
-          <span class="numeral">${column.score.a}–${column.score.b}</span> ${column.name} is right
+          <span class="numeral">${margin(column.score)}</span> <small class="truncate">${ahead(column)}</small> ${column.name} is right
         </button>`,
       )}
     </div>

@@ -22,7 +22,7 @@ function Item({ night, item }) {
   const onClose = () => setOpen(false);
 
   if (item.kind === "level") {
-    return html`<p>${item.message}</p>${h(CardDraw, { live, path, teams: week.level, name })}`;
+    return html`<p>${item.message}</p>${h(CardDraw, { live, path, teams: week.level, draws: week.card_draws, name })}`;
   }
 
   /** @param {Choice} choice */
@@ -30,7 +30,7 @@ function Item({ night, item }) {
     write(() => (previews ? sendPreviewed(method, path, body) : request(method, path, { body })));
   const isDispute = game && item.kind === "disputed";
   const mayHavePlayed = round && item.kind === "unaccounted";
-  const more = game ? "Open the game" : mayHavePlayed && "They played";
+  const more = game ? "Open the game" : mayHavePlayed && "Enter their score";
 
   return html`<p>${item.message}</p>
     ${isDispute && h(Dispute, { night, game })}

@@ -30,7 +30,10 @@ function won({ league, week, name }) {
       prizes: bracket.prize.goes_to === "playoffs" ? [bracket.prize.text] : [],
     });
   }
-  const prizes = [rules.weekly_prize, rules.player_prize];
+  const prizes = [
+    rules.weekly_prize && `${rules.weekly_prize} for the team`,
+    rules.player_prize && `${rules.player_prize} for each player, next week`,
+  ];
   const title = `Winner of week ${week.number}`;
   return h(
     Winner,
@@ -54,7 +57,7 @@ export function Result({ night }) {
     ${
       !night.live.unreachable.value &&
       html`<div class="row">
-        <a class="button grow" href="${leaguePath(night.league.slug)}/weekly-winners.csv" download>Weekly winners (CSV)</a>
+        <a class="button grow" href="${leaguePath(night.league.slug)}/weekly-winners.csv" download>Winners as CSV</a>
         <button type="button" class="button" disabled=${busy} onClick=${() => write(reopen)}>Reopen</button>
       </div>`
     }

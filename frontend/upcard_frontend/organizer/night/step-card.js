@@ -72,9 +72,13 @@ export function StepCard({ night, round, leaveToTables, onClosing }) {
       setSheet({ kind, round: number });
   /** @param {string} action */
   const clock = (action) => request("POST", `${path}/rounds/${round?.number}/clock`, { body: { action } });
-  /** @param {string} label @param {() => unknown} onClick @param {string} [look] */
-  const button = (label, onClick, look = "small") =>
-    html`<button type="button" key=${label} class="button ${look}" disabled=${busy} onClick=${onClick}>${label}</button>`;
+  /** @param {string} label @param {() => unknown} act @param {string} [look] */
+  function button(label, act, look = "small") {
+    // The second half of a double tap would land on the following step.
+    const onClick = (/** @type {MouseEvent} */ event) => !busy && event.detail < 2 && act();
+    // Not `disabled`, which would take the keyboard's focus away between steps.
+    return html`<button type="button" class="button ${look}" aria-disabled=${busy} onClick=${onClick}>${label}</button>`;
+  }
 
   async function draw() {
     const question = {
@@ -127,7 +131,7 @@ export function StepCard({ night, round, leaveToTables, onClosing }) {
       <p class="muted">${progress}</p>
       ${next}
       <div class="row">
-        ${step.kind === "draw" && button("Use real cards", opens("real-cards"))}
+        ${step.kind === "draw" && !(step.early && isRunning) && button("Use real cards", opens("real-cards"))}
         ${step.kind === "start" && button("We began earlier", opens("began"))}
         ${step.kind === "start" && button("No clock", () => skipClock(step.round))}
         ${step.kind !== "start" && unclocked === round?.number && !round.clock && button("Use the clock", () => skipClock(0))}

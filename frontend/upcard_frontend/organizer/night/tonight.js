@@ -23,7 +23,12 @@ function standings({ league, week }) {
   return html`<h2>Standings</h2>
     ${
       played
-        ? h(StandingsTable, { rows: week.standings, caption: "The night’s standings", winner })
+        ? h(StandingsTable, {
+            rows: week.standings,
+            caption: "The night’s standings",
+            winner,
+            reasons: week.status === "closed",
+          })
         : html`<p class="muted">They appear as games finish.</p>`
     }`;
 }

@@ -57,7 +57,7 @@ export default function PlayoffsScreen({ slug, live }) {
     return html`<section class="card stack" aria-label="Card draws">
       <h2>${teams ? "Level for the prize or a seed" : "Cards drawn"}</h2>
       ${h(CardsDrawn, { draws, name })}
-      ${teams && h(CardDraw, { live, path: leaguePath(slug), teams, name })}
+      ${teams && h(CardDraw, { live, path: leaguePath(slug), teams, draws, name })}
     </section>`;
   }
 

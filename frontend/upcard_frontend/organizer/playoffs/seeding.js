@@ -52,7 +52,7 @@ export function Seeding({ live, league, week, onLevel, onDone }) {
   }, [error]);
 
   async function seed() {
-    if (await write(() => request("POST", path, { body }))) onDone();
+    if ((await write(() => request("POST", path, { body }))) && week.bracket) onDone();
   }
 
   function outlook() {

@@ -34,7 +34,7 @@ export const QUESTIONS = [
     legend: "Do points past ten count?",
     hint: "Most nights are settled on points, so this decides prizes.",
     answers: [
-      { label: "They count", hint: "12–7 stays 12–7", sets: { cap_points_at_target: false } },
+      { label: "They count", hint: "12–7 stands", sets: { cap_points_at_target: false } },
       { label: "Stop at ten", hint: "12–7 is 10–7", sets: { cap_points_at_target: true } },
     ],
   },
@@ -42,9 +42,9 @@ export const QUESTIONS = [
     legend: "What does a bye score?",
     hint: "It is always a win. With no points, the team that sat out usually loses a tie.",
     answers: [
-      { label: "No points", hint: "A 0–0 win", sets: { bye_points_for: 0, bye_points_against: 0 } },
-      { label: "A usual win", hint: "Counts as 10–5", sets: { bye_points_for: 10, bye_points_against: 5 } },
-      { label: "A full win", hint: "Counts as 10–0", sets: { bye_points_for: 10, bye_points_against: 0 } },
+      { label: "No points", hint: "As if 0–0", sets: { bye_points_for: 0, bye_points_against: 0 } },
+      { label: "A usual win", hint: "As if 10–5", sets: { bye_points_for: 10, bye_points_against: 5 } },
+      { label: "A full win", hint: "As if 10–0", sets: { bye_points_for: 10, bye_points_against: 0 } },
     ],
   },
   {
