@@ -1,11 +1,12 @@
 """A league's revision: the one number that says whether anything about it has changed."""
 
 from collections.abc import Collection
+from contextlib import AbstractContextManager, nullcontext
 from datetime import datetime
 from typing import NamedTuple
 
 from blinker import Signal
-from sqlalchemy import bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from .database import db
 from .models import League
@@ -33,11 +34,19 @@ def next_revision(revision: int, now: datetime) -> int:
 
 
 def read_revision(slug: str) -> Revision | None:
-    with db.engine.connect() as connection:
+    with _connection() as connection:
         row = connection.execute(_ONE, {"slug": slug}).first()
     return Revision(*row) if row else None
 
 
 def read_revisions(slugs: Collection[str]) -> list[Revision]:
-    with db.engine.connect() as connection:
+    with _connection() as connection:
         return [Revision(*row) for row in connection.execute(_COLUMNS.where(_leagues.slug.in_(slugs)))]
+
+
+def _connection() -> AbstractContextManager[Connection]:
+    """The request's own if it has one, or requests that each held two could drain the pool.
+
+    An unchanged ETag needs no session, and is quicker without.
+    """
+    return nullcontext(db.session.connection()) if db.session.registry.has() else db.engine.connect()
