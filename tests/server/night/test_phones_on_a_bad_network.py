@@ -1,6 +1,6 @@
 """Three phones keep one game while requests are lost, repeated and reordered.
 
-The promise: what a phone showed as saved is never lost or doubled, and when records disagree a person is asked.
+What a phone showed as saved is never lost or doubled, and when records disagree a person is asked.
 """
 
 from copy import deepcopy
