@@ -60,7 +60,7 @@ def read_chat(rows: Sequence[Row]) -> Iterator[Entry | Skipped]:
             yield from _read_section(row.number, section, text)
         elif found := _read_line(row.number, text, sender, commas):
             yield replace(found, team=found.team or team) if isinstance(found, Entry) else found
-        elif row is not rows[0] or "&" in text:  # otherwise it is the list's title
+        elif row is not rows[0] or re.search(r"[&+]| and ", text):  # otherwise it is the list's title
             yield Skipped(row.number, _NO_NAMES)
 
 

@@ -127,7 +127,7 @@ def _place_single(entry: Entry, teams: _Teams, waiting: dict[str, int], result: 
     [person] = entry.people
     namesake = None if _means_single(entry.team) else teams.called(entry.team)
     if not entry.corrected and (team := teams.of(person)):
-        result.skip(entry, _is_in(person, team), known=not team.rows)
+        result.skip(entry, _is_in(person, team), known=not team.rows and is_full_name(person.name))
     elif (row := waiting.get(key(person.name))) is not None:
         where = f"signed up on row {row}" if row else "is already waiting for a partner"
         result.skip(entry, f"{person.name} {where}.", known=not row)

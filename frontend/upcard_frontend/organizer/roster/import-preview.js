@@ -5,6 +5,7 @@ import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
 import { useState } from "../../vendor/hooks.js";
 import { FormSheet } from "./form-sheet.js";
+import { teamLines } from "./roster.js";
 
 /** @import { Corrections, Preview, ReadRow } from "./import.js" */
 /** @typedef {(said: Corrections["rows"]) => void} OnCorrect */
@@ -34,7 +35,6 @@ export function ImportPreview({ preview: { rows, notes }, onCorrect }) {
     html`<section class="card stack tight" aria-label=${title}><h2>${title}</h2>${list(some)}</section>`;
 
   const others = [
-    group(`${counted(skipped.length, "row")} skipped`, skipped),
     group(counted(singles.length, "single"), singles),
     known.length > 0 &&
       html`<details class="card roster-fold" open=${known.length === rows.length}>
@@ -44,6 +44,7 @@ export function ImportPreview({ preview: { rows, notes }, onCorrect }) {
 
   return html`${notes.map((note) => h(Notice, { tone: "warn" }, note))}
     <p class="muted">Nothing has been added yet. Choose any row to correct it or leave it out.</p>
+    ${group(`${counted(skipped.length, "row")} skipped`, skipped)}
     <div class="columns">
       ${group(counted(teams.length, "new team"), teams)}
       ${others.some(Boolean) && html`<div class="stack">${others}</div>`}
@@ -53,9 +54,9 @@ export function ImportPreview({ preview: { rows, notes }, onCorrect }) {
 
 /** @param {ReadRow} row */
 function describe({ why, text, team, players }) {
-  if (why) return html`<strong>${why}</strong><small class="truncate">${text}</small>`;
+  if (why) return html`<strong>${why}</strong><small class="roster-quote">${text}</small>`;
   if (players.length === 1) return html`<strong>${players[0]}</strong>`;
-  return html`<strong>${team}</strong><small>${players.join(" & ")}</small>`;
+  return teamLines(team, players);
 }
 
 /** @param {{row: ReadRow, onCorrect: OnCorrect, onClose: () => void}} props */

@@ -37,8 +37,8 @@ export function PlayerCard({ league, live, player, singles }) {
   ];
 
   return html`<section class="card stack tight" aria-label=${player.name}>
-    <div class="row">
-      <h2 class="grow">${player.name}</h2>
+    <div class="row spread">
+      <h2>${player.name}</h2>
       <button type="button" class="button quiet" aria-label="Edit ${player.name}" onClick=${() => setOpen("edit")}>Edit</button>
     </div>
     <p class="row muted">${player.contact ? player.contact.split(", ").map(contactLink) : "No contact details"}</p>

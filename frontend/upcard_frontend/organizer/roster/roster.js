@@ -44,5 +44,9 @@ export const weekOptions = (weeks) =>
     label: `${week.playoff ? "Playoffs" : `Week ${week.number}`} · ${dayName(week.date)}`,
   }));
 
+/** A team's name, over its players unless it is named after them. @param {string} name @param {string[]} players */
+export const teamLines = (name, players) =>
+  html`<strong>${name}</strong>${name !== players.join(" & ") && html`<small>${players.join(" & ")}</small>`}`;
+
 /** @param {string} href @param {string} label */
 export const backLink = (href, label) => html`<a class="roster-back" href=${href}>← ${label}</a>`;

@@ -36,8 +36,8 @@ export default function Team({ slug, live, params }) {
 
   return html`<div class="stack roster">
     ${back}
-    <div class="row">
-      <h1 class="grow">${team.name}</h1>
+    <div class="row spread">
+      <h1>${team.name}</h1>
       <button type="button" class="button" onClick=${() => setNewName(team.name)}>Rename</button>
     </div>
     ${state}

@@ -4,7 +4,7 @@ import { counted } from "../../kit/figures.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../screens.js";
 import { AddTeam } from "./add-team.js";
-import { comingWeek, useRoster } from "./roster.js";
+import { comingWeek, teamLines, useRoster } from "./roster.js";
 import { Singles } from "./singles.js";
 
 /** @import { RosterTeam } from "./roster.js" */
@@ -14,30 +14,26 @@ const SEARCH_FROM = 13;
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Teams({ slug, live }) {
   const { roster, league, state } = useRoster(slug, live);
-  const teams = roster?.teams ?? [];
-  const importLink = html`<a class="button" href=${leagueLink(slug, "teams/import")}>Import a list</a>`;
+  const parts = roster && [
+    html`<div class="stack" key="adding">
+      ${h(AddTeam, { league, live })}${roster.singles.length > 0 && h(Singles, { roster, league, live })}
+    </div>`,
+    h(TeamList, { key: "list", slug, teams: roster.teams, week: comingWeek(league) }),
+  ];
+  // Once play has begun, the list is wanted more than the form.
+  if (league.weeks.some((week) => week.begun)) parts?.reverse();
 
   return html`<div class="stack roster">
-    <div class="row spread"><h1>Teams</h1>${importLink}</div>
-    ${state}
-    ${
-      roster &&
-      html`<div class="columns">
-        <div class="stack">
-          ${h(AddTeam, { league, live })}
-          ${roster.singles.length > 0 && h(Singles, { roster, league, live })}
-        </div>
-        ${h(TeamList, { slug, teams, week: comingWeek(league), first: league.weeks.some((week) => week.begun) })}
-      </div>`
-    }
+    <div class="row spread">
+      <h1>Teams</h1>
+      <a class="button" href=${leagueLink(slug, "teams/import")}>Import a list</a>
+    </div>
+    ${state}${parts && html`<div class="columns">${parts}</div>`}
   </div>`;
 }
 
-/**
- * @param {{slug: string, teams: RosterTeam[], week: number, first: boolean}} props
- *   `first`: once play has begun, the list is wanted more than the form
- */
-function TeamList({ slug, teams, week, first }) {
+/** @param {{slug: string, teams: RosterTeam[], week: number}} props */
+function TeamList({ slug, teams, week }) {
   const [sought, setSought] = useState("");
   const playing = teams.filter((team) => team.withdrawn_week === null).length;
   const shown = teams
@@ -47,7 +43,7 @@ function TeamList({ slug, teams, week, first }) {
         Number(a.withdrawn_week !== null) - Number(b.withdrawn_week !== null) || a.name.localeCompare(b.name),
     );
 
-  return html`<section class="card stack tight ${first ? "roster-first" : ""}" aria-labelledby="team-count">
+  return html`<section class="card stack tight" aria-labelledby="team-count">
     <h2 id="team-count">${teams.length ? counted(playing, "team") : "No teams yet"}</h2>
     ${!teams.length && html`<p class="muted">Add them one by one, or import the sign-up sheet or the list from the group chat.</p>`}
     ${playing % 2 === 1 && playing > 1 && html`<p class="muted small">With an odd number, one team has the bye each round.</p>`}
@@ -59,14 +55,14 @@ function TeamList({ slug, teams, week, first }) {
 
 /** @param {string} slug @param {RosterTeam} team @param {number} week */
 function teamRow(slug, team, week) {
+  const players = team.players.map((player) => player.name);
   const substitutes = team.players.flatMap((player) =>
     player.substitutes.filter((each) => each.week === week),
   );
   return html`<li key=${team.id}>
     <a class="roster-row" href=${leagueLink(slug, `teams/${team.id}`)}>
       <span class="grow">
-        <strong>${team.name}</strong>
-        <small>${team.players.map((player) => player.name).join(" & ")}</small>
+        ${teamLines(team.name, players)}
         ${substitutes.map(({ name }) => html`<small>${name} stands in for week ${week}</small>`)}
       </span>
       ${team.withdrawn_week !== null && html`<span class="badge">Withdrawn</span>`}
