@@ -1,0 +1,55 @@
+"""Bots at a table, keeping a scorecard as a phone would."""
+
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from random import Random
+
+from upcard.demo.api import Api, Json
+from upcard.demo.bots import play_hand
+from upcard_engine.lines import Hand, Misdeal
+from upcard_engine.play.seats import Seat
+from upcard_engine.rules import Rules
+from upcard_engine.scoring import score_lines
+
+SECONDS_A_HAND = (100, 170)
+
+
+def card_id(game: Json) -> str:
+    return f"demo-bots-game-{game['id']}"
+
+
+def play_one_hand(api: Api, week_path: str, game: Json, rules: Rules, random: Random, now: datetime) -> None:
+    """Carry on from the server's copy, whoever kept it until now."""
+    held = api("GET", f"/games/{game['id']}")
+    if held["status"] == "time_up":
+        _send(api, week_path, held, lines=held["lines"], done=True)
+        return
+    hand = play_hand(Seat(len(held["lines"]) % len(Seat)), rules, random, now)
+    _send(api, week_path, held, lines=[*held["lines"], _written(hand)])
+
+
+def play_past_game(
+    api: Api, week_path: str, game: Json, rules: Rules, random: Random, began: datetime
+) -> None:
+    """A whole game at a real table's pace, so that some end on time."""
+    deadline = began + timedelta(minutes=rules.game_minutes) if rules.game_minutes else None
+    hands: list[Hand | Misdeal] = []
+    at = began
+    while not (tally := score_lines(hands, rules, deadline)).ended_by:
+        at += timedelta(seconds=random.randint(*SECONDS_A_HAND))
+        if deadline and at > deadline and tally.score.leader:
+            break
+        hands.append(play_hand(Seat(len(hands) % len(Seat)), rules, random, at))
+    _send(api, week_path, game, lines=list(map(_written, hands)), started_at=began.isoformat(), done=True)
+
+
+def _send(api: Api, week_path: str, game: Json, **card: object) -> None:
+    others = dict(game["seen"])
+    version = others.pop(card_id(game), 0) + 1
+    body = {"version": version, "teams": game["teams"], "seen": others, **card}
+    api("PUT", f"{week_path}/rounds/{game['round']}/scorecards/{card_id(game)}", body)
+
+
+def _written(hand: Hand | Misdeal) -> Json:
+    kind = "hand" if isinstance(hand, Hand) else "misdeal"
+    return {**asdict(hand), "kind": kind, "at": hand.at.isoformat()}
