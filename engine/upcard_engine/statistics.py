@@ -1,4 +1,4 @@
-"""What only hand-by-hand scoring can tell: calls, euchres, marches, loners, comebacks, and awards for them."""
+"""What only hand-by-hand scoring can tell: calls, euchres, marches, loners, comebacks, and their awards."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence

@@ -3,6 +3,7 @@ import { countdown, dayName, second } from "../client/time.js";
 import { Empty, Loading } from "../kit/states.js";
 import { AbsentLeague } from "../public/absent-league.js";
 import { Announcer } from "../public/announcer.js";
+import { doubtAt } from "../public/game-state.js";
 import { clockFace, roundName, roundOnShow, weekOnShow } from "../public/on-show.js";
 import { useEffect } from "../vendor/hooks.js";
 import { Draw, drawIsOnShow } from "./draw.js";
@@ -27,7 +28,7 @@ export function Board({ live }) {
   const week = league && live.weekNumbered(weekOnShow(league, now)).value;
   const round = week ? roundOnShow(week, now) : undefined;
   const face = week && clockFace(week, round, now);
-  useHorn(round, face);
+  useHorn(week, now);
   useEffect(() => {
     if (league) document.title = `Board · ${league.name}`;
   }, [league?.name]);
@@ -68,7 +69,7 @@ function clock({ phase, label, seconds }) {
 function scene(league, week, round, now, connected) {
   if (week.status === "cancelled")
     return h(Empty, { title: "No cards tonight", message: "This night is cancelled." });
-  if (week.bracket) return h(Playoffs, { league, playoffs: week.bracket });
+  if (week.bracket) return h(Playoffs, { league, playoffs: week.bracket, doubt: doubtAt(now, connected) });
   if (week.status === "closed" && !week.playoff) return h(NightWinner, { league, week });
   if (!round) return h(Welcome, { league, week });
   if (drawIsOnShow(round, now)) return h(Draw, { key: round.draw?.at, league, round });

@@ -1,8 +1,8 @@
+import { clockFace, hasBegun, isUnfinished, ledRound } from "../public/on-show.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { signal } from "../vendor/signals.js";
 
-/** @import { Round } from "../client/shapes.js" */
-/** @import { ClockFace } from "../public/on-show.js" */
+/** @import { Week } from "../client/shapes.js" */
 
 // An air horn is a chord of harsh reeds.
 const CHORD_HZ = [233, 294, 349];
@@ -41,16 +41,20 @@ function sound(seconds) {
 }
 
 /**
- * Sounds the horn as a round's clock runs out. A board opened after that stays quiet.
- * @param {Round | undefined} round @param {ClockFace | null} face
+ * Sounds the horn as a round's clock runs out. A board opened after that stays quiet, and so does
+ * one whose room has finished early and moved on.
+ * @param {Week | null} week @param {number} now
  */
-export function useHorn(round, face) {
-  const watched = useRef(/** @type {string | undefined} */ (undefined));
+export function useHorn(week, now) {
+  const round = week ? ledRound(week) : undefined;
+  const face = week && clockFace(week, round, now);
   const clock = round?.clock?.started_at;
   const hasTime = face?.phase === "running" || face?.phase === "paused";
+  const movedOn = round && !isUnfinished(round) && week?.rounds.slice(round.number).some(hasBegun);
+  const watched = useRef(/** @type {string | undefined} */ (undefined));
 
   useEffect(() => {
-    if (face && !hasTime && watched.current === clock && hornIsOn()) sound(BLAST_SECONDS);
+    if (face && !hasTime && !movedOn && watched.current === clock && hornIsOn()) sound(BLAST_SECONDS);
     watched.current = hasTime ? clock : undefined;
   }, [clock, hasTime]);
 }

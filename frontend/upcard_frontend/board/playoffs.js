@@ -1,27 +1,21 @@
 import { h, html } from "../client/html.js";
-import { Bracket } from "../kit/bracket.js";
+import { Bracket, roundInPlay } from "../kit/bracket.js";
 import { championsReason } from "../public/honour.js";
 import { panel, usePages } from "./paging.js";
 import { Winner } from "./winner.js";
 
-/** @import { League, Match, Playoffs as Draw } from "../client/shapes.js" */
+/** @import { Game, League, Playoffs as Draw } from "../client/shapes.js" */
 /** @typedef {Draw["rounds"]} Rounds */
 
 // Three rounds are eight teams, which is as many as can be read from the far wall.
 const ROUNDS_A_PAGE = 3;
-
-/** @param {Match} match */
-const undecided = (match) =>
-  match.state === "waiting" || (match.game !== null && match.game.status !== "final");
 
 /**
  * Cuts a bracket into sections of eight teams from the round being played, leaving out those where all rest.
  * @param {Rounds} rounds @returns {Rounds[]}
  */
 function sections(rounds) {
-  const playing = rounds.findIndex((round) => round.matches.some(undecided));
-  const lastStart = Math.max(0, rounds.length - ROUNDS_A_PAGE);
-  const start = playing < 0 ? lastStart : Math.min(playing, lastStart);
+  const start = Math.min(roundInPlay(rounds), Math.max(0, rounds.length - ROUNDS_A_PAGE));
   const shown = rounds.slice(start, start + ROUNDS_A_PAGE);
   const count = shown[shown.length - 1].matches.length;
   const all = Array.from({ length: count }, (_, place) =>
@@ -34,8 +28,8 @@ function sections(rounds) {
   return played.length ? played : all;
 }
 
-/** @param {{league: League, playoffs: Draw}} props */
-export function Playoffs({ league, playoffs }) {
+/** @param {{league: League, playoffs: Draw, doubt: (game: Game) => string}} props */
+export function Playoffs({ league, playoffs, doubt }) {
   const { champion, prize, rounds } = playoffs;
   const { shown, marker } = usePages(sections(rounds), 1);
   if (champion === null) {
@@ -43,7 +37,7 @@ export function Playoffs({ league, playoffs }) {
       "wide board-bracket",
       "The bracket",
       marker,
-      h(Bracket, { playoffs: { rounds: shown[0] }, teams: league.teams }),
+      h(Bracket, { playoffs: { rounds: shown[0] }, teams: league.teams, doubt }),
     );
   }
   const reason = championsReason(league, playoffs);

@@ -1,14 +1,14 @@
-import { h } from "../client/html.js";
+import { h, html } from "../client/html.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { panel, usePages } from "./paging.js";
 
 /** @import { Row } from "../client/shapes.js" */
 
-const ROWS_A_PAGE = 12;
+const ROWS_A_PAGE = 16;
 
 /** @param {{title: string, rows: Row[], winner?: number | null | undefined}} props */
 export function Standings({ title, rows, winner }) {
-  const { shown, marker } = usePages(rows, ROWS_A_PAGE);
+  const { shown, size, marker } = usePages(rows, ROWS_A_PAGE);
   const table = h(StandingsTable, { rows: shown, caption: title, winner, reasons: false });
-  return panel("board-standings", title, marker, table);
+  return panel("board-standings", title, marker, html`<div style=${{ "--rows": size }}>${table}</div>`);
 }

@@ -8,11 +8,11 @@ import { panel, usePages } from "./paging.js";
 
 const TABLES_A_PAGE = 8;
 const MOST_IN_ONE_COLUMN = 3;
-const LONG_NAME = 18;
+const LONG_NAME = 22;
 
 /** A team's name, smaller and on two lines if it is long. @param {string} name */
 export const fitted = (name) =>
-  html`<span class="board-name ${name.length > LONG_NAME ? "long" : ""}">${name}</span>`;
+  html`<span class="board-name ${name.length > LONG_NAME ? "long" : ""}" style=${{ "--letters": name.length }}>${name}</span>`;
 
 /**
  * Who plays whom, and the scores.
@@ -23,10 +23,8 @@ export function Tables({ league, week, round, now, connected }) {
     .filter((other) => other !== round)
     .flatMap((other) => other.games.filter(inPlay));
   const tiles = [...round.games, ...elsewhere].map((game) => {
-    const state = gameState(game, round, now);
-    const unheard = !connected && inPlay(game);
-    const note = `${game.round === round.number ? "" : `Game ${game.round} · `}${unheard ? "Not live" : state.note}`;
-    return table(league, game, { scored: state.scored, sure: state.sure && !unheard, note });
+    const state = gameState(game, round, now, connected);
+    return table(league, game, game.round === round.number ? state : { ...state, note: `Game ${game.round} · ${state.note}` });
   });
   if (round.bye !== null) tiles.push(bye(teamName(league, round.bye)));
   const { shown, size, marker } = usePages(tiles, TABLES_A_PAGE);

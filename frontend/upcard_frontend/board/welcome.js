@@ -35,7 +35,7 @@ export function Welcome({ league, week }) {
         ${h(Qr, { src: `${leaguePath(league.slug)}/qr.svg`, label: "QR code for the league’s page" })}
         <div class="stack tight">
           <p class="display">Scan to follow the scores</p>
-          ${last?.winner && html`<p class="muted">Week ${last.week} went to ${teamName(league, last.winner.team)}.</p>`}
+          ${last?.winner && html`<p class="muted">Week ${last.week} winner: ${teamName(league, last.winner.team)}</p>`}
         </div>
       </div>
     </section>${table}`;

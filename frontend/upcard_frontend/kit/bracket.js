@@ -1,8 +1,8 @@
 import { html } from "../client/html.js";
+import { useEffect, useRef } from "../vendor/hooks.js";
 
-/** @typedef {import("../client/shapes.js").Playoffs} Playoffs */
+/** @import { Game, Match, Playoffs } from "../client/shapes.js" */
 /** @typedef {Playoffs["rounds"][number]} BracketRound */
-/** @typedef {BracketRound["matches"][number]} Match */
 /** @typedef {{id: number, name: string}[]} Teams */
 
 /** @type {Record<string, string>} */
@@ -21,7 +21,7 @@ function seat(match, side, teams) {
   const { game } = match;
   const won = match.winner === team;
   const out = !won && game?.status === "final";
-  const score = game && game.status !== "waiting" && game.score[game.teams.a === team ? "a" : "b"];
+  const score = game && game.status !== "waiting" && game.status !== "disputed" && game.score[game.teams.a === team ? "a" : "b"];
   const name = teams.find(({ id }) => id === team)?.name;
   return html`<div class="bracket-seat ${won && game ? "won" : ""} ${out ? "out" : ""}">
     <span class="bracket-seed"><span class="visually-hidden">Seed </span>${match.seeds[side]}</span>
@@ -32,23 +32,41 @@ function seat(match, side, teams) {
   </div>`;
 }
 
+/** The place of the round being played; once all is decided, the last. @param {BracketRound[]} rounds */
+export function roundInPlay(rounds) {
+  const place = rounds.findIndex(({ matches }) => matches.some(({ game }) => game && game.status !== "final"));
+  return place < 0 ? rounds.length - 1 : place;
+}
+
 /**
- * A single-elimination bracket of any size. It scrolls sideways, a round at a time, and is sized by font-size.
- * @param {{playoffs: {rounds: BracketRound[]}, teams: Teams}} props
+ * A single-elimination bracket of any size, sized by font-size. It scrolls sideways to the round being played.
+ * @param {{playoffs: {rounds: BracketRound[]}, teams: Teams, doubt?: (game: Game) => string}} props
+ *   `doubt` says why a game's score may be out of date, if it may
  */
-export function Bracket({ playoffs, teams }) {
-  return html`<div class="bracket scroller" role="group" aria-label="Playoff bracket" tabindex="0">
-    ${playoffs.rounds.map(
+export function Bracket({ playoffs: { rounds }, teams, doubt }) {
+  const scroller = useRef(/** @type {HTMLElement | null} */ (null));
+  const playing = roundInPlay(rounds);
+  useEffect(() => {
+    const column = scroller.current?.children[playing];
+    // A tall bracket's late rounds are mostly blank above, so only a short one is worth sliding along.
+    if (column instanceof HTMLElement && rounds[0].matches.length <= 8) scroller.current?.scrollTo(column.offsetLeft, 0);
+  }, [playing]);
+
+  /** @param {Match} match */
+  function pairing(match) {
+    const { game } = match;
+    const unsure = game && doubt?.(game);
+    return html`<li><div class="bracket-match ${game ? "" : "no-game"} ${unsure ? "unsure" : ""}">
+      ${seat(match, "a", teams)}${seat(match, "b", teams)}
+      ${game && game.status !== "final" && html`<span class="bracket-table truncate">Table ${game.table}${unsure && ` · ${unsure}`}</span>`}
+    </div></li>`;
+  }
+
+  return html`<div class="bracket scroller" ref=${scroller} role="group" aria-label="Playoff bracket" tabindex="0">
+    ${rounds.map(
       (round) => html`<div class="bracket-round" key=${round.number}>
         <p class="eyebrow">${round.name}</p>
-        <ol aria-label=${round.name}>
-          ${round.matches.map(
-            (match) => html`<li><div class="bracket-match ${match.state}">
-              ${seat(match, "a", teams)}${seat(match, "b", teams)}
-              ${match.game && match.game.status !== "final" && html`<span class="bracket-table">Table ${match.game.table}</span>`}
-            </div></li>`,
-          )}
-        </ol>
+        <ol aria-label=${round.name}>${round.matches.map(pairing)}</ol>
       </div>`,
     )}
   </div>`;

@@ -14,10 +14,10 @@ const ENDINGS = {
 
 /**
  * A game's state in the room's words. `scored` says whether there is a score to show, `sure` whether to trust it.
- * @param {Game} game @param {Round | undefined} round @param {number} now
+ * @param {Game} game @param {Round | undefined} round @param {number} now @param {boolean} [connected]
  * @returns {{note: string, scored: boolean, sure: boolean}}
  */
-export function gameState(game, round, now) {
+export function gameState(game, round, now, connected = true) {
   if (game.status === "final") {
     const note = game.winner === null ? "Both teams forfeited" : (ENDINGS[game.ended_by ?? ""] ?? "Final");
     return { note, scored: true, sure: true };
@@ -25,6 +25,7 @@ export function gameState(game, round, now) {
   if (game.status === "waiting") return { note: "No score yet", scored: false, sure: false };
   if (game.status === "disputed") return { note: "Checking the score", scored: false, sure: false };
   if (game.status === "time_up") return { note: "Time: score to be confirmed", scored: true, sure: false };
+  if (!connected) return { note: "Not live", scored: true, sure: false };
   if (game.heard_at && now - Date.parse(game.heard_at) > SILENT_AFTER) {
     return { note: `Last heard ${ago(game.heard_at, now)}`, scored: true, sure: false };
   }
@@ -45,3 +46,9 @@ export const playerNames = (league, id) =>
     .find((team) => team.id === id)
     ?.players.map((player) => player.name)
     .join(" & ") ?? "";
+
+/** For a bracket: why a game's score may be out of date. @param {number} now @param {boolean} [connected] */
+export const doubtAt = (now, connected) => (/** @type {Game} */ game) => {
+  const { note, sure } = gameState(game, undefined, now, connected);
+  return sure || game.status === "waiting" ? "" : note;
+};

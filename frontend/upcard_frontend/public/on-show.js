@@ -23,15 +23,21 @@ export const hasBegun = (round) => round.games.length > 0 || round.bye !== null 
 /** @param {Game} game */
 export const inPlay = (game) => game.status === "playing" || game.status === "tiebreak";
 
+/** @param {Round} round */
+export const isUnfinished = (round) => round.games.some((game) => game.status !== "final");
+
+/** The last round that the organizer drew or started. @param {Week} week */
+export const ledRound = (week) => week.rounds.filter((round) => round.clock || round.draw).at(-1);
+
 /**
  * The round that the room is playing. One quick table that has gone on to its next game does not move it.
  * @param {Week} week @param {number} now @returns {Round | undefined}
  */
 export function roundOnShow(week, now) {
-  const led = week.rounds.filter((round) => round.clock || round.draw).at(-1);
-  const hasTime = led?.clock?.paused || (led?.deadline && secondsUntil(led.deadline, now) > 0);
-  if (hasTime && led?.games.some((game) => game.status !== "final")) return led;
-  return week.rounds.filter(hasBegun).at(-1);
+  const led = ledRound(week);
+  const counting = clockFace(week, led, now)?.phase ?? "time";
+  if (led && counting !== "time" && isUnfinished(led)) return led;
+  return (week.playoff && week.rounds.find(isUnfinished)) || week.rounds.filter(hasBegun).at(-1);
 }
 
 /** @param {Week} week @param {number} round */

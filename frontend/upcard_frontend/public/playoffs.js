@@ -1,11 +1,11 @@
 import { Unreachable } from "../client/api.js";
 import { h, html } from "../client/html.js";
-import { dayName } from "../client/time.js";
+import { dayName, second } from "../client/time.js";
 import { Bracket } from "../kit/bracket.js";
 import { Empty } from "../kit/states.js";
 import { Announcer } from "./announcer.js";
 import { awaiting } from "./fetched.js";
-import { teamName } from "./game-state.js";
+import { doubtAt, teamName } from "./game-state.js";
 import { championsReason, Honour } from "./honour.js";
 
 /** @import { League, LeaguePrize, Playoffs, TeamId } from "../client/shapes.js" */
@@ -42,7 +42,7 @@ export function PlayoffNight({ league, playoffs }) {
       html`<a class="button" href="/l/${league.slug}/season">See the season</a>`,
     );
   }
-  return html`${h(Champion, { league, playoffs })}${h(Bracket, { playoffs, teams: league.teams })}`;
+  return html`${h(Champion, { league, playoffs })}${h(Bracket, { playoffs, teams: league.teams, doubt: doubtAt(second.value) })}`;
 }
 
 /** @param {import("./site.js").PageProps} props */

@@ -60,9 +60,11 @@ export function SeasonPage({ live, league }) {
     ${ties.map((tied) => h(Notice, {}, `${tied} are level, and each draw a card.`))}
     <section class="card stack tight season">
       <h3>Standings</h3>
+      <p class="muted small narrow-only">Slide the table sideways for each week.</p>
       ${h(StandingsTable, { rows, caption: "Season standings", winner: season.winner?.team, link: (team) => teamPath(league, team), columns })}
       <p class="muted small">
-        Most wins, then points scored, then plus/minus. A bye is a win, and a missed game is a loss. Gold marks a week’s winner.
+        Most wins, then points scored, then plus/minus. A bye is a win. Gold marks a week’s winner.
+        A star marks a week with missed games, which count as losses.
       </p>
     </section>
     ${h(Race, { rows })}
@@ -75,5 +77,5 @@ function weekCell(row, number) {
   if (!week || week.wins + week.losses === 0) return null;
   return html`<span class=${week.won ? "week-won" : ""}>${record(week)}</span>
     ${week.won && html`<span class="visually-hidden">, won the week</span>`}
-    ${week.missed > 0 && html`<small class="muted week-missed"> ${week.missed < week.wins + week.losses && week.missed} missed</small>`}`;
+    ${week.missed > 0 && html`<span class="week-missed" aria-hidden="true">*</span><span class="visually-hidden">, ${week.missed} missed</span>`}`;
 }

@@ -28,7 +28,7 @@ const PAGES = [
   { at: "/teams/:team", page: TeamPage },
   { at: "/winners", page: WinnersPage, tab: "Winners" },
   { at: "/playoffs", page: PlayoffsPage, tab: "Playoffs" },
-  { at: "/statistics", page: StatisticsPage, tab: "Statistics" },
+  { at: "/statistics", page: StatisticsPage, tab: "Stats" },
 ];
 
 /** A league's public pages. @param {{live: Live}} props */

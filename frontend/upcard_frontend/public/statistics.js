@@ -41,7 +41,7 @@ export function StatisticsPage({ league }) {
       <h2>Statistics and awards</h2>
       <p class="muted">From ${counted(answer.games_counted, "regular-season game")} scored hand by hand. ${typed}</p>
     </div>
-    <ul class="tiles">${answer.awards.map((/** @type {Award} */ won) => award(league, won))}</ul>
+    <ul class="tiles awards">${answer.awards.map((/** @type {Award} */ won) => award(league, won))}</ul>
     ${h(FiguresTable, { league, teams: answer.teams })}`;
 }
 

@@ -4,7 +4,7 @@ import { dayName } from "../client/time.js";
 import { record } from "../kit/figures.js";
 import { Empty } from "../kit/states.js";
 import { awaiting } from "./fetched.js";
-import { playerNames } from "./game-state.js";
+
 import { teamLink } from "./honour.js";
 import { Titles, useSeason } from "./season.js";
 
@@ -23,11 +23,11 @@ export function WinnersPage({ live, league }) {
     ${season.finished && h(Titles, { live, league, season })}
     <ol class="card list winners">
       ${[...season.weekly_winners].reverse().map(
-        ({ week, date, winner, row }) => html`<li key=${week}>
+        ({ week, date, winner, row, players }) => html`<li key=${week}>
           <a class="winners-week" href="/l/${league.slug}/weeks/${week}"><small>Week</small> <b class="numeral">${week}</b></a>
           <div class="grow">
             <h3>${winner ? teamLink(league, winner.team) : "No winner yet"}</h3>
-            <p class="muted small">${[dayName(date), winner && playerNames(league, winner.team), row && record(row)].filter(Boolean).join(" · ")}</p>
+            <p class="muted small">${[dayName(date), players.join(" & "), row && record(row)].filter(Boolean).join(" · ")}</p>
             <p>${winner?.reason}</p>
           </div>
         </li>`,

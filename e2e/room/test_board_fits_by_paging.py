@@ -1,0 +1,73 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+PAGE_MS = 10_000
+CUT_OFF = """() => [...document.querySelectorAll(".board, .board-scene, .board-table, .draw, .scroller")]
+  .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
+  .map((box) => box.className)"""
+
+
+def names(count):
+    return [f"The Long-Winded Left Bowers No. {number:02}" for number in range(count)]
+
+
+@pytest.fixture
+def turn_pages(tv):
+    """Stops the TV's timers, so that its pages turn only when the test says."""
+    now = datetime.now(UTC)
+    tv.clock.install(time=now)
+    tv.clock.pause_at(now + timedelta(minutes=5))
+
+    def turn(selector, pages):
+        seen = []
+        tv.clock.run_for(500)
+        for _ in range(pages):
+            assert tv.evaluate(CUT_OFF) == []
+            seen.append(tv.locator(selector).all_text_contents())
+            tv.clock.run_for(PAGE_MS)
+        return seen
+
+    return turn
+
+
+@pytest.mark.parametrize(("teams", "pages"), [(4, 1), (16, 1), (64, 4)])
+def test_every_team_comes_round_at_its_table_and_in_the_standings(server, tv, show, turn_pages, teams, pages):
+    everyone = names(teams)
+    league = server.league(everyone)
+    league.night().draw(1, *zip(everyone[::2], everyone[1::2], strict=True))
+    show(league)
+    expect(tv.locator(".board-table").first).to_be_visible()
+
+    for selector in (".board-table .board-name", ".standings-team"):
+        assert sorted(name for page in turn_pages(selector, pages) for name in page) == everyone
+    expect(tv.locator(".board-page")).to_have_count(0 if pages == 1 else 2)
+
+
+def test_a_big_draw_pages_and_the_pages_can_be_held(server, tv, show, turn_pages):
+    everyone = names(35)
+    league = server.league(everyone)
+    league.night().draw(1)
+    show(league)
+    expect(tv.locator(".draw")).to_be_visible()
+    assert sorted(name for page in turn_pages(".draw-after", 2) for name in page) == everyone
+
+    tv.get_by_role("button", name="Hold pages").press("Enter")
+    first, second = turn_pages(".draw-after", 2)
+    assert first == second
+
+
+def test_a_big_bracket_is_shown_eight_teams_at_a_time(server, tv, show, turn_pages):
+    everyone = names(32)
+    league = server.league(everyone, regular_weeks=1, games_per_night=1)
+    league.night().beats(1, *everyone[:2])
+    league.night().close(accept_absences=True)
+    league.api.post(f"{league.path}/card-draws")
+    league.api.post(f"{league.path}/playoffs")
+    show(league)
+    expect(tv.locator(".bracket")).to_be_visible()
+
+    pages = turn_pages(".bracket-seat .grow", 4)
+    assert [len(page) for page in pages] == [8] * 4
+    assert sorted(name for page in pages for name in page) == everyone

@@ -1,0 +1,67 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+TEAMS = [f"The Right Honourable Left Bowers of Kalamazoo {number}" for number in range(7)]
+# Every optional row and sentence, so that the rule sheet is at its longest.
+HOUSE_RULES = {
+    "loner_euchred_points": 4,
+    "shutout_euchre_points": 4,
+    "lone_defender_points": 4,
+    "renege_against_loner_points": 4,
+    "target": 11,
+    "games_per_night": 1,
+}
+
+
+@pytest.fixture
+def league(server):
+    return server.league(TEAMS, name="The Monday Night Euchre League of the Old Brewery", **HOUSE_RULES)
+
+
+@pytest.fixture
+def page(server, laptop):
+    return laptop(extra_http_headers={"Authorization": f"Bearer {server.api.token}"})
+
+
+def sheets(page, paper):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+
+
+def test_each_piece_fills_its_sheets_and_no_more_on_letter_and_a4(server, league, page, accessible):
+    league.night().beats(1, *TEAMS[:2], 11)
+    league.night().close(accept_absences=True)
+    page.goto(f"{server.url}/print/{league.slug}")
+    expect(page.locator(".pieces a")).to_have_count(5)
+    accessible(page)
+
+    for piece, count, words in [
+        ("Team cards", 2, "Any table"),
+        ("Table tents", 3, "Table 3"),
+        ("Rule sheet", 1, "The first team to 11 points wins."),
+        ("Scorecards", 1, "First to 11, or the leader after 25 minutes."),
+        ("Winners for the bar", 1, f"{TEAMS[0]} Two"),
+    ]:
+        page.get_by_role("navigation").get_by_role("link", name=piece).click()
+        expect(page.locator(".papers")).to_contain_text(words)
+        assert (sheets(page, "Letter"), sheets(page, "A4")) == (count, count), piece
+        accessible(page)
+
+
+def test_a_printed_code_is_that_teams_pass(server, league, page):
+    page.goto(f"{server.url}/print/{league.slug}/passes")
+    card = page.locator(".team-card", has=page.get_by_role("heading", name=TEAMS[3]))
+    expect(card.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
+    expect(page.get_by_text("Phones can’t open these codes")).to_be_visible()
+
+    stranger = server.api.holding(None)
+    token = stranger.post("/api/v1/passes/redeem", {"code": card.locator(".qr-code").inner_text()})["token"]
+    assert stranger.holding(token).get("/api/v1/pass")["team"] == league.ids[TEAMS[3]]
+
+
+def test_a_stranger_is_asked_to_sign_in_for_passes(server, league, laptop):
+    page = laptop()
+    page.goto(f"{server.url}/print/{league.slug}/tents")
+    expect(page.get_by_text("Sign in to print passes")).to_be_visible()
+    expect(page.locator(".qr")).to_have_count(0)
