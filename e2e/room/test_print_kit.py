@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.signing_in import signed_in
+
 TEAMS = [f"The Right Honourable Left Bowers of Kalamazoo {number}" for number in range(7)]
 # Every optional row and sentence, so that the rule sheet is at its longest.
 HOUSE_RULES = {
@@ -22,7 +24,7 @@ def league(server):
 
 @pytest.fixture
 def page(server, laptop):
-    return laptop(extra_http_headers={"Authorization": f"Bearer {server.api.token}"})
+    return signed_in(laptop(), server)
 
 
 def sheets(page, paper):

@@ -98,7 +98,9 @@ def test_the_season_winner_and_the_champion_are_shown_apart_and_one_has_the_priz
     league.night(3).beats(1, BOWERS, ACES, 10, 6)
     visit("/season")
 
-    winner, champion = (page.get_by_role("region", name=name) for name in ("Season winner", "Playoff champion"))
+    winner, champion = (
+        page.get_by_role("region", name=name) for name in ("Season winner", "Playoff champion")
+    )
     expect(winner.get_by_role("link")).to_have_text(ACES)
     expect(winner).to_contain_text("$100")
     expect(champion.get_by_role("link")).to_have_text(BOWERS)
@@ -112,8 +114,12 @@ def test_statistics_leave_typed_scores_out_and_say_so(page, visit):
 
     expect(page.get_by_text("typed in, wholly or in part, is left out (1 game so far)")).to_be_visible()
     expect(page.locator(".statistics tbody th")).to_have_text([BOWERS, BARN])
-    expect(page.locator(".statistics tbody tr").first.locator("td")).to_have_text(["4 of 4", "0", "1", "2", "5", "1"])
-    expect(page.locator(".award").last).to_have_text(re.compile("Never say die.*Bower Hour.*Won from 5 behind"))
+    expect(page.locator(".statistics tbody tr").first.locator("td")).to_have_text(
+        ["4 of 4", "0", "1", "2", "5", "1"]
+    )
+    expect(page.locator(".award").last).to_have_text(
+        re.compile("Never say die.*Bower Hour.*Won from 5 behind")
+    )
 
 
 def test_the_winners_page_leads_to_the_spreadsheet_and_the_calendar(league, page, visit):

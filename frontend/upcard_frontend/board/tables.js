@@ -24,7 +24,11 @@ export function Tables({ league, week, round, now, connected }) {
     .flatMap((other) => other.games.filter(inPlay));
   const tiles = [...round.games, ...elsewhere].map((game) => {
     const state = gameState(game, round, now, connected);
-    return table(league, game, game.round === round.number ? state : { ...state, note: `Game ${game.round} · ${state.note}` });
+    return table(
+      league,
+      game,
+      game.round === round.number ? state : { ...state, note: `Game ${game.round} · ${state.note}` },
+    );
   });
   if (round.bye !== null) tiles.push(bye(teamName(league, round.bye)));
   const { shown, size, marker } = usePages(tiles, TABLES_A_PAGE);

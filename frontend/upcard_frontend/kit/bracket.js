@@ -21,7 +21,11 @@ function seat(match, side, teams) {
   const { game } = match;
   const won = match.winner === team;
   const out = !won && game?.status === "final";
-  const score = game && game.status !== "waiting" && game.status !== "disputed" && game.score[game.teams.a === team ? "a" : "b"];
+  const score =
+    game &&
+    game.status !== "waiting" &&
+    game.status !== "disputed" &&
+    game.score[game.teams.a === team ? "a" : "b"];
   const name = teams.find(({ id }) => id === team)?.name;
   return html`<div class="bracket-seat ${won && game ? "won" : ""} ${out ? "out" : ""}">
     <span class="bracket-seed"><span class="visually-hidden">Seed </span>${match.seeds[side]}</span>
@@ -34,7 +38,9 @@ function seat(match, side, teams) {
 
 /** The place of the round being played; once all is decided, the last. @param {BracketRound[]} rounds */
 export function roundInPlay(rounds) {
-  const place = rounds.findIndex(({ matches }) => matches.some(({ game }) => game && game.status !== "final"));
+  const place = rounds.findIndex(({ matches }) =>
+    matches.some(({ game }) => game && game.status !== "final"),
+  );
   return place < 0 ? rounds.length - 1 : place;
 }
 
@@ -49,7 +55,8 @@ export function Bracket({ playoffs: { rounds }, teams, doubt }) {
   useEffect(() => {
     const column = scroller.current?.children[playing];
     // A tall bracket's late rounds are mostly blank above, so only a short one is worth sliding along.
-    if (column instanceof HTMLElement && rounds[0].matches.length <= 8) scroller.current?.scrollTo(column.offsetLeft, 0);
+    if (column instanceof HTMLElement && rounds[0].matches.length <= 8)
+      scroller.current?.scrollTo(column.offsetLeft, 0);
   }, [playing]);
 
   /** @param {Match} match */

@@ -11,7 +11,10 @@ export const teamLink = (league, team) =>
   html`<a class="team-link" href=${teamPath(league, team)}>${teamName(league, team)}</a>`;
 
 /** @param {Rules} rules */
-export const nightPrize = (rules) => [rules.weekly_prize, rules.player_prize && `Each player: ${rules.player_prize}`].filter(Boolean).join(" · ");
+export const nightPrize = (rules) =>
+  [rules.weekly_prize, rules.player_prize && `Each player: ${rules.player_prize}`]
+    .filter(Boolean)
+    .join(" · ");
 
 /** How the final was won. @param {League} league @param {Playoffs} playoffs */
 export function championsReason(league, { rounds, champion }) {

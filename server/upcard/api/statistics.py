@@ -18,7 +18,7 @@ def read_statistics(slug: str) -> Response:
     return tagged(slug, "statistics", lambda league: statistics_view(Season(league)))
 
 
-@route(blueprint, "GET", f"{LEAGUE}/teams/<number:team_id>/games", Who.ANYONE, answer=TeamGamesSchema)
-def list_team_games(slug: str, team_id: int) -> Response:
+@route(blueprint, "GET", f"{LEAGUE}/teams/<number:team>/games", Who.ANYONE, answer=TeamGamesSchema)
+def list_team_games(slug: str, team: int) -> Response:
     """A team's games in the order played, each with its score hand by hand."""
-    return tagged(slug, f"games-of-{team_id}", lambda league: team_games_view(Season(league), team_id))
+    return tagged(slug, f"games-of-{team}", lambda league: team_games_view(Season(league), team))
