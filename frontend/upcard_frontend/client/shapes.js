@@ -223,6 +223,9 @@
  */
 
 /** @typedef {{id: number, team: TeamId | null, token: string, code: string, url: string, qr: string}} Pass */
-/** @typedef {{signed_in: boolean, owner: boolean, name: string | null, needs_setup: boolean}} Session */
+/**
+ * @typedef {{signed_in: boolean, owner: boolean, name: string | null, needs_setup: boolean,
+ *   moved: {was: string, now: string} | null, disk_is_temporary: boolean}} Session
+ */
 
 export {};

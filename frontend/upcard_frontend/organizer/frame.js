@@ -2,6 +2,7 @@ import { h, html } from "../client/html.js";
 import { path } from "../client/router.js";
 import { Wordmark } from "../kit/wordmark.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
+import { Warnings } from "./access/warnings.js";
 import { LEAGUE_SCREENS, leagueLink } from "./screens.js";
 import { session } from "./session.js";
 
@@ -50,5 +51,5 @@ export function Frame({ league, address = "", children }) {
         ${league && tabs(league, address)}
       </div>
     </header>
-    <main class="page stack" tabindex="-1" ref=${main}>${children}</main>`;
+    <main class="page stack" tabindex="-1" ref=${main}>${h(Warnings, {})}${children}</main>`;
 }

@@ -28,12 +28,42 @@ export const LEAGUE_SCREENS = [
   { path: "teams/import", title: "Import a list", load: () => import("./roster/import.js") },
   { path: "teams/:team", title: "Team", load: () => import("./roster/team.js") },
   { path: "playoffs", title: "Playoffs", menu: "tab", load: () => import("./playoffs/screen.js") },
+  {
+    path: "passes",
+    title: "Passes",
+    menu: "more",
+    about: "Show, replace or revoke a team’s pass",
+    load: () => import("./access/passes.js"),
+  },
+  {
+    path: "organizers",
+    title: "Co-organizers",
+    menu: "more",
+    about: "Invite someone to help run this league",
+    ownerOnly: true,
+    load: () => import("./access/co-organizers.js"),
+  },
   { path: "more", title: "More", menu: "tab", load: () => import("./more.js") },
 ];
 
 /** Screens of the whole install, at /organizer/-/{path}. They are given `{params}`. @type {Screen[]} */
 export const INSTALL_SCREENS = [
   { path: "new", title: "Set up a league", load: () => import("./setup/new-league.js") },
+  {
+    path: "account",
+    title: "Your sign-in",
+    menu: "more",
+    about: "Change your password, or sign out",
+    load: () => import("./access/account.js"),
+  },
+  {
+    path: "install",
+    title: "This Upcard",
+    menu: "more",
+    about: "Backup, address for phones and tokens",
+    ownerOnly: true,
+    load: () => import("./access/install.js"),
+  },
 ];
 
 /** @param {string} slug @param {string} [path] the night screen by default */

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sqlalchemy import delete, exists, select
-from werkzeug.security import check_password_hash, generate_password_hash
+from werkzeug.security import check_password_hash
 
 from upcard import activity
 from upcard.refusals import Conflict, NotFound, Unauthorized
@@ -13,7 +13,7 @@ from upcard.times import now
 
 from .install import changing_install
 from .links import add_link, find_link
-from .passwords import RESERVED_NAMES, name_taken, organizer_named
+from .passwords import RESERVED_NAMES, hash_password, name_taken, organizer_named
 from .tokens import start_sign_in
 
 
@@ -83,9 +83,7 @@ def remove_co_organizer(league: League, organizer_id: int) -> None:
 def _new_organizer(name: str, password: str) -> Organizer:
     if name.casefold() in RESERVED_NAMES:
         raise name_taken(name)
-    organizer = Organizer(
-        name=name, folded_name=name.casefold(), password_hash=generate_password_hash(password)
-    )
+    organizer = Organizer(name=name, folded_name=name.casefold(), password_hash=hash_password(password))
     db.session.add(organizer)
     db.session.flush()
     return organizer

@@ -3,21 +3,22 @@
 It takes proof of control of the machine: a link from its console, or the set-up code in its environment.
 """
 
-import os
 import secrets
+import unicodedata
 
 from sqlalchemy import delete
-from werkzeug.security import check_password_hash, generate_password_hash
+from werkzeug.security import check_password_hash
 
 from upcard import limits
 from upcard.refusals import Unauthorized
+from upcard.settings import current_settings
 from upcard.storage.database import db
 from upcard.storage.models import Install, Link, Organizer
 
 from .address import public_address
 from .install import changing_install
 from .links import add_link, find_link
-from .passwords import name_taken, organizer_named, the_owner
+from .passwords import hash_password, name_taken, organizer_named, the_owner
 from .tokens import THE_OWNER, digest, end_sign_ins, start_sign_in
 
 
@@ -42,18 +43,19 @@ def choose_password(secret: str, name: str | None, password: str, device: str) -
         if organizer_named(name) not in (None, owner):
             raise name_taken(name)
         owner.name, owner.folded_name = name, name.casefold()
-        owner.password_hash = generate_password_hash(password)
+        owner.password_hash = hash_password(password)
         db.session.add(owner)
         db.session.flush()
         db.session.execute(delete(Link).where(Link.league_id.is_(None)))
         if code := _setup_code():
-            install.spent_setup_code = generate_password_hash(code)
+            install.spent_setup_code = hash_password(code)
         end_sign_ins(owner)
         return start_sign_in(owner, device)
 
 
 def _setup_code() -> str:
-    return os.environ.get("UPCARD_SETUP_CODE", "").strip()
+    """Tidied as typed text is."""
+    return " ".join(unicodedata.normalize("NFC", current_settings().setup_code).split())
 
 
 def _check_setup_code(given: str, install: Install) -> None:

@@ -11,8 +11,14 @@ from .actors import UPCARD
 from .install import changing_install
 from .tokens import THE_OWNER, end_sign_ins, start_sign_in
 
+HASH_METHOD = "scrypt"
+
 # The activity log uses these, so no co-organizer may.
 RESERVED_NAMES = {name.casefold() for name in (UPCARD.name, THE_OWNER, "A table")}
+
+
+def hash_password(password: str) -> str:
+    return generate_password_hash(password, HASH_METHOD)
 
 
 def the_owner() -> Organizer | None:
@@ -35,7 +41,7 @@ def sign_in(name: str | None, password: str, device: str) -> str:
     )
     organizer = organizer_named(name) if name else the_owner()
     if organizer is None:
-        generate_password_hash(password)  # as slow as a wrong password, so that names cannot be found out
+        hash_password(password)  # as slow as a wrong password, so that names cannot be found out
         raise wrong
     organizer_id, checked = organizer.id, organizer.password_hash
     # Hashing is slow on purpose, so it is done before the lock that every table's write waits for.
@@ -53,7 +59,7 @@ def change_password(organizer_id: int | None, current: str, new: str, device: st
     organizer = db.session.get(Organizer, organizer_id) if organizer_id else the_owner()
     if organizer is None or not check_password_hash(organizer.password_hash, current):
         raise Forbidden("That is not your current password.", code="wrong_password")
-    password_hash = generate_password_hash(new)
+    password_hash = hash_password(new)
     with changing_install():
         organizer.password_hash = password_hash
         end_sign_ins(organizer)

@@ -8,15 +8,15 @@ from upcard.leagues import changing, reading
 from upcard.storage.models import Link
 from upcard.times import stamp
 from upcard.views import View
-from upcard.views.passes import ON_WHITE, qr_code
+from upcard.views.passes import qr_data_uri
 
 from .addresses import API, LEAGUE
 from .browsers import device_label, guessing_a_password
 from .routing import route
 from .schemas.access import (
-    JoiningSchema,
     CoOrganizersSchema,
     InvitedSchema,
+    JoiningSchema,
     NamedSchema,
     NewInvitationSchema,
     NothingSchema,
@@ -54,7 +54,7 @@ def invite(slug: str, body: View) -> View:
     """A link that makes one person a co-organizer of this league. It is shown only now."""
     with changing(slug) as league:
         link, url = co_organizers.invite(league, body["name"], address_for_phones(request.host_url))
-        return {**_invitation(link), "url": url, "qr": qr_code(url).svg_data_uri(**ON_WHITE)}
+        return {**_invitation(link), "url": url, "qr": qr_data_uri(url)}
 
 
 @route(blueprint, "DELETE", f"{INVITATIONS}/<number:invitation_id>", Who.OWNER, answer=NothingSchema)
@@ -72,9 +72,7 @@ def open_invitation(body: View) -> View:
     return {"name": link.name, "league": league.name, "slug": league.slug}
 
 
-@route(
-    blueprint, "POST", f"{API}/invitations/accept", Who.ANYONE, body=JoiningSchema, answer=SessionSchema
-)
+@route(blueprint, "POST", f"{API}/invitations/accept", Who.ANYONE, body=JoiningSchema, answer=SessionSchema)
 def accept_invitation(body: View) -> View:
     """Choose a name and password, or give those that you have, and sign in."""
     with guessing_a_password():

@@ -6,7 +6,7 @@ from upcard.access.actors import Who, current_actor
 from upcard.access.address import address_for_phones
 from upcard.leagues import changing, current_revision, reading
 from upcard.views import View
-from upcard.views.passes import ON_WHITE, pass_view, qr_code
+from upcard.views.passes import pass_view, qr_svg
 
 from .addresses import API, LEAGUE
 from .browsers import guessing_a_code
@@ -83,6 +83,4 @@ def read_pass() -> View:
 def read_qr_code(slug: str) -> Response:
     """The address of the league's public page, as a QR code."""
     current_revision(slug)
-    svg = qr_code(f"{address_for_phones(request.host_url)}/l/{slug}").svg_inline(**ON_WHITE)
-    standalone = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
-    return Response(standalone, mimetype="image/svg+xml")
+    return Response(qr_svg(f"{address_for_phones(request.host_url)}/l/{slug}"), mimetype="image/svg+xml")

@@ -4,6 +4,7 @@ from upcard.access import owner, passwords
 from upcard.access.actors import Actor, Who, current_actor
 from upcard.access.address import unseen_move
 from upcard.access.tokens import revoke_token, token_holder
+from upcard.settings import current_settings
 from upcard.views import View
 
 from .addresses import API
@@ -70,4 +71,5 @@ def _session(actor: Actor | None) -> View:
         "name": organizer.name if organizer else None,
         "needs_setup": owner.needs_setup(),
         "moved": move._asdict() if move else None,
+        "disk_is_temporary": organizer is not None and current_settings().disk_is_temporary,
     }

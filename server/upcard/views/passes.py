@@ -1,17 +1,25 @@
 """Passes as they are shown and printed."""
 
+from io import BytesIO
+from urllib.parse import quote
+
 import segno
 
 from upcard.storage.models import Pass
 
 from . import View
 
-ON_WHITE = {"light": "#fff", "border": 3, "omitsize": True}
 
-
-def qr_code(url: str) -> segno.QRCode:
+def qr_svg(url: str) -> str:
     """Any mask scans. Looking for the best one is most of the time that a sheet of passes would take."""
-    return segno.make_qr(url, error="M", mask=2)
+    drawing = BytesIO()
+    code = segno.make_qr(url, error="M", mask=2)
+    code.save(drawing, kind="svg", light="#fff", border=4, omitsize=True, xmldecl=False, nl=False)
+    return drawing.getvalue().decode()
+
+
+def qr_data_uri(url: str) -> str:
+    return f"data:image/svg+xml,{quote(qr_svg(url))}"
 
 
 def pass_view(issued: Pass, address: str) -> View:
@@ -24,5 +32,5 @@ def pass_view(issued: Pass, address: str) -> View:
         "token": issued.token,
         "code": f"{issued.code[:half]}-{issued.code[half:]}",
         "url": url,
-        "qr": qr_code(url).svg_data_uri(**ON_WHITE),
+        "qr": qr_data_uri(url),
     }

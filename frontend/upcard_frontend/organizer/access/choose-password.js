@@ -23,13 +23,26 @@ const howToProveIt = (first) => html`<p>First show that this Upcard is yours, in
 export function ChoosePassword({ secret, first, onDone, onBack }) {
   /** @param {Record<string, string>} values */
   async function choose(values) {
-    await request("POST", "/api/v1/setup", { body: { secret, ...values, name: values.name?.trim() || null } });
+    await request("POST", "/api/v1/setup", {
+      body: { secret, ...values, name: values.name?.trim() || null },
+    });
     const { leagues } = await request("GET", "/api/v1/leagues");
     await onDone(leagues.length ? "/organizer" : "/organizer/-/new");
   }
 
-  const code = { label: "Set-up code", name: "secret", required: true, autocomplete: "off", autocapitalize: "none" };
-  const name = { label: "Your name", name: "name", hint: "Optional. The activity log shows it.", autocomplete: "name" };
+  const code = {
+    label: "Set-up code",
+    name: "secret",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "none",
+  };
+  const name = {
+    label: "Your name",
+    name: "name",
+    hint: "Optional. The activity log shows it.",
+    autocomplete: "name",
+  };
   return html`<h1>${first ? "Welcome to Upcard" : "Choose a new password"}</h1>
     ${!secret && howToProveIt(first)}
     ${secret && first && html`<p>You are its owner. Choose the password that you will sign in with.</p>`}

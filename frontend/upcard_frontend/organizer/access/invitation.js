@@ -9,9 +9,12 @@ import { Form, PasswordField } from "./form.js";
 
 /** @param {{secret: string, onDone: (home: string) => Promise<void>}} props */
 export function Invitation({ secret, onDone }) {
-  const [invited, setInvited] = useState(/** @type {{name: string, league: string, slug: string} | null} */ (null));
+  const [invited, setInvited] = useState(
+    /** @type {{name: string, league: string, slug: string} | null} */ (null),
+  );
   const [error, setError] = useState(/** @type {unknown} */ (null));
-  const open = () => request("POST", "/api/v1/invitations/open", { body: { secret } }).then(setInvited, setError);
+  const open = () =>
+    request("POST", "/api/v1/invitations/open", { body: { secret } }).then(setInvited, setError);
   useEffect(() => void open(), [secret]);
 
   if (error instanceof Refusal) {
@@ -33,7 +36,13 @@ export function Invitation({ secret, onDone }) {
     ${h(
       Form,
       { action: "Accept and sign in", onSend: accept },
-      h(Field, { label: "Your name", name: "name", defaultValue: invited.name, required: true, autocomplete: "username" }),
+      h(Field, {
+        label: "Your name",
+        name: "name",
+        defaultValue: invited.name,
+        required: true,
+        autocomplete: "username",
+      }),
       h(PasswordField, { label: "Password", fresh: true }),
     )}`;
 }

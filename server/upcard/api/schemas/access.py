@@ -42,7 +42,7 @@ class NothingSchema(Schema):
     """An empty object."""
 
 
-class MoveSchema(Schema):
+class AddressChangeSchema(Schema):
     was = fields.String()
     now = fields.String()
 
@@ -52,7 +52,8 @@ class SessionSchema(Schema):
     owner = fields.Boolean(required=True)
     name = fields.String(required=True, allow_none=True)
     needs_setup = fields.Boolean(required=True)
-    moved = maybe(MoveSchema)
+    moved = maybe(AddressChangeSchema)
+    disk_is_temporary = fields.Boolean()
 
 
 class SignInSchema(Schema):

@@ -1,0 +1,83 @@
+import { leaguePath, request } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { Field } from "../../kit/field.js";
+import { Qr } from "../../kit/qr.js";
+import { Sheet } from "../../kit/sheet.js";
+import { Empty, Failed, Loading } from "../../kit/states.js";
+import { useState } from "../../vendor/hooks.js";
+import { useReading } from "../requests.js";
+import { Form } from "./form.js";
+import { onDay, Removable } from "./removable.js";
+import { ShownOnce } from "./shown-once.js";
+
+/** @typedef {{id: number, name: string, expires_at: string, url: string, qr: string}} Invitation */
+
+/** @param {Invitation} invitation @param {() => void} onClose */
+const invitationSheet = ({ name, url, qr }, onClose) =>
+  h(
+    Sheet,
+    { title: `Invitation for ${name}`, onClose },
+    html`<p>Let them scan this, or send them the link. It works once, for a week.</p>
+      <div class="to-scan">${h(Qr, { src: qr, label: "QR code of the invitation" })}</div>
+      ${h(ShownOnce, { label: "Link", secret: url })}`,
+  );
+
+/** @param {import("../screens.js").ScreenProps} props */
+export default function CoOrganizers({ slug, live }) {
+  const league = leaguePath(slug);
+  const { answer, error, retry } = useReading(`${league}/organizers`, {
+    revision: live.league.value?.revision,
+  });
+  const [invitation, setInvitation] = useState(/** @type {Invitation | null} */ (null));
+
+  /** @param {Record<string, string>} body */
+  async function invite(body) {
+    setInvitation(await request("POST", `${league}/invitations`, { body }));
+    retry();
+  }
+
+  /** @param {{id: number, name: string}} organizer */
+  const appointed = ({ id, name }) =>
+    h(Removable, {
+      key: `organizer ${id}`,
+      name,
+      about: "Co-organizer",
+      action: "Remove",
+      warning: "They lose this league at once. What they did stays in the activity log.",
+      path: `${league}/organizers/${id}`,
+      onGone: retry,
+    });
+
+  /** @param {Invitation} waiting */
+  const invited = ({ id, name, expires_at }) =>
+    h(Removable, {
+      key: `invitation ${id}`,
+      name,
+      about: `Invited. The link works until ${onDay(expires_at)}.`,
+      action: "Uninvite",
+      warning: "Their link stops working.",
+      path: `${league}/invitations/${id}`,
+      onGone: retry,
+    });
+
+  function list() {
+    if (!answer) return error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
+    const rows = [...answer.organizers.map(appointed), ...answer.invitations.map(invited)];
+    if (rows.length) return html`<ul class="card list">${rows}</ul>`;
+    return h(Empty, {
+      title: "Just you so far",
+      message: "Invite someone, and the league can play on a night when you are away.",
+    });
+  }
+
+  return html`<h1>Co-organizers</h1>
+    <div class="columns">
+      ${list()}
+      <section class="card stack">
+        <h2>Invite someone</h2>
+        <p class="muted">They can do all that you can in this league, except invite others. They cannot run your other leagues.</p>
+        ${h(Form, { action: "Make a link", onSend: invite }, h(Field, { label: "Their name", name: "name", required: true, autocomplete: "off" }))}
+      </section>
+    </div>
+    ${invitation && invitationSheet(invitation, () => setInvitation(null))}`;
+}

@@ -1,0 +1,55 @@
+import { leaguePath, request } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { Failed, Loading } from "../../kit/states.js";
+import { useState } from "../../vendor/hooks.js";
+import { useReading, useWriting } from "../requests.js";
+import { PassSheet } from "./pass-sheet.js";
+
+/** @import { Pass } from "../../client/shapes.js" */
+
+const ANY_TABLE = { id: null, name: "Any table" };
+
+/** @param {import("../screens.js").ScreenProps} props */
+export default function Passes({ slug, live }) {
+  const path = `${leaguePath(slug)}/passes`;
+  const teams = live.league.value?.teams ?? [];
+  const { answer, error, retry } = useReading(path, { revision: teams.length });
+  const { write, problem } = useWriting();
+  const [shown, setShown] = useState(/** @type {Pass | null} */ (null));
+
+  /** @param {Pass | null} pass */
+  function showAfterChange(pass) {
+    setShown(pass);
+    retry();
+  }
+
+  /** @param {{id: number | null, name: string}} holder */
+  function row({ id, name }) {
+    const held = /** @type {Pass[]} */ (answer.passes).filter((pass) => pass.team === id);
+    const make = () =>
+      write(async () => showAfterChange(await request("POST", path, { body: { team: id } })));
+    const open = (/** @type {Pass} */ pass) =>
+      html`<button type="button" class="button pass-code" translate=${false} onClick=${() => setShown(pass)}>
+        <span class="visually-hidden">${name}: </span>${pass.code}
+      </button>`;
+    return html`<li class="access-row" key=${id}>
+      <strong>${name}</strong>
+      <div class="row tight">
+        ${held.length ? held.map(open) : html`<button type="button" class="button quiet" aria-label="Make a pass for ${name}" onClick=${make}>Make a pass</button>`}
+      </div>
+    </li>`;
+  }
+
+  function list() {
+    if (!answer) return error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
+    return html`<ul class="card list">${[ANY_TABLE, ...teams].map(row)}</ul>`;
+  }
+
+  const holder = teams.find(({ id }) => id === shown?.team)?.name ?? "any table";
+  return html`<div class="access-screen stack">
+    <div class="row spread"><h1>Passes</h1><a class="button primary" href="/print/${slug}/passes" target="_blank">Print them all</a></div>
+    <p class="muted">A team’s pass scores that team’s games only. Tap a code to show it to a phone, replace it or revoke it.</p>
+    ${problem}${list()}
+    ${shown && h(PassSheet, { pass: shown, holder, path: `${path}/${shown.id}`, onChange: showAfterChange })}
+  </div>`;
+}
