@@ -19,7 +19,7 @@ from .routing import route
 from .schemas.calendar import (
     CancellingSchema,
     CorrectedLeagueSchema,
-    MoveSchema,
+    NewDateSchema,
     NextSeasonSchema,
     PaperSheetSchema,
 )
@@ -31,7 +31,7 @@ from .weeks import read_week
 blueprint = Blueprint("calendar", __name__)
 
 
-@route(blueprint, "POST", f"{WEEK}/move", Who.ORGANIZER, body=MoveSchema, answer=LeagueSchema)
+@route(blueprint, "POST", f"{WEEK}/move", Who.ORGANIZER, body=NewDateSchema, answer=LeagueSchema)
 def move_night(slug: str, week: int, body: View) -> Response:
     """Give a night another date. 409 if it would overtake another night."""
     with changing(slug) as league:

@@ -1,6 +1,5 @@
 from flask import Response
 from flask_smorest import Blueprint
-from marshmallow import fields
 
 from upcard.access.actors import Who
 from upcard.leagues import changing
@@ -13,16 +12,11 @@ from .addresses import LEAGUE
 from .leagues import read_league
 from .routing import route
 from .schemas.access import NothingSchema
-from .schemas.calendar import CorrectedLeagueSchema
 from .schemas.fields import PreviewSchema
 from .schemas.leagues import amended
-from .schemas.settings import DeletingSchema, SettingsSchema
+from .schemas.settings import AmendedLeagueSchema, DeletingSchema, SettingsSchema
 
 blueprint = Blueprint("settings", __name__)
-
-
-class AmendedLeagueSchema(CorrectedLeagueSchema):
-    deletions = fields.List(fields.String(), metadata={"description": "In a preview: what needs `force`."})
 
 
 @route(
@@ -36,10 +30,11 @@ class AmendedLeagueSchema(CorrectedLeagueSchema):
 )
 def change_settings(slug: str, body: View, query: View) -> Response | View:
     """Change the name, time zone or rules. Weeks are added or removed to fit."""
-    deletions: list[str] = []
+    foreseen: View = {}
 
     def change(league: League) -> list[str]:
-        deletions.extend(amending.deletions(league, amended(league.rules, body["rules"])))
+        foreseen["deletions"] = amending.deletions(league, amended(league.rules, body["rules"]))
+        foreseen["weeks_behind"] = amending.weeks_behind(league, body["rules"])
         amending.rename(league, body.get("name", league.name))
         amending.set_timezone(league, body.get("timezone", league.timezone))
         return amending.change_rules(
@@ -47,7 +42,7 @@ def change_settings(slug: str, body: View, query: View) -> Response | View:
         )
 
     if query["preview"]:
-        return {"changes": what_would_change(slug, change), "deletions": deletions}
+        return {"changes": what_would_change(slug, change), **foreseen}
     with changing(slug) as league:
         change(league)
     return read_league(slug)

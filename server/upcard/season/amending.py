@@ -46,6 +46,14 @@ def deletions(league: League, rules: Rules) -> list[str]:
     ]
 
 
+def weeks_behind(league: League, changes: Mapping[str, Any]) -> list[int]:
+    """The played weeks that would keep their old rules, unless they are told to follow."""
+    nightly = {key: value for key, value in changes.items() if key not in SEASON_RULES}
+    lost = weeks_lost(league, replace(league.rules, **changes))
+    played = (week for week in league.weeks if week not in lost and has_results(week))
+    return [week.number for week in played if replace(week.rules, **nightly) != week.rules]
+
+
 def change_rules(
     league: League, changes: Mapping[str, Any], following: Collection[int], force: bool
 ) -> list[str]:

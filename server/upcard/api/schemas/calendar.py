@@ -10,7 +10,7 @@ from .fields import ChangesSchema, Day, Flag, Name, Teams, Whole
 from .leagues import LeagueSchema
 
 
-class MoveSchema(Schema):
+class NewDateSchema(Schema):
     date = Day(required=True)
     later_weeks_follow = Flag(load_default=False, metadata={"description": "Move them by as many days."})
 

@@ -2,6 +2,7 @@ from marshmallow import Schema, fields, validate
 
 from upcard import limits
 
+from .calendar import CorrectedLeagueSchema
 from .fields import Flag, Name, Whole
 from .leagues import RulesSchema, known_zone
 
@@ -19,6 +20,11 @@ class SettingsSchema(Schema):
         metadata={"description": "Weeks already played that follow `rules` too. The others keep their own."},
     )
     force = Flag(load_default=False, metadata={"description": "Even if that deletes a week with results."})
+
+
+class AmendedLeagueSchema(CorrectedLeagueSchema):
+    deletions = fields.List(fields.String(), metadata={"description": "In a preview: what needs `force`."})
+    weeks_behind = fields.List(fields.Integer(), metadata={"description": "In a preview: the played weeks that could follow."})
 
 
 class DeletingSchema(Schema):
