@@ -216,7 +216,6 @@
  * @property {TeamId | null} champion
  * @property {boolean} started
  * @property {boolean} finished
- * @property {{teams: TeamId[] | null, size: number | null}} field who was here, and how many were to play
  * @property {string[]} warnings
  * @property {LeaguePrize} prize
  * @property {{number: number, name: string, matches: Match[]}[]} rounds

@@ -1,6 +1,7 @@
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { countdown, second, secondsUntil } from "../../client/time.js";
+import { tonight } from "../../client/tonight.js";
 import { confirm } from "../../kit/confirm.js";
 import { counted } from "../../kit/figures.js";
 import { useState } from "../../vendor/hooks.js";
@@ -80,6 +81,14 @@ export function StepCard({ night, round, leaveToTables, onClosing }) {
     return html`<button type="button" class="button ${look}" aria-disabled=${busy} onClick=${onClick}>${label}</button>`;
   }
 
+  /** Beginning a week moves the whole room to it. @param {() => unknown} act */
+  const ifTonight = (act) => async () => {
+    const message = `Week ${tonight(league, now)} is not closed. Every phone and the TV board will move on to this one.`;
+    const isAhead = week.number > tonight(league, now);
+    if (!isAhead || (await confirm({ title: `Begin week ${week.number} now?`, message, action: "Begin it" })))
+      act();
+  };
+
   async function draw() {
     const question = {
       title: `Draw game ${step.round} now?`,
@@ -112,7 +121,7 @@ export function StepCard({ night, round, leaveToTables, onClosing }) {
   const next = {
     teams: () => link("Add teams", "teams"),
     seed: () => link("Seed the playoffs", "playoffs"),
-    "check-in": () => button("Check in teams", opens("check-in"), look),
+    "check-in": () => button("Check in teams", ifTonight(opens("check-in")), look),
     draw: () => button(`Draw game ${step.round}`, () => write(draw), look),
     start: () => button("Start the clock", () => write(() => clock("start")), look),
     resume: () => button("Resume the clock", () => write(() => clock("resume")), look),

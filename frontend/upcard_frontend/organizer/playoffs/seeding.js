@@ -1,6 +1,7 @@
-import { leaguePath, Refusal, request } from "../../client/api.js";
+import { leaguePath, Refusal, request, weekPath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Bracket } from "../../kit/bracket.js";
+import { confirm } from "../../kit/confirm.js";
 import { Field } from "../../kit/field.js";
 import { Notice } from "../../kit/notice.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
@@ -33,11 +34,12 @@ function usePreview(path, body, revision) {
  */
 export function Seeding({ live, league, week, onLevel, onDone }) {
   const teams = teamsIn(league, week.number);
-  const field = week.bracket?.field;
-  const [here, setHere] = useState(
-    (field?.teams ?? week.attendance).filter((team) => teams.some(({ id }) => id === team)),
-  );
-  const [top, setTop] = useState(field?.size ?? 0);
+  const seeds = week.bracket?.seeds;
+  const came = week.checked_in ? week.attendance : (seeds ?? week.attendance);
+  const [ticked, setHere] = useState(/** @type {number[] | null} */ (null));
+  const [chosen, setTop] = useState(/** @type {number | null} */ (null));
+  const here = (ticked ?? came).filter((team) => teams.some(({ id }) => id === team));
+  const top = chosen ?? (seeds && seeds.length < came.length ? seeds.length : 0);
   const { write, busy, error, problem } = useWriting(live);
 
   const path = `${leaguePath(league.slug)}/playoffs`;
@@ -51,8 +53,17 @@ export function Seeding({ live, league, week, onLevel, onDone }) {
     scrollTo(0, 0);
   }, [error]);
 
+  async function send() {
+    const isEarly = !seeds && league.weeks.some((each) => !each.playoff && each.status === "open");
+    const message = "The season is not over. Seeding moves every phone and the TV board on to playoff night.";
+    if (isEarly && !(await confirm({ title: "Seed already?", message, action: "Seed now", danger: true })))
+      return false;
+    await request("POST", path, { body });
+    return request("PUT", `${weekPath(league.slug, week.number)}/attendance`, { body: { teams: here } });
+  }
+
   async function seed() {
-    if ((await write(() => request("POST", path, { body }))) && week.bracket) onDone();
+    if ((await write(send)) && seeds) onDone();
   }
 
   function outlook() {
