@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+from e2e.night.screen import NightScreen
+
+
+def test_closing_names_what_is_missing_then_asks_for_cards(server, phone, accessible):
+    league = server.league("ABCDEFG", games_per_night=1, weekly_prize="A growler")
+    night = league.night()
+    night.draw(1, "AB", "CD", "EF")
+    night.clock(1, "start")
+    night.beats(1, "A", "B", 10, 5)
+    night.card(1, "E", "F").taps("a4 b1").send()
+    server.clock.advance(minutes=31)
+    screen = NightScreen(phone(), server, league.slug)
+
+    screen.press("Close the night")
+    expect(screen.sheet).to_contain_text("Nothing has been heard from C v D (round 1, table 2).")
+    expect(screen.sheet).to_contain_text("G was here for round 1")
+    accessible(screen.page)
+    screen.press("Had the bye")
+    expect(screen.sheet).not_to_contain_text("G was here")
+    screen.press("Accept 1 score at time")
+    expect(screen.sheet.locator(".game-row")).to_have_count(1)
+    screen.sheet.locator(".game-row").click()
+    screen.type_score({"C": 10, "D": 5})
+    screen.press("Save as the final score")
+
+    expect(screen.sheet).to_contain_text("Level for the prize")
+    for cards in ({"A": "King", "C": "King"}, {"A": "9", "C": "Ace"}):
+        for team, card in cards.items():
+            screen.sheet.get_by_role("combobox", name=team, exact=True).select_option(label=card)
+        screen.press("Record these cards")
+        expect(screen.sheet.get_by_role("list", name="Cards drawn").last).to_contain_text(cards["A"][0])
+    screen.finish("Close the night")
+
+    winner = screen.page.get_by_role("region", name="Winner of week 1")
+    expect(winner.get_by_role("heading")).to_have_text("C")
+    expect(winner).to_contain_text(night.read()["winner"]["reason"])
+    expect(winner).to_contain_text("A growler")
+    assert night.read()["winner"]["decided_by"] == "card_draw"
+    accessible(screen.page)
+
+
+def test_a_night_cut_short_is_settled_by_the_apps_cards_and_reopened(server, phone):
+    league = server.league()
+    night = league.night()
+    night.beats(1, "A", "B")
+    night.beats(1, "C", "D")
+    screen = NightScreen(phone(), server, league.slug)
+
+    screen.press("End the night early")
+    expect(screen.sheet).to_contain_text("The night ends after 1 game.")
+    screen.press("Let Upcard draw")
+    screen.finish("Close the night")
+    week = night.read()
+    assert (week["status"], week["card_draws"][0]["by_app"]) == ("closed", True)
+    winner = screen.page.get_by_role("region", name="Winner of week 1")
+    expect(winner.get_by_role("heading")).to_have_text(league.name(week["winner"]["team"]))
+
+    screen.press("Reopen")
+    screen.finish("Reopen")
+    expect(screen.step.get_by_role("button", name="Draw game 2")).to_be_visible()
+
+
+def test_an_unseated_team_is_given_the_game_that_it_played(server, phone):
+    league = server.league()
+    night = league.night()
+    night.draw(1, "AB")
+    screen = NightScreen(phone(), server, league.slug)
+    screen.needs_you.get_by_role("listitem").filter(has_text="D was here").get_by_text(
+        "Enter their score"
+    ).click()
+    screen.type_score({"D": 10, "C": 3})
+    screen.finish("Save the game")
+    screen.shows({"D": 10, "C": 3}, "Final, by you")
+    expect(screen.needs_you).to_have_count(0)

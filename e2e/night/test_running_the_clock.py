@@ -1,0 +1,49 @@
+from datetime import datetime, timedelta
+
+from playwright.sync_api import expect
+
+from e2e.night.screen import NightScreen
+
+
+def test_the_clock_is_backdated_paused_lengthened_and_ended(server, phone, accessible):
+    league = server.league()
+    night = league.night()
+    night.draw(1, "AB", "CD")
+    screen = NightScreen(phone(), server, league.slug)
+
+    screen.press("We began earlier")
+    screen.sheet.get_by_label("Minutes ago").fill("10")
+    screen.finish("Start from then")
+    screen.clock_reads(r"14:\d\d")
+
+    screen.press("Pause")
+    expect(screen.step).to_contain_text("Paused")
+    server.clock.advance(minutes=7)
+    screen.press("Resume the clock", "Add time")
+    accessible(screen.page)
+    screen.finish("+5 min")
+    screen.clock_reads(r"19:\d\d")
+
+    screen.press("Add time")
+    screen.pick("For", "Table 2: C v D")
+    screen.finish("+2 min")
+    first, second = (datetime.fromisoformat(game["deadline"]) for game in night.round(1)["games"])
+    assert second - first == timedelta(minutes=2)
+
+    night.card(1, "A", "B").taps("a2 b1").send()
+    night.card(1, "C", "D").taps("a1 b1").send()
+    screen.press("End now")
+    screen.finish("End now")
+    screen.shows({"A": 2, "B": 1}, "Time up")
+    screen.shows({"C": 1, "D": 1}, "Tie-break hand")
+
+
+def test_a_table_that_goes_quiet_shows_its_age(server, phone):
+    league = server.league()
+    night = league.night()
+    night.draw(1, "AB", "CD")
+    night.card(1, "A", "B").taps("a1").send()
+    server.clock.advance(minutes=12)
+    screen = NightScreen(phone(), server, league.slug)
+    expect(screen.table("A").locator(".silent")).to_have_text("Heard 12 min ago")
+    expect(screen.table("C")).to_contain_text("Not heard from")
