@@ -37,11 +37,11 @@ export function PlayerCard({ league, live, player, singles }) {
   ];
 
   return html`<section class="card stack tight" aria-label=${player.name}>
-    <div class="row spread">
-      <h2>${player.name}</h2>
+    <h2>${player.name}</h2>
+    <div class="row">
+      <p class="row grow muted">${player.contact ? player.contact.split(", ").map(contactLink) : "No contact details"}</p>
       <button type="button" class="button quiet" aria-label="Edit ${player.name}" onClick=${() => setOpen("edit")}>Edit</button>
     </div>
-    <p class="row muted">${player.contact ? player.contact.split(", ").map(contactLink) : "No contact details"}</p>
     ${history.length > 0 && html`<ul class="list roster-rows">${history}</ul>`}
     ${problem}
     <div class="row">
