@@ -24,8 +24,8 @@ export const FaceCard = ({ suit = "S", label, children }) =>
 export const actionButton = (action, kind = "primary big") =>
   action && html`<button class="button wide ${kind}" onClick=${action.run}>${action.label}</button>`;
 
-/** @param {{table: Table, next: Action, onPlayOn: () => void}} props */
-export function GameOver({ table, next, onPlayOn }) {
+/** @param {{table: Table, next: Action, onPlayOn: () => void, forTitle?: boolean}} props */
+export function GameOver({ table, next, onPlayOn, forTitle }) {
   const { card, game, stage, teams, sides } = table;
   const awaiting = stage.phase === "awaiting-time";
   const winner = awaiting ? leader(stage.score) : stage.winner;
@@ -38,7 +38,9 @@ export function GameOver({ table, next, onPlayOn }) {
       : lateHands(table);
   const confirm = onTime &&
     !card.done && { label: `Confirm ${margin(stage.score)}`, run: () => confirmScore(table) };
-  const headline = winner ? `${teams[winner].name} win` : "Nobody wins";
+  const headline = winner
+    ? `${teams[winner].name} ${forTitle && !awaiting ? "are the champions" : "win"}`
+    : "Nobody wins";
   const reopen = () => change(card, (latest) => write(latest, { done: false }));
 
   return h(

@@ -54,7 +54,12 @@ export function TableScreen({ table, title, subtitle, next, night, turn, detail,
     if (query) return h(SameHand, { table, deal: query.deal, at: query.at });
     if (Dispute && detail) return h(Dispute, { table, detail, onLater: () => setDisputeLeft(true) });
     if (showsKeys) return h(Pad, { table, results: USUAL_RESULTS, onTap: (deal) => enter(table, deal) });
-    return h(GameOver, { table, next, onPlayOn: () => setPlayingOn(true) });
+    return h(GameOver, {
+      table,
+      next,
+      forTitle: night?.playoff && turn?.number === night.week?.bracket?.rounds.length,
+      onPlayOn: () => setPlayingOn(true),
+    });
   }
 
   const spoken = sides.map((side) => `${teams[side].name} ${stage.score[side]}`).join(", ");

@@ -1,0 +1,82 @@
+from playwright.sync_api import expect
+
+
+def test_the_phone_moves_on_by_itself_but_never_from_a_game_in_play(pub):
+    pub.found("ABC")
+    phone = pub.seat("A")
+    phone.says("Who are you playing?")
+    pub.night.draw(1, "AB", bye="C")
+    phone.taps("A4 A4")
+
+    pub.night.draw(2, "BC", bye="A")
+    phone.says("Your next game is ready")
+    phone.taps("A2")
+    phone.says("A win")
+    pub.time_passes(seconds=5)
+    phone.says("You have the bye")
+
+    pub.night.draw(3, "CA", bye="B")
+    phone.says("Game 3 of 4")
+    expect(phone.page.locator(".side h2")).to_have_text(["A", "C"])
+
+
+def test_a_paper_score_goes_to_its_own_game_though_the_next_is_drawn_meanwhile(drawn):
+    phone = drawn.seat("A")
+    phone.presses("Type the final score")
+    drawn.night.draw(2, "AC", "BD")
+    phone.page.wait_for_function(
+        "Object.values(localStorage).some((held) => held.split('\"table\"').length > 4)"
+    )
+    phone.types(10, 4)
+    phone.says("A win")
+    phone.has_sent()
+    assert (drawn.result(), drawn.result(round_=2)) == (("final", 10, 4), ("waiting", 0, 0))
+
+
+def test_a_game_left_with_no_score_is_pointed_out_from_the_next(drawn):
+    drawn.night.draw(2, "AC", "BD")
+    phone = drawn.seat("A")
+    phone.says("Game 1 has no score yet")
+    phone.presses("Open it", "Type the final score")
+    phone.types(3, 10)
+    phone.says("B win")
+    phone.presses("Next game")
+    phone.says("Game 2 of 4")
+    phone.has_sent()
+    assert drawn.result() == ("final", 3, 10)
+
+
+def test_a_table_can_claim_the_joker_and_take_it_back(pub):
+    pub.found("ABC")
+    phone = pub.seat("C")
+    phone.presses("We drew the joker")
+    phone.says("You have the bye")
+    phone.has_sent()
+    assert pub.night.round(1)["bye"] == pub.league.ids["C"]
+
+    phone.presses("We didn’t draw the joker")
+    phone.page.get_by_label("Opponent").select_option(label="B")
+    phone.presses("Save the change")
+    phone.shows(0, 0)
+    phone.has_sent()
+    assert (pub.night.round(1)["bye"], pub.result("C")) == (None, ("playing", 0, 0))
+
+
+def test_closing_the_night_shows_its_winner_and_then_the_playoffs_come_to_the_phone(pub):
+    pub.found("ABC", regular_weeks=1, games_per_night=1)
+    pub.night.beats(1, "A", "B")
+    pub.night.draw(1, bye="C")
+    phone = pub.seat("A")
+    pub.night.close()
+    phone.says("A win the night")
+
+    pub.league.api.post(f"{pub.league.path}/playoffs")
+    phone.says("Your seed rests in the first round")
+    playoffs = pub.league.night(2)
+    playoffs.beats(1, "B", "C")
+    expect(phone.page.locator(".side h2")).to_have_text(["A", "B"])
+    phone.says("Final")
+    phone.taps("A4 A4 A4")
+    phone.says("A are the champions")
+    phone.has_sent()
+    assert pub.league.api.get(f"{pub.league.path}/playoffs")["champion"] == pub.league.ids["A"]

@@ -1,0 +1,45 @@
+"""A revoked pass or a refused card discards nothing and holds up nothing else."""
+
+
+def test_a_revoked_pass_keeps_its_cards_and_sends_them_under_a_typed_code(drawn):
+    league, issued = drawn.league, drawn.league.issue_pass("A")
+    phone = drawn.phone().scans(issued)
+    phone.taps("A1")
+    phone.has_sent()
+    league.api.delete(f"{league.path}/passes/{issued['id']}")
+
+    phone.taps("A2")
+    phone.state_is("Needs a look")
+    phone.says("This pass no longer works")
+    phone.taps("B1")
+    phone.page.reload()
+    phone.shows(3, 1)
+    assert drawn.result() == ("playing", 1, 0)
+
+    phone.presses("New pass")
+    phone.page.get_by_label("Pass code").fill(league.issue_pass("A")["code"])
+    phone.presses("Use this pass")
+    phone.has_sent()
+    assert drawn.result() == ("playing", 3, 1)
+
+
+def test_a_refused_card_is_kept_and_the_next_game_still_goes(pub):
+    phone = pub.seat("A")
+    phone.goes_offline()
+    pub.league.api.delete(f"{pub.league.path}/teams/{pub.league.ids['D']}")
+    phone.presses("D")
+    phone.taps("A4 A4 A4")
+    phone.presses("Next game", "B")
+    phone.taps("B1")
+
+    phone.comes_online()
+    phone.presses("Needs a look")
+    phone.says("It’s safe on this phone")
+    phone.page.locator("dialog li").nth(1).wait_for(state="detached")
+    assert pub.result(round_=2) == ("playing", 0, 1)
+
+    phone.presses("Open game 1", "More", "Wrong opponent")
+    phone.page.get_by_label("Opponent").select_option(label="C")
+    phone.presses("Move the hands there")
+    phone.has_sent()
+    assert pub.result() == ("final", 12, 0)
