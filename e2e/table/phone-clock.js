@@ -1,5 +1,6 @@
 // Runs before the page. It gives a test the phone's two clocks, its lock button and its shortest timer.
 (() => {
+  if (location.protocol === "about:") return;
   const RealDate = Date;
   const uptime = performance.now.bind(performance);
   let awakeFor = 0;

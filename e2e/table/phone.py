@@ -26,6 +26,11 @@ class Phone:
         self.page.goto(f"{self.url}/table#pass={issued['token']}")
         return self
 
+    def reopens(self):
+        """Unlike a reload, this works on plain http with no network."""
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.url}/table")
+
     def restarts_in(self, page, shift):
         self.page = page
         fit_clock(page.context, shift)

@@ -33,7 +33,7 @@ def test_an_answer_without_stored_does_not_mean_sent(drawn):
     phone.page.evaluate(HOLD_RETRIES)
     phone.page.route("**/scorecards/*", lambda route: route.fulfill(json={"welcome": "to the Wi-Fi"}))
     phone.taps("A1")
-    phone.page.wait_for_function("retries.length > 0")
+    phone.page.wait_for_function("() => retries.length > 0")
     phone.state_is("Saved on this phone")
 
 
@@ -43,7 +43,7 @@ def test_retries_back_off_and_go_at_once_when_the_page_comes_back(drawn):
     phone.page.route("**/scorecards/*", lambda route: route.abort())
     phone.taps("A1")
     for tries in range(1, 8):
-        phone.page.wait_for_function(f"retries.length === {tries}")
+        phone.page.wait_for_function(f"() => retries.length === {tries}")
         if tries < 7:
             phone.page.evaluate("retries.at(-1).run()")
     waits = phone.page.evaluate("retries.map(({wait}) => wait / 1000)")

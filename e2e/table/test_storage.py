@@ -75,8 +75,7 @@ def test_hands_held_in_memory_are_stored_once_there_is_room(drawn):
     phone.taps("B1")
     phone.state_is("Saved on this phone")
 
-    phone.page.goto("about:blank")
-    phone.page.goto(f"{phone.url}/table")
+    phone.reopens()
     phone.shows(3, 1)
 
 
@@ -88,8 +87,7 @@ def test_a_phone_that_has_forgotten_its_last_versions_overwrites_none_of_them(dr
     phone.taps("A2")
     phone.has_sent()
     phone.goes_offline()
-    phone.page.goto("about:blank")
-    phone.page.goto(f"{phone.url}/table")
+    phone.reopens()
 
     phone.taps("B4")
     phone.comes_online()

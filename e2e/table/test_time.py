@@ -26,10 +26,10 @@ def test_the_clock_is_right_after_a_locked_phone_and_rings_at_five_minutes_and_a
 
     phone.is_locked_for(minutes=20)
     clock_reads(phone, "4:")
-    phone.page.wait_for_function("buzzes.length === 1")
+    phone.page.wait_for_function("() => buzzes.length === 1")
     phone.is_locked_for(minutes=5)
     phone.says("Enter the hand you just finished")
-    phone.page.wait_for_function("buzzes.join() === '1,5'")
+    phone.page.wait_for_function("() => buzzes.join() === '1,5'")
 
 
 def test_the_last_hand_can_level_the_game_and_one_more_decides_it(started):
@@ -109,12 +109,10 @@ def test_a_person_decides_when_the_clock_was_changed_offline_across_a_restart(st
     phone = started.seat("A", plain_http=True)
     phone.taps("A1")
     phone.goes_offline()
-    phone.page.goto("about:blank")
-    phone.page.goto(f"{phone.url}/table")
+    phone.reopens()
     phone.taps("B2")
     phone.has_its_clock_changed(minutes=40)
-    phone.page.goto("about:blank")
-    phone.page.goto(f"{phone.url}/table")
+    phone.reopens()
     phone.shows(1, 2)
 
     phone.comes_online()

@@ -25,6 +25,7 @@ def test_online_the_same_hand_tapped_on_both_counts_once(drawn):
 
 
 def test_offline_cards_that_agree_make_one_game(pub):
+    pub.found("AB")
     phones = [pub.seat("A"), pub.seat("B")]
     for phone, opponent in zip(phones, "BA", strict=True):
         phone.goes_offline()

@@ -11,7 +11,8 @@ export const keyOf = ({ keeper, league, week, round, teams }) =>
   [keeper, league, week, round, ...[teams.a, teams.b].sort()].join("/");
 
 /** @param {Card} card */
-export const isUnsent = (card) => card.keeper !== "quick" && card.version > card.stored;
+export const isUnsent = (card) =>
+  card.keeper !== "quick" && card.version > card.stored && !(card.putAside && card.refused);
 
 /** @param {Place} place @returns {Card} */
 export const blankCard = ({ keeper, league, week, round, teams }) => ({
@@ -22,7 +23,7 @@ export const blankCard = ({ keeper, league, week, round, teams }) => ({
 
 /** The card's next version. @param {Card} card @param {Partial<Card>} [changes] @returns {Card} */
 export function write(card, changes) {
-  const next = { ...card, ...changes, version: card.version + 1, writtenAt: now() };
+  const next = { ...card, ...changes, version: card.version + 1, putAside: false, writtenAt: now() };
   const { version, teams, seen, lines, struck, started_at, done, clock_unsure } = next;
   const written = { version, teams, seen, lines, struck, started_at, done: done || undefined, clock_unsure };
   return { ...next, written };

@@ -20,5 +20,4 @@ export const moveTo = (card, place) =>
     seen: {},
     answer: null,
     overtaken: false,
-    putAside: false,
   });

@@ -42,7 +42,7 @@
  * @property {number} writtenAt
  * @property {{order: string[], typed: number}} [dealing] seats such as "a0" from the first dealer round, as told
  *   when the card had this many score lines
- * @property {boolean} [putAside] the table has left it to the organizer, and gone on to the game that was drawn
+ * @property {boolean} [putAside] the table has left it to the organizer, or given up on one that was refused
  * @property {string} [change] names the last write to storage
  */
 

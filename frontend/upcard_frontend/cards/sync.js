@@ -9,13 +9,14 @@ import { cards, change } from "./store.js";
 
 /** @import { ScorecardAnswer } from "../client/shapes.js" */
 /** @import { Card } from "./shapes.js" */
+/** @import { Edit } from "./store.js" */
 
 const FIRST_RETRY = 1000;
 const LONGEST_RETRY = 30_000;
 
 /** Whether only a person can move this card on. @param {Card} card */
 export const needsALook = (card) =>
-  isUnsent(card) ? card.refused?.version === card.version : Boolean(card.answer?.problem) && !card.putAside;
+  isUnsent(card) ? card.refused?.version === card.version : Boolean(card.answer?.problem && !card.putAside);
 
 /**
  * @param {Card["keeper"]} keeper whose cards this page sends
@@ -33,7 +34,11 @@ export function startSending(keeper, tokenFor = () => null) {
     const last = tries.get(card.id);
     const isRefused = card.refused?.version === card.version && card.refused.token === token;
     const isWaiting = last?.busy || (last?.timer && last.version === card.version);
-    return !isWaiting && card.version > 0 && (again.has(card.id) || (isUnsent(card) && !isRefused));
+    return (
+      !isWaiting &&
+      card.version > 0 &&
+      (again.has(card.id) || canSettleDoubts(card) || (isUnsent(card) && !isRefused))
+    );
   }
 
   function sendDue() {
@@ -86,22 +91,21 @@ export function startSending(keeper, tokenFor = () => null) {
 }
 
 /** @param {Card} card */
-async function withDoubtsSettled(card) {
-  if (!card.doubts.length || !isMeasured()) return card;
-  return change(card, (latest) =>
-    latest.doubts.length && isMeasured() ? settleDoubts(latest, errorOf) : latest,
-  );
-}
+const canSettleDoubts = (card) => card.doubts.length > 0 && isMeasured();
+
+/** @param {Card} card */
+const withDoubtsSettled = (card) => (canSettleDoubts(card) ? settleDoubts(card, errorOf) : card);
+
+/** Both cards then stand, and the server compares them like any two phones'. @param {Card} card */
+const startAfresh = (card) => write(renamed(card));
 
 /** Throws if it is worth trying again. @param {Card} due @param {string | null} token */
 async function send(due, token) {
   if (due.doubts.length && !isMeasured()) await measure();
-  const card = await withDoubtsSettled(due);
+  const card = canSettleDoubts(due) ? await change(due, withDoubtsSettled) : due;
   if (card.id !== due.id) return;
-  /** The card may have been moved or renamed while its answer was on the way. @param {(latest: Card) => Card} edit */
+  /** The card may have been moved or renamed while its answer was on the way. @param {Edit} edit */
   const record = (edit) => change(card, (latest) => (latest.id === card.id ? edit(latest) : latest));
-  // Both cards then stand, and the server compares them like any two phones'.
-  const startAfresh = (/** @type {Card} */ latest) => write(renamed(latest));
 
   const finishMeasuring = startMeasuring();
   try {
@@ -111,25 +115,22 @@ async function send(due, token) {
     // A Wi-Fi login page can answer 200 too.
     if (!(answer?.stored >= card.version)) throw new Unreachable();
     finishMeasuring(answer.now);
-    const forgotten = (/** @type {Card} */ latest) => answer.stored > latest.version && isUnsent(latest);
-    await withDoubtsSettled(
-      await record((latest) =>
-        forgotten(latest) ? startAfresh(latest) : acknowledged(latest, card, answer),
-      ),
-    );
+    await record((latest) => withDoubtsSettled(acknowledged(latest, card, answer)));
   } catch (error) {
     if (!(error instanceof Refusal) || error.status === 429) throw error;
     const refused = { status: error.status, message: error.message, version: card.version, token };
-    // A refused repeat means that the server no longer holds the card, as after a restore.
+    // A repeat that is refused for anything but its pass is one that the server no longer holds.
+    const lost = error.status !== 401 && error.status !== 403 && { stored: 0 };
     await record((latest) =>
-      error.code === "version_conflict" ? startAfresh(latest) : { ...latest, refused, stored: 0 },
+      error.code === "version_conflict" ? startAfresh(latest) : { ...latest, ...lost, refused },
     );
   }
 }
 
 /** @param {Card} latest @param {Card} sent @param {ScorecardAnswer} answer @returns {Card} */
-function acknowledged(latest, sent, { game, problem, detail }) {
+function acknowledged(latest, sent, { stored, game, problem, detail }) {
   if (sent.version < latest.stored) return latest;
+  if (stored > latest.version && isUnsent(latest)) return startAfresh(latest);
   const card = {
     ...latest,
     stored: sent.version,
@@ -137,8 +138,6 @@ function acknowledged(latest, sent, { game, problem, detail }) {
     answer: { game, problem, detail, at: now() },
   };
   // A restored server has lost hands that this phone adopted, and the phone that wrote them may be dead.
-  const holdsLostHands = game && !isUnsent(sent) && !isUnsent(card) && !knows(game, sent);
-  return holdsLostHands && JSON.stringify(card.lines) !== JSON.stringify(card.written?.lines)
-    ? write(card)
-    : card;
+  const hasAdopted = JSON.stringify(card.lines) !== JSON.stringify(card.written?.lines);
+  return hasAdopted && game && !isUnsent(sent) && !knows(game, sent) ? write(card) : card;
 }

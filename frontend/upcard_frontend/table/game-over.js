@@ -16,9 +16,16 @@ const ENDINGS = {
   forfeit: "Game over, by forfeit",
 };
 
+/** The key that was pressed has gone, and a keyboard needs somewhere to go on from. @param {HTMLElement | null} card */
+function takeLostFocus(card) {
+  requestAnimationFrame(
+    () => document.activeElement === document.body && card?.focus({ preventScroll: true }),
+  );
+}
+
 /** A large playing card that takes the place of the keys. @param {{suit?: string, label: string, children?: unknown}} props */
 export const FaceCard = ({ suit = "S", label, children }) =>
-  html`<section class="face" aria-label=${label}>${h(Suit, { suit })}${children}${h(Suit, { suit })}</section>`;
+  html`<section class="face" tabindex="-1" ref=${takeLostFocus} aria-label=${label}>${h(Suit, { suit })}${children}${h(Suit, { suit })}</section>`;
 
 /** @param {Action | null | undefined | false} action @param {string} [kind] */
 export const actionButton = (action, kind = "primary big") =>

@@ -8,7 +8,7 @@ import { startSending } from "../cards/sync.js";
 import { request } from "../client/api.js";
 import { serverNow } from "../client/time.js";
 import { useEffect, useState } from "../vendor/hooks.js";
-import { checkPass, tokenFor } from "./passes.js";
+import { checkPass, pass, tokenFor } from "./passes.js";
 
 /** @import { Card } from "../cards/shapes.js" */
 /** @import { Live } from "../client/live.js" */
@@ -23,14 +23,17 @@ export const sending = startSending("table", tokenFor);
 export function useKeepingUp(live, night) {
   const connected = live.connected.value;
   const heardAt = live.heardAt.value;
-  const own = cards.value.filter((card) => card.keeper === "table" && card.league === night.league.slug);
+  const own = cards.value.filter(
+    (card) => card.keeper === "table" && card.league === night.league.slug && !card.putAside,
+  );
+  const token = pass.value?.token;
 
   // The server may have come back from an older backup, so every connection begins with the recent cards.
   useEffect(() => {
     if (!connected) return;
     sending.sendNow();
     sending.sendAgain(own.filter((card) => !isUnsent(card) && now() - card.writtenAt < RECENT));
-  }, [connected]);
+  }, [connected, token]);
 
   // A card that the week does not show has been lost, or has a problem that may now be over.
   useEffect(() => {

@@ -62,8 +62,10 @@ export function nightOf(live, league, team, number, now) {
     if (!card?.teams.b) return { number: index + 1, round, drawn, card, game: null, stage: null };
     const listed = drawn && opponentIn(drawn, team) === opponentIn(card, team) ? drawn : null;
     // The stream may be down while cards still get through, or the other way round.
-    const answered = card.answer && (!week || card.answer.at > (live.heardAt.value ?? 0)) && card.answer.game;
-    const game = answered || listed;
+    const isListedNewer = live.connected.value
+      ? (listed?.seen[card.id] ?? 0) >= card.stored
+      : week && (live.heardAt.value ?? 0) > (card.answer?.at ?? 0);
+    const game = isListedNewer ? listed : (card.answer?.game ?? listed);
     return { number: index + 1, round, drawn, card, game, stage: stageOf(card, rules, now, game, round) };
   });
   return { league, team, number, week, rules, playoff, open: status === "open", turns };

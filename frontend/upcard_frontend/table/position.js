@@ -33,7 +33,7 @@ export function usePosition(live, league, team, now) {
   const justEnded = card?.version && stage?.phase === "over" && Math.abs(now - card.writtenAt) < RESULT_STAYS;
   if (!sheet.value && queried.value?.key !== (card?.key ?? null) && !justEnded) shown.current = due;
 
-  const followed = `${shown.current.week}/${shown.current.round}`;
+  const followed = `${shown.current.week}/${shown.current.round}/${current.open}`;
   useEffect(() => {
     chosen.value = null;
   }, [followed]);

@@ -1,7 +1,8 @@
 import { isUnsent } from "../../cards/card.js";
-import { cards, storeFailed } from "../../cards/store.js";
+import { cards, change, storeFailed } from "../../cards/store.js";
 import { needsALook } from "../../cards/sync.js";
 import { h, html } from "../../client/html.js";
+import { confirm } from "../../kit/confirm.js";
 import { Notice } from "../../kit/notice.js";
 import { sending } from "../keep-up.js";
 import { involves, partnership } from "../night.js";
@@ -25,6 +26,17 @@ function advice(card) {
   if (refused.status === 403)
     return "This pass can’t score that game. Use either team’s pass, or fix the teams.";
   return `${refused.message} It’s safe on this phone: fix the game, or show this to the organizer.`;
+}
+
+/** @param {Card} card */
+async function putAside(card) {
+  const message = "The server doesn’t have it. Give the organizer its score first.";
+  if (
+    isUnsent(card) &&
+    !(await confirm({ title: "Give up on this card?", message, action: "Give up on it", danger: true }))
+  )
+    return;
+  await change(card, (latest) => ({ ...latest, putAside: true }));
 }
 
 /** What lies behind "sent", "saved on this phone" and "needs a look". @param {{night?: Night, quick: boolean}} props */
@@ -60,6 +72,7 @@ export function Waiting({ night, quick }) {
       <strong>Week ${card.week}, game ${card.round}: ${names}</strong>
       <p class="small">${advice(card)}</p>
       ${known && needsALook(card) && involves(card, known.team) && html`<button class="button" onClick=${() => goTo(card)}>Open game ${card.round}</button>`}
+      ${needsALook(card) && card.refused?.status !== 401 && html`<button class="button quiet" onClick=${() => putAside(card)}>${isUnsent(card) ? "Give up on this card" : "Leave it with the organizer"}</button>`}
     </li>`;
   }
 
