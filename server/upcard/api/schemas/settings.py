@@ -24,7 +24,9 @@ class SettingsSchema(Schema):
 
 class AmendedLeagueSchema(CorrectedLeagueSchema):
     deletions = fields.List(fields.String(), metadata={"description": "In a preview: what needs `force`."})
-    weeks_behind = fields.List(fields.Integer(), metadata={"description": "In a preview: the played weeks that could follow."})
+    weeks_behind = fields.List(
+        fields.Integer(), metadata={"description": "In a preview: the played weeks that could follow."}
+    )
 
 
 class DeletingSchema(Schema):

@@ -1,0 +1,66 @@
+import { leaguePath } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { dayName } from "../../client/time.js";
+import { useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../screens.js";
+import { session } from "../session.js";
+import { Tiles } from "../tiles.js";
+import { weekName } from "./dates.js";
+import { NightSheet } from "./night-sheet.js";
+import { leagueOf } from "./reading.js";
+
+/** @import { CalendarWeek, League } from "../../client/shapes.js" */
+
+/** @param {League} league @param {CalendarWeek} week */
+function badge(league, week) {
+  if (week.status === "closed") return html`<span class="badge good">played</span>`;
+  if (week.status === "cancelled") return html`<span class="badge bad">cancelled</span>`;
+  if (week.begun) return html`<span class="badge warn">under way</span>`;
+  return week.number === league.current_week && html`<span class="badge">next</span>`;
+}
+
+/** @param {League} league */
+function seasonTiles({ slug, previous, next }) {
+  const tiles = [];
+  if (next) tiles.push({ href: leagueLink(next, "season"), title: "Next season" });
+  else if (session.value?.owner)
+    tiles.push({
+      href: leagueLink(slug, "next-season"),
+      title: "Start next season",
+      about: "With these teams and rules",
+    });
+  if (previous)
+    tiles.push({ href: `/l/${previous}`, title: "Last season", about: "Its results stay readable" });
+  return tiles;
+}
+
+/** @param {import("../screens.js").ScreenProps} props */
+export default function Calendar({ slug, live }) {
+  const league = leagueOf(live);
+  const [changing, setChanging] = useState(0);
+  const chosen = league.weeks.find(({ number }) => number === changing);
+
+  return html`<h1>Calendar</h1>
+    <div class="columns">
+      <ol class="card list calendar">
+        ${league.weeks.map(
+          (week) => html`<li class="row" key=${week.number}>
+            <div class="grow">
+              <a href=${leagueLink(slug, `week/${week.number}`)}><strong>${weekName(week)}</strong></a>
+              <p>${dayName(week.date)} ${badge(league, week)}</p>
+            </div>
+            <button type="button" class="button" aria-label="Change ${weekName(week)}" onClick=${() => setChanging(week.number)}>Change</button>
+          </li>`,
+        )}
+      </ol>
+      <div class="stack">
+        <p class="muted">
+          Dates are in ${league.timezone.replaceAll("_", " ")} time. Add or remove weeks in${" "}
+          <a href=${leagueLink(slug, "settings")}>Settings</a>. Players can add${" "}
+          <a href="${leaguePath(slug)}/calendar.ics" download>the nights</a> to their own calendars from the public page.
+        </p>
+        ${h(Tiles, { tiles: seasonTiles(league) })}
+      </div>
+    </div>
+    ${chosen && h(NightSheet, { live, week: chosen, onClose: () => setChanging(0) })}`;
+}

@@ -1,0 +1,138 @@
+import { Refusal, request, weekPath } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { recall, remember } from "../../client/remembered.js";
+import { navigate } from "../../client/router.js";
+import { dayName } from "../../client/time.js";
+import { confirm } from "../../kit/confirm.js";
+import { Empty } from "../../kit/states.js";
+import { toast } from "../../kit/toast.js";
+import { useState } from "../../vendor/hooks.js";
+import { useWriting } from "../requests.js";
+import { leagueLink } from "../screens.js";
+import { RoundColumn } from "./paper-round.js";
+import { bodyOf, faultIn, sheetOf, unseated, wasPlayed } from "./paper-sheet.js";
+import { leagueOf, useLeagues } from "./reading.js";
+
+/** @import { Live } from "../../client/live.js" */
+/** @import { Team, Week } from "../../client/shapes.js" */
+/** @import { PaperRound } from "./paper-sheet.js" */
+
+const AND = new Intl.ListFormat("en");
+
+/** A team left off by mistake must not take its losses unnoticed. @param {PaperRound[]} sheet @param {Team[]} teams */
+function absences(sheet, teams) {
+  const played = sheet.flatMap((round, place) =>
+    wasPlayed(round) ? [{ number: place + 1, out: unseated(round, teams) }] : [],
+  );
+  return teams.flatMap((team) => {
+    const missed = played.filter(({ out }) => out.includes(team)).map(({ number }) => String(number));
+    if (!missed.length) return [];
+    const rounds = `${missed.length > 1 ? "rounds" : "round"} ${AND.format(missed)}`;
+    return `${team.name} missed ${missed.length === played.length ? "the night" : rounds}: a loss for each round.`;
+  });
+}
+
+/** Enter goes to the next box, as in a spreadsheet. @param {KeyboardEvent & {currentTarget: HTMLFormElement}} event */
+function onward(event) {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  const boxes = /** @type {HTMLElement[]} */ ([...event.currentTarget.elements]);
+  boxes[boxes.indexOf(event.target) + 1]?.focus();
+}
+
+/** @param {{live: Live, week: Week}} props */
+function Grid({ live, week }) {
+  const league = leagueOf(live);
+  const path = `${weekPath(league.slug, week.number)}/paper`;
+  const draft = `paper.${league.slug}.${week.number}`;
+  const [sheet, setSheet] = useState(() => /** @type {PaperRound[]} */ (recall(draft) ?? sheetOf(week)));
+  const [checked, setChecked] = useState(false);
+  const { write, busy, problem } = useWriting(live);
+  const seated = week.standings.map((row) => row.team);
+  const teams = league.teams
+    .filter(
+      ({ id, withdrawn_week }) => !withdrawn_week || week.number < withdrawn_week || seated.includes(id),
+    )
+    .sort((one, other) => one.name.localeCompare(other.name));
+
+  /** @param {number} place @param {PaperRound} round */
+  function change(place, round) {
+    const changed = sheet.map((each, at) => (at === place ? round : each));
+    remember(draft, changed);
+    setSheet(changed);
+  }
+
+  function startAgain() {
+    remember(draft, null);
+    setSheet(sheetOf(week));
+  }
+
+  async function save() {
+    const body = bodyOf(sheet);
+    const { changes } = await request("PUT", `${path}?preview=true`, { body, timeout: 60_000 });
+    const message = html`<ul class="stack tight">${[...absences(sheet, teams), ...changes].map((line) => html`<li>${line}</li>`)}</ul>`;
+    if (!(await confirm({ title: `Close week ${week.number}?`, message, action: "Save and close" })))
+      return false;
+    try {
+      await request("PUT", path, { body, timeout: 60_000 });
+    } catch (error) {
+      // The scores are saved, and the night's own screen draws the cards.
+      if (!(error instanceof Refusal && error.code === "level")) throw error;
+      toast("Saved. The top teams are level: close the night to draw cards.");
+    }
+    remember(draft, null);
+    navigate(leagueLink(league.slug, `week/${week.number}`));
+    return true;
+  }
+
+  /** @param {Event & {currentTarget: HTMLFormElement}} event */
+  function submit(event) {
+    event.preventDefault();
+    setChecked(true);
+    write(async () => {
+      const unfinished = sheet.findIndex(({ games }) => games.some(faultIn));
+      if (unfinished >= 0)
+        throw new Error(`Round ${unfinished + 1} has a game that is only partly filled in.`);
+      return save();
+    });
+  }
+
+  return html`<form class="stack" onSubmit=${submit} onKeyDown=${onward}>
+    <p class="muted">${dayName(week.date)}. Type a team’s first letters to pick it. What you type stays on this device until you save.</p>
+    <div class="paper-grid">
+      ${sheet.map((round, place) => h(RoundColumn, { number: place + 1, round, teams, checked, onChange: (changed) => change(place, changed) }))}
+    </div>
+    ${problem}
+    <button class="button primary big" disabled=${busy}>Check and close the week</button>
+    <button
+      type="button" class="button quiet"
+      onClick=${async () => (await confirm({ title: "Throw away what you typed?", action: "Start again", danger: true })) && startAgain()}
+    >Start again</button>
+  </form>`;
+}
+
+/** @param {Live} live @param {Week} week */
+function gridFor(live, week) {
+  const { slug, teams } = leagueOf(live);
+  const night = html`<a class="button" href=${leagueLink(slug, `week/${week.number}`)}>Go to the night</a>`;
+  if (week.playoff)
+    return h(
+      Empty,
+      { title: "Playoff games come from the bracket", message: "Type each score on the night’s screen." },
+      night,
+    );
+  if (week.status !== "open") return h(Empty, { title: `This week is ${week.status}` }, night);
+  if (teams.length < 2)
+    return h(
+      Empty,
+      { title: "Add the teams first" },
+      html`<a class="button" href=${leagueLink(slug, "teams")}>Teams</a>`,
+    );
+  return h(Grid, { key: week.number, live, week });
+}
+
+/** @param {import("../screens.js").ScreenProps} props */
+export default function Paper({ live, params }) {
+  const { answer: week, meanwhile } = useLeagues(live, `weeks/${params.week}`);
+  return html`<h1>Week ${params.week} from paper</h1>${week?.number === Number(params.week) ? gridFor(live, week) : meanwhile}`;
+}

@@ -1,0 +1,38 @@
+import { leaguePath, request } from "../../client/api.js";
+import { h, html } from "../../client/html.js";
+import { Check } from "../../kit/choices.js";
+import { useWriting } from "../requests.js";
+import { leagueOf } from "./reading.js";
+
+/** @import { Live } from "../../client/live.js" */
+/** @import { Prize } from "./shapes.js" */
+
+/** Each tick sends by itself, so that quick ticks down a list are all heard. @param {{live: Live, prize: Prize, dated: boolean}} props */
+function PrizeTick({ live, prize, dated }) {
+  const { write, problem } = useWriting(live);
+  const { slug, timezone: timeZone } = leagueOf(live);
+  const path = `${leaguePath(slug)}/prizes/${prize.key}/handover`;
+  const day =
+    prize.handed_at &&
+    new Date(prize.handed_at).toLocaleDateString(undefined, { month: "short", day: "numeric", timeZone });
+  const facts = [
+    prize.text,
+    dated && prize.week && `for week ${prize.week}`,
+    day && `handed over ${day}`,
+    !prize.stands && "no longer the winner",
+  ];
+  return html`<div class="stack tight">
+    ${h(Check, {
+      label: prize.recipient,
+      hint: facts.filter(Boolean).join(" · "),
+      checked: prize.handed_at !== null,
+      onChange: (handed) => write(() => request(handed ? "PUT" : "DELETE", path)),
+    })}
+    ${problem}
+  </div>`;
+}
+
+/** Prizes to tick off as they are handed over. @param {{live: Live, prizes: Prize[], dated?: boolean}} props */
+export function PrizeTicks({ live, prizes, dated = false }) {
+  return html`<div class="stack tight">${prizes.map((prize) => h(PrizeTick, { key: prize.key, live, prize, dated }))}</div>`;
+}

@@ -1,0 +1,46 @@
+import { h, html } from "../../client/html.js";
+import { counted } from "../../kit/figures.js";
+import { Notice } from "../../kit/notice.js";
+import { Empty } from "../../kit/states.js";
+import { PrizeTicks } from "./prize-ticks.js";
+import { useLeagues } from "./reading.js";
+
+/** @import { Live } from "../../client/live.js" */
+/** @import { Prize } from "./shapes.js" */
+
+/** @param {Live} live @param {Prize[]} prizes those of one week, or the league's */
+function occasion(live, prizes) {
+  const title = prizes[0].week ? `Week ${prizes[0].week}` : "The league’s prize";
+  const misplaced = "The result has changed since this was handed out. Untick whatever is given back.";
+  return html`<section class="card stack tight" key=${title} aria-label=${title}>
+    <h2>${title}</h2>
+    ${prizes.some((prize) => !prize.stands) && h(Notice, { tone: "warn" }, misplaced)}
+    ${h(PrizeTicks, { live, prizes })}
+  </section>`;
+}
+
+/** @param {Live} live @param {Prize[]} prizes */
+function ledger(live, prizes) {
+  if (!prizes.length)
+    return h(Empty, {
+      title: "Nothing has been won yet",
+      message: "Prizes appear here when a night closes.",
+    });
+  const owed = prizes.filter((prize) => !prize.handed_at).length;
+  const newestFirst = [...new Set(prizes.map((prize) => prize.week))].reverse();
+  return html`<p class="muted" role="status">
+      ${owed ? `${counted(owed, "prize")} still to hand over. Tick each as it goes.` : "Everything has been handed over."}
+    </p>
+    <div class="columns">${newestFirst.map((week) =>
+      occasion(
+        live,
+        prizes.filter((prize) => prize.week === week),
+      ),
+    )}</div>`;
+}
+
+/** @param {import("../screens.js").ScreenProps} props */
+export default function Prizes({ live }) {
+  const { answer, meanwhile } = useLeagues(live, "prizes");
+  return html`<h1>Prizes</h1>${answer ? ledger(live, answer.prizes) : meanwhile}`;
+}

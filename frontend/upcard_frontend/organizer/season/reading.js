@@ -1,0 +1,20 @@
+import { leaguePath } from "../../client/api.js";
+import { h } from "../../client/html.js";
+import { Failed, Loading } from "../../kit/states.js";
+import { useReading } from "../requests.js";
+
+/** @import { Live } from "../../client/live.js" */
+/** @import { League } from "../../client/shapes.js" */
+
+/** A screen is shown only once its league is known. @param {Live} live */
+export const leagueOf = (live) => /** @type {League} */ (live.league.value);
+
+/**
+ * Reads something of the league's, and again after every change. Show `meanwhile` until there is an answer.
+ * @param {Live} live @param {string} resource such as "prizes"
+ */
+export function useLeagues(live, resource) {
+  const { slug, revision } = leagueOf(live);
+  const { answer, error, retry } = useReading(`${leaguePath(slug)}/${resource}`, { revision });
+  return { answer, meanwhile: error ? h(Failed, { error, onRetry: retry }) : h(Loading, {}) };
+}

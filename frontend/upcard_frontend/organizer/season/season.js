@@ -1,0 +1,55 @@
+import { h, html } from "../../client/html.js";
+import { record } from "../../kit/figures.js";
+import { Notice } from "../../kit/notice.js";
+import { StandingsTable } from "../../kit/standings-table.js";
+import { Empty } from "../../kit/states.js";
+import { Winner } from "../night/result.js";
+import { LEAGUE_SCREENS, leagueLink } from "../screens.js";
+import { Tiles } from "../tiles.js";
+import { leagueOf, useLeagues } from "./reading.js";
+
+/** @import { CalendarWeek, League, SeasonRow, Standings } from "../../client/shapes.js" */
+
+const LINKED = ["calendar", "prizes", "exports", "conduct"];
+
+/** Each heading leads to its night, where any result can be corrected. @param {string} slug @param {CalendarWeek} week */
+const weekColumn = (slug, { number, status }) => ({
+  heading: html`<a href=${leagueLink(slug, `week/${number}`)}>Wk ${number}</a>`,
+  cell: (/** @type {SeasonRow} */ row) => {
+    const played = row.weeks.find(({ week }) => week === number);
+    if (!played) return status === "cancelled" && html`<small class="muted">off</small>`;
+    return played.won ? html`<span class="badge warn">${record(played)} won</span>` : record(played);
+  },
+});
+
+/** @param {League} league @param {Standings} season */
+function table({ slug, weeks, teams }, { standings: rows, winner, finished, level, prize }) {
+  if (!rows.some((row) => row.wins + row.losses > 0)) {
+    const message =
+      "Standings appear after the first game. Switching in mid-season? Enter the earlier weeks from paper.";
+    const start = html`<a class="button" href=${leagueLink(slug, "paper/1")}>Enter week 1 from paper</a>`;
+    return h(Empty, { title: "Nothing played yet", message }, start);
+  }
+  const columns = weeks.filter((week) => !week.playoff).map((week) => weekColumn(slug, week));
+  const team = teams.find(({ id }) => id === winner?.team);
+  const prizes = prize.goes_to === "season" ? [prize.text] : [];
+  const draw = html`Teams are level. <a href=${leagueLink(slug, "playoffs")}>Draw cards</a> to part them.`;
+  return html`${finished && winner && h(Winner, { title: "Season winner", team, reason: winner.reason, prizes })}
+    ${finished && level.length > 0 && h(Notice, { tone: "warn" }, draw)}
+    <section class="card stack tight">
+      <h2>Standings</h2>
+      ${h(StandingsTable, { rows, caption: "Season standings", winner: winner?.team, columns })}
+    </section>`;
+}
+
+/** @param {import("../screens.js").ScreenProps} props */
+export default function Season({ slug, live }) {
+  const { answer, meanwhile } = useLeagues(live, "standings");
+  const tiles = LEAGUE_SCREENS.filter(({ path }) => LINKED.includes(path)).map(({ path, title }) => ({
+    title,
+    href: leagueLink(slug, path),
+  }));
+  return html`<h1>Season</h1>
+    <nav class="season-links" aria-label="Season">${h(Tiles, { tiles })}</nav>
+    ${answer ? table(leagueOf(live), answer) : meanwhile}`;
+}
