@@ -27,8 +27,17 @@ class Api:
     @classmethod
     def in_process(cls, app):
         def send(method, path, data, headers):
-            response = app.test_client().open(path, method=method, data=data, headers=headers)
-            return Answer(response.status_code, response.headers, response.data)
+            response = app.test_client(use_cookies=False).open(
+                path, method=method, data=data, headers=headers
+            )
+            with response:
+                endless = response.mimetype == "text/event-stream"
+                content = (
+                    next(each for each in response.iter_encoded() if b"data:" in each)
+                    if endless
+                    else response.data
+                )
+            return Answer(response.status_code, response.headers, content)
 
         return cls(send)
 

@@ -15,22 +15,26 @@ def signed_in(page, server):
     return page
 
 
-def browser(api, make="Safari"):
-    """A new browser on one of Upcard's own pages: it keeps its cookies, and sends the header against CSRF."""
-    jar = SimpleCookie()
+class _Browser:
+    def __init__(self, send, make):
+        self.send, self.make, self.jar = send, make, SimpleCookie()
 
-    def send(method, path, data, headers):
-        cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in jar.items() if cookie.value)
-        answer = api.send(
-            method, path, data, {"Cookie": cookies, "X-Upcard": "1", "User-Agent": make} | headers
-        )
+    def cookies(self):
+        return "; ".join(f"{name}={cookie.value}" for name, cookie in self.jar.items() if cookie.value)
+
+    def __call__(self, method, path, data, headers):
+        own = {"Cookie": self.cookies(), "X-Upcard": "1", "User-Agent": self.make}
+        answer = self.send(method, path, data, own | headers)
         for name, value in answer.headers.items():
             if name == "Set-Cookie":
                 for each in value.split("SameSite=Lax, "):  # requests joins repeated headers
-                    jar.load(each)
+                    self.jar.load(each)
         return answer
 
-    return Api(send)
+
+def browser(api, make="Safari"):
+    """A new browser on one of Upcard's own pages: it keeps its cookies, and sends the header against CSRF."""
+    return Api(_Browser(api.send, make))
 
 
 def secret_of(link):

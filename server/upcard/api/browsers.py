@@ -43,7 +43,7 @@ def guessing_a_code() -> AbstractContextManager[None]:
 
 
 def _guessing(what: str, allowed: tuple[int, int, int]) -> AbstractContextManager[None]:
-    browser = request.cookies.get(BROWSER_COOKIE) or secrets.token_urlsafe(12)
+    browser = request.cookies.get(BROWSER_COOKIE, "")[:16] or secrets.token_urlsafe(12)
     _set_cookie(BROWSER_COOKIE, browser, WINDOW)
     address, make = _address(), request.headers.get("User-Agent", "")
     sources = [(what, address, make, browser), (what, address, make), (what, address)]

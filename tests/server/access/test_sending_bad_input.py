@@ -1,0 +1,91 @@
+"""Every route, with each part of a good request swapped for something that it should never hold."""
+
+import json
+
+from tests.server.access.bodies import good_bodies
+from tests.server.access.permissions import ROWS
+from upcard import limits
+
+TEXTS = ["nul\x00byte", "lone\ud800surrogate", "x" * 5000, "", "ǅİ🃏\u202e"]
+TIMES = ["0001-01-01", "9999-12-31", "0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59", "2027-02-30"]
+NUMBERS = [-1, 0, 2**31 - 1, 2**63, 10**400, 1e308, 1.5]
+SHAPES = [None, True, "1", [], [[]], {}, {"\x00\ud800": None}]
+WHOLE_BODIES = [
+    b"[" * 100_000,
+    b'{"name":' * 500 + b"1" + b"}" * 500,
+    b'{"name": NaN}',
+    b'{"name": 1e999}',
+    b'{"name": ' + b"9" * 5000 + b"}",
+    b"\xff\xfe\x00",
+    b"null",
+    b"x" * (limits.SIGNUP_BYTES + 1),
+]
+PATH_PARTS = ["%00", "%ED%A0%80", "0", "999999999", "9" * 30, "x" * 5000]
+QUERIES = "preview=%00&force=%ED%A0%80", f"before={'9' * 30}", "before=-1&week=%00"
+
+
+def spoiled(value):
+    """Each copy of a JSON value that has one part spoiled."""
+    if isinstance(value, dict):
+        yield from ({**value, key: bad} for key, inner in value.items() for bad in spoiled(inner))
+    elif isinstance(value, list):
+        yield from ([bad, *value[1:]] for bad in spoiled(value[0]))
+        yield value * 2
+    elif isinstance(value, str):
+        yield from TEXTS + (TIMES if value[:4].isdecimal() else [])
+    elif not isinstance(value, bool):
+        yield from NUMBERS
+    yield from SHAPES
+
+
+def survives(furnished, method, path, body):
+    answer = furnished.league.api.call(method, path, body)
+    assert answer.status < 500, (method, path[:200], ascii(body)[:500])
+    if answer.status >= 400:
+        assert answer.json["error"]["message"].strip()
+    elif method != "GET" and body is not None:
+        # What was taken in must also come out again.
+        assert furnished.league.api.call("GET", furnished.names["W"]).status == 200
+    if method != "GET" and answer.status not in (404, 413, 422):
+        furnished.put_back()
+    return answer.status
+
+
+def test_spoiled_fields(furnished):
+    for route, body in good_bodies(furnished.names).items():
+        method, path = route.format_map(furnished.names).split()
+        for bad in [] if isinstance(body, bytes) else spoiled(body):
+            survives(furnished, method, path, json.dumps(bad).encode())
+
+
+def test_bodies_that_are_not_the_json_they_should_be(furnished):
+    for route in good_bodies(furnished.names):
+        method, path = route.format_map(furnished.names).split()
+        for bad in WHOLE_BODIES:
+            status = survives(furnished, method, path, bad)
+            assert status in (413, 422) or path.endswith("/signups"), (route, bad[:40])
+
+
+def test_spoiled_addresses(furnished):
+    bodies = good_bodies(furnished.names)
+    for row in ROWS:
+        path, body = row.path.format_map(furnished.names), bodies.get(str(row))
+        if not path.startswith("/api/"):
+            continue
+        parts = path.partition("?")[0].split("/")
+        last = max((place for place, part in enumerate(parts) if part not in row.path.split("/")), default=0)
+        for bad in PATH_PARTS if last else []:
+            survives(furnished, row.method, "/".join([*parts[:last], bad, *parts[last + 1 :]]), body)
+        for query in QUERIES if row.method == "GET" else QUERIES[:1]:
+            survives(furnished, row.method, f"{'/'.join(parts)}?{query}", body)
+
+
+def test_spoiled_headers(furnished, stranger):
+    for text in ["\x00", "\xff\xfe", "x" * 8000, '"']:
+        for headers in [
+            {"Authorization": f"Bearer pass_{text}"},
+            {"Authorization": f"Bearer {text}"},
+            {"Cookie": f"upcard_sign_in={text}; upcard_browser={text}", "User-Agent": text, "X-Upcard": "1"},
+        ]:
+            assert stranger.call("GET", "/api/v1/pass", headers=headers).status == 401
+            assert stranger.call("POST", "/api/v1/passes/redeem", {"code": "A"}, headers).status == 404
