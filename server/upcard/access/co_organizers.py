@@ -77,7 +77,7 @@ def remove_co_organizer(league: League, organizer_id: int) -> None:
     activity.record(league, f"Removed {organizer.name} as a co-organizer.")
     db.session.delete(db.session.get_one(Appointment, (organizer_id, league.id)))
     db.session.flush()
-    _close_idle_accounts()
+    close_idle_accounts()
 
 
 def _new_organizer(name: str, password: str) -> Organizer:
@@ -89,7 +89,7 @@ def _new_organizer(name: str, password: str) -> Organizer:
     return organizer
 
 
-def _close_idle_accounts() -> None:
+def close_idle_accounts() -> None:
     """With no league left, a co-organizer's sign-ins end and the name is free again."""
     appointed = exists().where(Appointment.organizer_id == Organizer.id)
     db.session.execute(delete(Organizer).where(~Organizer.owner, ~appointed))

@@ -33,6 +33,7 @@ from . import (
     weeks,
 )
 from .addresses import CONVERTERS
+from .describing import describe_what_routes_share
 from .headers import harden
 
 RESOURCES = (
@@ -69,7 +70,7 @@ def register(app: Flask) -> None:
         OPENAPI_URL_PREFIX="/api/v1",
     )
     api = Upcard(app)
-    api.spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer"})
+    describe_what_routes_share(api.spec)
     for name, converter in CONVERTERS.items():
         app.url_map.converters[name] = converter
         api.register_converter(converter, lambda each: each.described)
@@ -82,6 +83,7 @@ def register(app: Flask) -> None:
 
 class Upcard(Api):  # type: ignore[misc]
     ERROR_SCHEMA = errors.ErrorSchema
+    DEFAULT_ERROR_RESPONSE_NAME = None  # each route lists its own
 
 
 def _tell_the_time(response: Response) -> Response:

@@ -13,10 +13,10 @@ from upcard.leagues import current_revision, slug_of_game
 from upcard.views.published import Build, as_json, published
 
 from .bodies import json_body
+from .describing import JSON, describe
 from .guard import admit
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
-JSON = "application/json"
 
 
 def route(
@@ -51,7 +51,7 @@ def route(
                 result if isinstance(result, Response) else Response(as_json(result), status, mimetype=JSON)
             )
 
-        described = blueprint.doc(**_describe(who, body, query, answer, status))(handle)
+        described = blueprint.doc(**describe(method, path, who, body, query, answer, status))(handle)
         blueprint.route(path, methods=[method])(described)
         return handler
 
@@ -68,21 +68,3 @@ def tagged(slug: str, name: str, build: Build) -> Response:
         response = Response(body, mimetype=JSON)
     response.headers.update({"ETag": f'W/"{name}-{revision}"', "Cache-Control": "no-cache"})
     return response
-
-
-def _describe(
-    who: Who,
-    body: type[Schema] | None,
-    query: type[Schema] | None,
-    answer: type[Schema] | str | None,
-    status: int,
-) -> dict[str, Any]:
-    content = {answer: {}} if isinstance(answer, str) else {JSON: {"schema": answer or {"type": "object"}}}
-    described: dict[str, Any] = {"responses": {status: {"description": "Success", "content": content}}}
-    if who is not Who.ANYONE:
-        described["security"] = [{"bearer": []}]
-    if body:
-        described["requestBody"] = {"content": {JSON: {"schema": body}}}
-    if query:
-        described["parameters"] = [{"in": "query", "schema": query}]
-    return described

@@ -14,6 +14,7 @@ from upcard.views import View
 from upcard.views.roster import columns_view, signups_view
 
 from .addresses import LEAGUE
+from .bodies import whole_body
 from .routing import route
 from .schemas.fields import PreviewSchema
 from .schemas.signups import CorrectionsSchema, SignupsSchema
@@ -51,7 +52,7 @@ def import_list(slug: str, query: View) -> View:
 def _upload() -> tuple[bytes, Corrections]:
     request.max_content_length = limits.SIGNUP_BYTES
     # Read first, so that a file which only claims to be a form is still there afterwards.
-    body = request.get_data()
+    body = whole_body()
     file = next(iter(request.files.values()), None) if request.mimetype == "multipart/form-data" else None
     if file is None:
         return body, Corrections()

@@ -55,7 +55,7 @@ def good_bodies(names):
         "POST {L}/weeks/4/rounds/1/seating": {"action": "pair", "teams": [a, b], "score": {"a": 10, "b": 2}},
         "POST {W}/rounds/1/clock": {"action": "add", "minutes": 5, "game": names["game"]},
         "PUT {W}/rounds/1/scorecards/{card}": {**card, "lines": lines, "struck": lines[:1], "done": True},
-        "POST {W}/scorecards/{card}/use": {"game": names["game"]},
+        "POST {W}/scorecards/{clashing}/use": {"game": names["game"]},
         "PUT {W}/attendance": {"teams": [a, b, c, d]},
         "POST {W}/card-draws": {"cards": [{"team": a, "rank": "K"}, {"team": b, "rank": "9"}]},
         "POST {W}/dismissals": {"key": names["notice"]},

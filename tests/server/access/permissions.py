@@ -91,7 +91,7 @@ DELETE {L}/players/{replaced}/replacement          401   403   403   403   200  
 PUT    {W}/substitutes/{player}                    401   403   403   403   200   200   403
 DELETE {W}/substitutes/{player}                    401   403   403   403   200   200   403
 
-# A night. Nobody is level, and one table has not played.
+# A night. Nobody is level, nothing is disputed, and one table has not played.
 GET    {W}                                         200   200   200   200   200   200   200
 GET    {L}/weeks/1                                 200   200   200   200   200   200   200
 PUT    {W}/attendance                              401   403   403   403   200   200   403
@@ -100,7 +100,7 @@ POST   {L}/weeks/4/rounds/1/seating                401   403   403   403   200  
 POST   {W}/rounds/1/clock                          401   403   403   403   200   200   403
 PUT    {W}/rounds/1/scorecards/{card}              401   200   403   403   200   200   403
 POST   {W}/scorecards/{clashing}/seat              401   403   403   403   200   200   403
-POST   {W}/scorecards/{card}/use                   401   403   403   403   200   200   403
+POST   {W}/scorecards/{clashing}/use               401   403   403   403   200   200   403
 POST   {W}/dismissals                              401   403   403   403   200   200   403
 POST   {W}/card-draws                              401   403   403   403   409   409   403
 POST   {W}/close                                   401   403   403   403   409   409   403
@@ -111,7 +111,7 @@ GET    {G}/history                                 401   403   403   403   200  
 PUT    {G}/ruling                                  401   403   403   403   200   200   403
 DELETE /api/v1/games/{ruled}/ruling                401   403   403   403   200   200   403
 POST   {G}/accept                                  401   403   403   403   200   200   403
-POST   {G}/pick                                    401   403   403   403   200   200   403
+POST   {G}/pick                                    401   403   403   403   409   409   403
 
 # The season
 POST   {L}/weeks/4/move                            401   403   403   403   200   200   403
