@@ -8,7 +8,7 @@ import { stageOf } from "./stage.js";
 /** @import { Card, Place } from "../cards/shapes.js" */
 /** @import { Live } from "../client/live.js" */
 /** @import { Game, League, Round } from "../client/shapes.js" */
-/** @import { Night, Partnership, Turn } from "./shapes.js" */
+/** @import { Night, Partnership, Seat, Turn } from "./shapes.js" */
 
 const A_NIGHT = 6 * 3_600_000;
 
@@ -97,9 +97,11 @@ const hasBegun = ({ clock, draw, games }, present) =>
   clock || draw || (games.length > 1 && games.length * 4 >= present);
 
 /** @param {Night} night @param {number | null} id @returns {Partnership} */
-export function partnership({ league }, id) {
+export function partnership({ league, number }, id) {
   const team = league.teams.find((team) => team.id === id);
-  return { name: team?.name ?? "Another team", players: team?.players.map(({ name }) => name) ?? [] };
+  const nameTonight = (/** @type {Seat} */ { name, substitutes }) =>
+    substitutes?.find(({ week }) => week === number)?.name ?? name;
+  return { name: team?.name ?? "Another team", players: team?.players.map(nameTonight) ?? [] };
 }
 
 /** "Game 2 of 4", or in the playoffs "Semifinals". @param {Night} night @param {number} round */

@@ -35,11 +35,17 @@ export function how(line) {
   return line.result === "shutout" ? "euchre, took 5" : line.alone ? "euchred a loner" : "euchre";
 }
 
+/** A long name must not push the points out of sight, nor be cut until it reads like the other. @param {Table} table @param {Side} side */
+function shortName({ teams }, side) {
+  const cut = (/** @type {Side} */ which) => teams[which].name.replace(/^(.{16}).{3,}$/u, "$1…");
+  return cut("a") === cut("b") ? teams[side].name : cut(side);
+}
+
 /** "Bower Hour +2, euchre" @param {Table} table @param {Line} line */
 export function describe(table, line) {
   if (line.kind === "score") return `Score set to ${figures(table, line)}`;
   const { a, b } = points(line, table.rules);
-  return a + b ? `${table.teams[a ? "a" : "b"].name} +${a + b}, ${how(line)}` : "Misdeal, no points";
+  return a + b ? `${shortName(table, a ? "a" : "b")} +${a + b}, ${how(line)}` : "Misdeal, no points";
 }
 
 /** @param {Line[]} lines */

@@ -1,8 +1,9 @@
 // The screens between games: the bye, the playoffs' waits and the end of the night.
 
 import { h, html } from "../../client/html.js";
-import { dayName } from "../../client/time.js";
+import { countdown, dayName, secondsUntil } from "../../client/time.js";
 import { useState } from "../../vendor/hooks.js";
+import { tickingNow } from "../game-clock.js";
 import { actionButton, FaceCard } from "../game-over.js";
 import { partnership } from "../night.js";
 import { PickOpponent } from "../pick.js";
@@ -34,16 +35,18 @@ export function Between({ night, turn, isPlayable }) {
 }
 
 /** @param {Night} night @param {Turn} turn */
-function bye(night, { number, card }) {
+function bye(night, { number, card, round }) {
   const next =
     number < night.turns.length
       ? { label: "Next game", run: () => goTo({ week: night.number, round: number + 1 }) }
       : { label: "See tonight’s results", run: () => open("tonight") };
+  const left = round?.deadline ? secondsUntil(round.deadline, tickingNow()) : 0;
+  const wait = left ? ` The others have ${countdown(left)} left.` : "";
   const isRefused = card?.answer?.problem;
   return announce(
     "The joker",
     isRefused ? "You’ve claimed the bye" : "You have the bye",
-    isRefused ? "The organizer has been asked about it." : "Sit this one out. It counts as a win.",
+    isRefused ? "The organizer has been asked about it." : `Sit this one out. It counts as a win.${wait}`,
     actionButton(next),
     actionButton(
       card?.version ? { label: "We didn’t draw the joker", run: () => open("fix") } : null,
