@@ -1,0 +1,140 @@
+"""Prints the table of docs/performance.md, which gives the method."""
+
+import platform
+import sys
+import tempfile
+from contextlib import ExitStack
+from functools import cached_property
+from os import cpu_count, getloadavg
+from pathlib import Path
+from statistics import median, quantiles
+
+import click
+
+from tests.benchmarks import table_page, viewers
+from tests.benchmarks.fifth_week import FifthWeek, store_copies
+from tests.benchmarks.load import rate, request
+from tests.support.server import Server
+
+TURNS = 9
+WRITES, READS = 400, 1500  # in a turn
+
+
+class Bench(ExitStack):
+    """Each install is made when first wanted, with a server of its own."""
+
+    def server(self, application=None):
+        server = self.enter_context(Server(Path(self.enter_context(tempfile.TemporaryDirectory()))))
+        own = ["upcard", "serve", f"--port={server.port}"]
+        bare = ["gunicorn", "-k", "gevent", "--no-control-socket", f"--bind=127.0.0.1:{server.port}"]
+        command = [*bare, application % str(server.folder / "bare.sqlite3")] if application else own
+        return server.start([sys.executable, "-m", *command])
+
+    @cached_property
+    def baseline(self):
+        return self.server("tests.benchmarks.baseline:create(%r)")
+
+    @cached_property
+    def small(self):
+        return FifthWeek(self.server(), 16)
+
+    @cached_property
+    def large(self):
+        return FifthWeek(self.server(), 160)
+
+    @cached_property
+    def among_others(self):
+        week = FifthWeek(self.server(), 16)
+        store_copies(week.server.settings, 200)
+        return week
+
+
+def in_turns(*measures):
+    """Each one's median. Taking turns spreads whatever else the machine is doing over them all."""
+    _warm_up, *turns = ([measure() for measure in measures] for _ in range(TURNS + 1))
+    return [median(figures) for figures in zip(*turns, strict=True)]
+
+
+def row(measure, figure, goal, holds):
+    print(f"| {measure:<46} | {figure:<44} | {goal:<21} | {'met' if holds else 'MISSED':<6} |", flush=True)
+
+
+def writes(bench):
+    def hands(week):
+        return lambda: rate(week.server, [week.next_hand() for _ in range(WRITES)])
+
+    weeks = [bench.small, bench.large, bench.among_others]
+    inserts = [bench.small.next_hand("/insert") for _ in range(WRITES)]
+    bare, small, large, among = in_turns(lambda: rate(bench.baseline, inserts), *map(hands, weeks))
+    for week in weeks:
+        week.check_nothing_was_lost()
+    figure = f"{small / bare:.2f} ({small:,.0f} a second against {bare:,.0f})"
+    row("Scorecard writes, of the baseline's inserts", figure, "at least 0.35", small / bare >= 0.35)
+    for name, other in {"at 160 teams": large, "with 200 other leagues": among}.items():
+        figure = f"{small / other:.2f} times ({1000 / other:.2f} ms against {1000 / small:.2f})"
+        row(f"A write {name}", figure, "at most 1.5 times", small / other <= 1.5)
+
+
+def etags(bench):
+    server, path = bench.small.server, bench.small.night.path
+    unchanged = request("GET", path, {"If-None-Match": server.api.call("GET", path).headers["ETag"]})
+    bare, own = in_turns(
+        lambda: rate(bench.baseline, [request("GET", "/healthz")] * READS),
+        lambda: rate(server, [unchanged] * READS, status=304),
+    )
+    figure = f"{own / bare:.2f} ({own:,.0f} a second against {bare:,.0f})"
+    row("An unchanged week, of the baseline's empty one", figure, "at least 0.5", own / bare >= 0.5)
+
+
+def standings(bench):
+    def after_a_hand(week):
+        rate(week.server, [week.next_hand()], connections=1)  # so that no kept answer will do
+        return 1000 / rate(week.server, [request("GET", f"{week.league.path}/standings")], connections=1)
+
+    small, large = in_turns(lambda: after_a_hand(bench.small), lambda: after_a_hand(bench.large))
+    figure = f"{large / small:.1f} times ({large:.0f} ms against {small:.0f})"
+    row("The season's standings at 160 teams", figure, "at most 12 times", large / small <= 12)
+
+
+def live(bench):
+    for count, goal in {500: 250, 2000: 500}.items():
+        delays, megabytes = viewers.watch(FifthWeek(bench.server(), 16), count)
+        p99 = quantiles(delays, n=100)[98]
+        figure, holds = f"{p99:.0f} ms in {megabytes:.0f} MB", p99 <= goal and megabytes <= 150
+        row(f"From a write to {count:,} viewers, p99", figure, f"{goal} ms in 150 MB", holds)
+
+
+def taps(bench):
+    delays = table_page.tap_delays(bench.server())
+    p95 = quantiles(delays, n=100)[94]
+    figure = f"{p95:.0f} ms (median {median(delays):.0f})"
+    row("From a tap to the painted score, p95", figure, "50 ms", p95 <= 50)
+
+
+def weight(bench):
+    server = bench.server()
+    for name, host in {
+        "brotli, as on HTTPS": "127.0.0.1",
+        "gzip, as on http": table_page.PLAIN_HTTP_HOST,
+    }.items():
+        kilobytes = table_page.kilobytes(server, host)
+        row(f"The table page, in {name}", f"{kilobytes:.1f} kB", "60 kB", kilobytes <= 60)
+
+
+MEASURES = {each.__name__: each for each in (writes, etags, standings, live, taps, weight)}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(MEASURES)))
+def main(names):
+    """Measure everything, or only what is named."""
+    machine = f"{cpu_count()} cores ({platform.machine()}), load {getloadavg()[0]:.1f}"
+    print(f"Python {platform.python_version()} on {platform.system()}, {machine}\n")
+    print(f"| {'Measure':<46} | {'Result':<44} | {'Goal':<21} |        |")
+    print(f"|{'-' * 48}|{'-' * 46}|{'-' * 23}|--------|", flush=True)
+    with Bench() as bench:
+        for name in names or MEASURES:
+            MEASURES[name](bench)
+
+
+main(prog_name="scripts/benchmark")
