@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.api import Api
 from tests.support.clocks import StoppedClock
+from tests.support.install import Install
 from tests.support.league import League
 from tests.support.postgresql import PostgreSQL
 from upcard.access.tokens import issue_token
@@ -38,6 +39,13 @@ def installed(tmp_path_factory, new_database):
     with app.app_context():
         migrate()
     return app
+
+
+@pytest.fixture
+def install(tmp_path):
+    """One of the test's own, on SQLite."""
+    with Install(tmp_path / "data") as own:
+        yield own
 
 
 @pytest.fixture

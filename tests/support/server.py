@@ -1,5 +1,6 @@
 """Real gunicorn on loopback, with a clock that the test can move."""
 
+import json
 import os
 import signal
 import subprocess
@@ -53,6 +54,12 @@ class Server:
         self.environment = environment_for(self.settings, **environment)
         self.process = None
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        self.stop()
+
     def start(self, command=None, cwd=ROOT):
         return self.launch(command, cwd).ready()
 
@@ -85,6 +92,17 @@ class Server:
 
     def league(self, teams="ABCD", **options):
         return League(self.api, self.clock, teams, **options)
+
+    def follow(self, league):
+        """A viewer, once it has had its first event: each later one, until the stream ends."""
+        session = requests.Session()
+        session.trust_env = False
+        response = session.get(f"{self.url}{league.path}/events", stream=True, timeout=PATIENCE_SECONDS)
+        assert response.status_code == 200, response.text
+        lines = response.iter_lines(chunk_size=None)
+        events = (json.loads(line[6:]) for line in lines if line.startswith(b"data: ") and b'"week"' in line)
+        next(events)
+        return events
 
     def _answers(self):
         assert self.process.poll() is None, self.log.read_text()

@@ -1,0 +1,109 @@
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+from sqlite3 import connect
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tests.support import short_night
+from tests.support.command_line import complaint, upcard
+from tests.support.install import Install, rows_of
+from tests.support.server import environment_for
+from upcard.settings import Settings
+from upcard.startup import connected
+from upcard.storage import migrate
+from upcard.storage.database import Base, snapshot
+
+NEXT = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "next", "{latest}"
+
+def upgrade():
+    with op.batch_alter_table("leagues") as leagues:  # on SQLite, this copies the table and drops it
+        leagues.alter_column("timezone", nullable=True)
+    {then}
+"""
+
+
+@pytest.fixture
+def played(tmp_path, new_database):
+    with Install(tmp_path / "data", new_database()) as install:
+        short_night.play(install.api, install.clock)
+    return install.settings
+
+
+@pytest.fixture
+def release_a_migration(tmp_path, monkeypatch):
+    def release(then=""):
+        folder = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
+        (folder / "versions" / "next.py").write_text(NEXT.format(latest=migrate.formats()[-1], then=then))
+        monkeypatch.setattr(migrate, "MIGRATIONS", folder)
+
+    return release
+
+
+def stored_format(settings):
+    with connected(settings), snapshot() as connection:
+        return migrate.format_of(connection)
+
+
+def test_the_migrations_make_the_tables_of_the_models(app):
+    with app.app_context(), snapshot() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+
+
+def test_instances_that_start_together_migrate_once(tmp_path, new_database):
+    # They load first and wait to be released, so that they really do race.
+    script = "from upcard.cli import main; print(flush=True); input(); main(['token'])"
+    settings = Settings(tmp_path, new_database())
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    racers = [
+        subprocess.Popen([sys.executable, "-c", script], env=environment_for(settings), **pipes)
+        for _ in range(3)
+    ]
+    for racer in racers:
+        racer.stdout.readline()
+    for racer in racers:
+        racer.stdin.write(b"\n")
+    for racer in racers:
+        racer.communicate()
+    assert [racer.returncode for racer in racers] == [0, 0, 0]
+    assert len(rows_of(settings)["tokens"]) == 3
+
+
+def test_an_upgrade_is_backed_up_first_and_keeps_every_row(played, release_a_migration, monkeypatch):
+    before, old = rows_of(played), stored_format(played)
+    release_a_migration()
+    for _ in range(2):
+        upcard(played, "tokens")
+    assert (stored_format(played), rows_of(played)) == ("next", before)
+    (backup,) = played.backups_dir.glob("before-upgrade-*")
+    with closing(connect(backup)) as file:
+        assert file.execute("SELECT version_num FROM alembic_version").fetchall() == [(old,)]
+    upcard(played, "restore", backup)
+    assert (stored_format(played), rows_of(played)) == ("next", before)
+
+    monkeypatch.undo()
+    assert "made by a newer Upcard" in complaint(played, "token")
+
+
+def test_a_migration_that_fails_changes_nothing(played, release_a_migration):
+    before, old = rows_of(played), stored_format(played)
+    release_a_migration(then="op.execute('DELETE FROM card_versions'); op.execute('SELECT * FROM nowhere')")
+    assert "nowhere" in complaint(played, "token")
+    assert (stored_format(played), rows_of(played)) == (old, before)
+
+
+def test_an_upgrade_is_undone_by_restoring_its_backup(install, release_a_migration, monkeypatch):
+    install.league()
+    before = rows_of(install.settings)
+    release_a_migration()
+    upcard(install.settings, "tokens")
+    monkeypatch.undo()
+    upcard(install.settings, "restore", *install.settings.backups_dir.glob("before-upgrade-*"))
+    assert rows_of(install.settings) == before
