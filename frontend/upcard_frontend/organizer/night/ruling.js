@@ -4,15 +4,13 @@ import { Field } from "../../kit/field.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
-import { finalScore, ScoreFields, UNTYPED } from "./score-fields.js";
+import { finalScore, ScoreFields, typedAs, UNTYPED } from "./score-fields.js";
 import { sendPreviewed } from "./sending.js";
 
 /** Types or rules on a game's result. @param {{night: import("./night.js").Night, game: import("../../client/shapes.js").Game, onDone: () => void}} props */
 export function Ruling({ night: { live, name }, game, onDone }) {
   const isBlank = game.status === "waiting" || game.score.a + game.score.b === 0;
-  const [typed, setTyped] = useState(
-    isBlank ? UNTYPED : { a: String(game.score.a), b: String(game.score.b) },
-  );
+  const [typed, setTyped] = useState(isBlank ? UNTYPED : typedAs(game.score));
   const [note, setNote] = useState("");
   const { write, busy, problem } = useWriting(live);
   const names = { a: name(game.teams.a), b: name(game.teams.b) };

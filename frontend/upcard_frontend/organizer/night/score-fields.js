@@ -7,6 +7,9 @@ import { Field } from "../../kit/field.js";
 /** @type {Typed} */
 export const UNTYPED = { a: "", b: "" };
 
+/** @param {import("../../client/shapes.js").Score} score @returns {Typed} */
+export const typedAs = ({ a, b }) => ({ a: String(a), b: String(b) });
+
 /** Null until it is a score on which a game can end. @param {Typed} typed */
 export const finalScore = ({ a, b }) =>
   a && b && Number(a) !== Number(b) ? { a: Number(a), b: Number(b) } : null;

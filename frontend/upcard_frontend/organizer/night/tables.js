@@ -1,6 +1,6 @@
 import { h, html } from "../../client/html.js";
 import { useState } from "../../vendor/hooks.js";
-import { FinalScore } from "../offline/final-score.js";
+import { ResultSheet } from "../offline/result-sheet.js";
 import { GameRow } from "./game-row.js";
 import { GameSheet } from "./game-sheet.js";
 import { hasBegun, inWords, roundName, standingIn, unfinished } from "./night.js";
@@ -39,7 +39,7 @@ export function Tables({ night, current }) {
 
   const sheet = () =>
     game && offline
-      ? h(FinalScore, { league, week: week.number, round: round.number, teams: game.teams, onClose })
+      ? h(ResultSheet, { league, week: week.number, round: round.number, drawn: game.teams, onClose })
       : game && h(GameSheet, { night, game, onClose });
 
   return html`<section class="stack tight" aria-label="Tables">

@@ -5,7 +5,7 @@ import { leagueLink } from "../screens.js";
 /** @import { CalendarWeek, League } from "../../client/shapes.js" */
 
 /** @param {CalendarWeek} week */
-const weekName = (week) => (week.playoff ? "Playoff night" : `Week ${week.number}`);
+export const weekName = (week) => (week.playoff ? "Playoff night" : `Week ${week.number}`);
 
 /** @param {{league: League, listed: CalendarWeek}} props */
 export function WeekHeading({ league, listed }) {

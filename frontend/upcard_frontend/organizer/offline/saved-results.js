@@ -6,8 +6,8 @@ import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { namesIn } from "../night/night.js";
-import { FinalScore } from "./final-score.js";
 import { outbox, savedFor } from "./outbox.js";
+import { ResultSheet } from "./result-sheet.js";
 
 /** @import { Card } from "../../cards/shapes.js" */
 /** @import { League } from "../../client/shapes.js" */
@@ -40,12 +40,19 @@ export function SavedResults({ live, league }) {
       ${card.refused && html`<span class="field-error"><br />Needs a look. ${card.refused.message}</span>`}
     </span>
     ${card.refused && html`<button type="button" class="button small" onClick=${() => outbox.sendAgain([card])}>Send again</button>`}
-    ${card.teams.b !== null && html`<button type="button" class="button small quiet" onClick=${() => correct(card)}>Correct</button>`}
+    <button type="button" class="button small quiet" onClick=${() => correct(card)}>Correct</button>
   </li>`;
 
   /** @param {Card} card */
-  const sheet = ({ week, round, teams: { a, b } }) =>
-    b !== null && h(FinalScore, { league, week, round, teams: { a, b }, onClose: () => correct(null) });
+  const sheet = (card) =>
+    h(ResultSheet, {
+      league,
+      week: card.week,
+      round: card.round,
+      bye: card.teams.b === null,
+      card,
+      onClose: () => correct(null),
+    });
 
   return html`<section class="card" aria-label="Saved on this device">
     <h2>Saved on this device</h2>

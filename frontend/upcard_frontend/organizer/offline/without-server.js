@@ -4,8 +4,8 @@ import { Notice } from "../../kit/notice.js";
 import { useState } from "../../vendor/hooks.js";
 import { Deck } from "../night/deck.js";
 import { currentRound, namesIn } from "../night/night.js";
-import { Bye, FinalScore } from "./final-score.js";
 import { savedFor } from "./outbox.js";
+import { ResultSheet } from "./result-sheet.js";
 import { Timer, timerFor } from "./timer.js";
 
 /** @import { CalendarWeek, League, Week } from "../../client/shapes.js" */
@@ -44,7 +44,7 @@ function CarryOn({ league, listed, week }) {
         </div>
       </section>
     </div>
-    ${sheet && h(sheet === "bye" ? Bye : FinalScore, { league, week: listed.number, round, onClose: () => open(null) })}`;
+    ${sheet && h(ResultSheet, { bye: sheet === "bye", league, week: listed.number, round, onClose: () => open(null) })}`;
 }
 
 /** @param {{heardAt: number | null}} props */

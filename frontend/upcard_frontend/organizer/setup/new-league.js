@@ -9,10 +9,12 @@ import { DEFAULT_ANSWERS, Questions } from "./questions.js";
 import { Steps } from "./steps.js";
 
 const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
-const ZONES = [...new Set([OWN_ZONE, ...(Intl.supportedValuesOf?.("timeZone") ?? [])])].map((zone) => ({
-  value: zone,
-  label: zone.replaceAll("_", " "),
-}));
+export const ZONES = [...new Set([OWN_ZONE, ...(Intl.supportedValuesOf?.("timeZone") ?? [])])].map(
+  (zone) => ({
+    value: zone,
+    label: zone.replaceAll("_", " "),
+  }),
+);
 
 /** @param {string} date */
 const weekday = (date) => new Date(date).toLocaleDateString(undefined, { weekday: "long", timeZone: "UTC" });
