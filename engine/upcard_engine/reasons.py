@@ -16,7 +16,7 @@ def reason(
     mine = records[margin.team]
     wins, points = counted(mine.wins, "win"), counted(mine.points_for, "point")
     if margin.rival is None:
-        return f"The only team in the running, with {wins}."
+        return f"{wins}, and no other team in the running has a result."
     theirs, rival = records[margin.rival], names[margin.rival]
     if margin.cards:
         high, low = (RANK_NAMES.get(rank, rank) for rank in margin.cards)

@@ -62,6 +62,7 @@ def pick_card(game: Game, key: str, version: int) -> tuple[str, dict[str, Any]]:
     if table.status != "disputed" or picked is None or picked.contents["version"] != version:
         raise Conflict("This game has moved on. Look at it again.", code="game_changed")
     score = next((scored.score for scored in table.played.live if scored.card.id == key), table.score)
+    game.overturned = None  # whatever the pick changes, the organizer knows
     _record(game, f"Picked the card that reads {score}")
     return secrets.token_urlsafe(16), {**picked.contents, "version": 1, "seen": table.seen}
 

@@ -166,10 +166,10 @@ class Delivery:
 
     def _note_overturn(self, before: Table, after: Table) -> None:
         """The organizer is told when a second phone changes a finished game's winner."""
-        if before.locked or all(card.key == self.key for card in before.cards):
+        others = [card for card in before.cards if card.key != self.key]
+        if not others or before.winner in (None, after.winner):
             return
-        official = before.played.official
-        if before.result and official and official.card.id != self.key and after.winner != before.winner:
+        if any(replace(before, cards=[other]).winner == before.winner for other in others):
             self.store.update(card_store.games, self.seat.id, overturned=before.result)
 
     def _note_change(self, deadline: datetime | None) -> None:

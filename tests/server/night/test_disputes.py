@@ -44,6 +44,22 @@ def test_the_organizer_is_told_when_a_second_phone_changes_a_finished_games_winn
     assert night.notices() == []
 
 
+def test_the_organizer_is_told_even_if_the_second_phone_first_agreed(night):
+    night.check_in("AB")
+    second = night.card(1, "A", "B").adopt(night.beats(1, "A", "B", 10, 8))
+    second.send()
+    second.types(8, 10).send()
+    assert night.notices() == ["winner_changed"]
+
+
+def test_the_organizer_is_not_told_of_their_own_pick(night):
+    night.check_in("AB")
+    night.beats(1, "A", "B", 10, 8)
+    night.beats(1, "B", "A", 10, 8)
+    night.choose("disputed", "10–8 to B")
+    assert night.notices() == []
+
+
 def test_a_phone_may_undo_its_own_game_without_a_fuss(night):
     night.check_in("AB")
     card = night.card(1, "A", "B").taps("a4 a4 a2")

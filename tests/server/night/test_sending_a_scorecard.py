@@ -94,6 +94,7 @@ def test_a_team_cannot_take_over_a_rivals_card(night, league, stranger):
     [
         ({"version": 0}, "version"),
         ({"teams": {"a": 7, "b": 7}}, "cannot play itself"),
+        ({"teams": {"a": 7}}, "teams.b"),
         ({"teams": {"a": 999_999, "b": None}}, "no team"),
         ({"lines": [{"kind": "hand", "at": "2027-01-11T19:00:00Z", "maker": "a"}]}, "lines.0.result"),
         ({"lines": [{"kind": "misdeal", "at": "2027-01-11T19:00:00"}]}, "lines.0.at"),

@@ -58,7 +58,7 @@ class Lines(fields.List[Any]):
 
 class CardTeamsSchema(Lenient):
     a = Whole(required=True)
-    b = Whole(load_default=None, allow_none=True, metadata={"description": "Null: we drew the joker."})
+    b = Whole(required=True, allow_none=True, metadata={"description": "Null: we drew the joker."})
 
     @validates_schema
     def two_teams(self, teams: dict[str, Any], **_: Any) -> None:
