@@ -15,13 +15,21 @@ TEMPLATES = Path(__file__).with_name("templates")
 STATIC_IMPORT = re.compile(
     r"""(?:^|[;}])\s*(?:import|export)\s*(?:[\w$*{},\s]+?from\s*)?["'](\.[^"']+)["']""", re.MULTILINE
 )
+JSDOC = re.compile(rb"(?:^[ \t]*/\*\*\s|/\*\* @).*?\*/", re.MULTILINE | re.DOTALL)
+
+
+def _as_served(name: str, source: bytes) -> bytes:
+    """JSDoc is a fifth of the table page's weight. Its lines stay, so that an error's line number is true."""
+    if not name.endswith(".js") or name.startswith("vendor/"):
+        return source
+    return JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 
 class Release:
     def __init__(self, folder: Path) -> None:
         paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
         self.files = {
-            name: Asset(name, path.read_bytes())
+            name: Asset(name, _as_served(name, path.read_bytes()))
             for name, path in sorted(paths.items())
             if path.suffix in MEDIA_TYPES and path.is_file()
         }

@@ -40,6 +40,12 @@ def test_a_file_comes_in_the_best_encoding_accepted(serve, accepted, encoding, d
     assert "Accept-Encoding" in file.vary
 
 
+def test_jsdoc_is_left_out_and_every_line_keeps_its_number(serve):
+    source = '/**\n * Types.\n */\nconst glob = "a/** b */";\nconst x = /** @type {T} */ (y); // why'
+    served = serve({"table/more.js": source}).get("/static/any/table/more.js").text
+    assert served == '\n\n\nconst glob = "a/** b */";\nconst x =  (y); // why'
+
+
 def test_a_file_is_compressed_once(serve, monkeypatch):
     compressed = []
     monkeypatch.setitem(COMPRESSORS, "gzip", lambda body: compressed.append(body) or gzip.compress(body))
