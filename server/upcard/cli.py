@@ -72,8 +72,8 @@ def serve_command(host: str, port: int, workers: int, quiet: bool) -> None:
 
 @main.command("demo", context_settings={"show_default": True})
 @click.option("--host", default="127.0.0.1", help="Use 0.0.0.0 to try it on a phone.")
-@click.option("--port", default=8000, type=click.IntRange(1, 65535), envvar="PORT", show_envvar=True)
-def demo_command(host: str, port: int) -> None:
+@click.option("--port", type=click.IntRange(0, 65535), envvar="PORT", help="By default, any that is free.")
+def demo_command(host: str, port: int | None) -> None:
     """Watch a night play itself, on throwaway data."""
     from upcard.demo import run_demo  # it loads the whole API, which the other commands do without
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum
+from functools import cache
 
 from ..errors import RuleError
 
@@ -68,6 +69,7 @@ def strength(card: Card, trump: Suit) -> int:
     return card.rank
 
 
+@cache
 def highest_first(suit: Suit, trump: Suit) -> tuple[Card, ...]:
     """Every card that counts as `suit` this hand."""
     cards = (card for card in DECK if card.suit_under(trump) is suit)

@@ -51,16 +51,17 @@ def _bid(bidding: Bidding) -> Bidding | Playing | ThrownIn:
 
 
 def _choose_card(playing: Playing) -> Card:
-    trump, me = playing.contract.trump, playing.turn
+    trump, caller, me = playing.contract.trump, playing.contract.caller, playing.turn
     choices = _weakest_first(playing.legal_plays, trump)
+    plain = [card for card in choices if card.suit_under(trump) is not trump]
     if playing.winning is None:
-        # Makers draw trump. Defenders lead their best plain card.
-        plain = [card for card in choices if card.suit_under(trump) is not trump]
-        return choices[-1] if me.side == playing.contract.caller.side or not plain else plain[-1]
+        draws_trump = me is caller or (me.partner is caller and not playing.takers)
+        return choices[-1] if draws_trump or not plain else plain[-1]
     winners = [card for card in choices if winning_card([*playing.trick, card], trump) == card]
     if playing.winning is me.partner or not winners:
         return choices[0]
-    return winners[0]
+    # Follow high while someone is still to play. Otherwise win as cheaply as possible.
+    return winners[-1] if winners[-1] in plain and me is not playing.players[-1] else winners[0]
 
 
 def _worth(cards: Sequence[Card], trump: Suit) -> float:

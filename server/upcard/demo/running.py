@@ -3,6 +3,7 @@
 import os
 import secrets
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -32,7 +33,7 @@ SECONDS_A_STEP = 2
 SETBACKS = (Refused, OSError, HTTPException)
 
 
-def run_demo(host: str, port: int) -> None:
+def run_demo(host: str, port: int | None = None) -> None:
     """Runs until Ctrl+C or SIGTERM."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="upcard-demo-") as folder:
@@ -40,6 +41,7 @@ def run_demo(host: str, port: int) -> None:
         settings, password = Settings(Path(folder)), secrets.token_hex(6)
         token = _install(settings, password)
         night, visitors_pass = _play_until_tonight(settings, token)
+        port = port or _fresh_port()
         night.api = Api(over_http("127.0.0.1" if host in EVERYWHERE else host, port), token)
         with _server(folder, host, port) as server:
             if _has_started(server, night.api):
@@ -47,6 +49,12 @@ def run_demo(host: str, port: int) -> None:
                 _play_on(server, night)
             # The server has stopped by itself, and has said why.
             sys.exit(server.returncode)
+
+
+def _fresh_port() -> int:
+    """A browser keeps scorecards by address, and would faithfully send the last demo's to this one."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
 
 
 def _install(settings: Settings, password: str) -> str:

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from tests.support.api import Api
-from tests.support.server import PATIENCE_SECONDS, Server, free_port
+from tests.support.server import PATIENCE_SECONDS, Server
 
 
 @pytest.fixture
@@ -16,16 +16,17 @@ def start_demo(tmp_path):
     """Run by someone whose environment names a real league's data."""
     (tmp_path / "temporary").mkdir()
     environment = os.environ | {
+        "PORT": "",
         "TMPDIR": str(tmp_path / "temporary"),
         "UPCARD_DATA_DIR": str(tmp_path / "real"),
         "DATABASE_URL": f"sqlite:///{tmp_path}/real.sqlite3",
     }
     started = []
 
-    def start(port):
-        command = [sys.executable, "-m", "upcard", "demo", "--port", str(port)]
+    def start(**settings):
+        command = [sys.executable, "-m", "upcard", "demo"]
         output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        started.append(subprocess.Popen(command, env=environment, **output))
+        started.append(subprocess.Popen(command, env=environment | settings, **output))
         return started[-1]
 
     yield start
@@ -44,9 +45,9 @@ def greeting(demo):
 
 
 def test_the_demo_prints_working_links_plays_by_itself_and_leaves_nothing(start_demo, tmp_path):
-    port = free_port()
-    demo = start_demo(port)
+    demo = start_demo()
     printed = greeting(demo)
+    port = int(re.search(r"http://127.0.0.1:(\d+)/board", printed)[1])
 
     site = f"http://127.0.0.1:{port}"
     stranger = Api.at(site)
@@ -75,7 +76,7 @@ def test_the_demo_prints_working_links_plays_by_itself_and_leaves_nothing(start_
 def test_a_port_in_use_gets_one_clear_line_and_the_server_on_it_is_left_alone(start_demo, tmp_path):
     real = Server(tmp_path).start()
     try:
-        demo = start_demo(real.port)
+        demo = start_demo(PORT=str(real.port))
         printed = demo.communicate()[0].splitlines()
         assert (demo.returncode, len(printed)) == (1, 2)
         assert f"Port {real.port} is already in use" in printed[1]
