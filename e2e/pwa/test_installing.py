@@ -10,7 +10,7 @@ BROWSER_OFFERS = """dispatchEvent(Object.assign(new Event("beforeinstallprompt",
 
 
 def offer(page):
-    return page.get_by_role("complementary", name="Keep Upcard on your home screen")
+    return page.get_by_role("complementary", name="Put Upcard on your home screen")
 
 
 def size_of_png(url):
@@ -53,9 +53,11 @@ def test_an_iphone_is_told_how_once(server, phone, accessible):
     page = phone()
     page.add_init_script("navigator.standalone = false")
     page.goto(server.url)
-    expect(offer(page)).to_contain_text("Add to Home Screen")
+    offer(page).get_by_role("button", name="How?").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
     accessible(page)
-    offer(page).get_by_role("button", name="Not now").tap()
+    page.get_by_role("button", name="Close").tap()
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
     page.reload()
     expect(page.locator(".offer-place")).to_be_attached()

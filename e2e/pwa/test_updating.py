@@ -11,7 +11,7 @@ def release(page):
 
 
 def offer(page):
-    return page.get_by_role("complementary", name="A new version of Upcard is ready")
+    return page.get_by_role("complementary").filter(has=page.get_by_role("button", name="Update"))
 
 
 def test_an_update_waits_for_the_end_of_the_game_asks_and_keeps_unsent_cards(
@@ -63,8 +63,8 @@ def test_on_plain_http_pages_reopen_with_the_server_down_and_a_new_release_still
     expect(offer(page)).to_be_visible()
     upgradable.stop()
     offer(page).get_by_role("button", name="Update").tap()
-    expect(offer(page)).to_contain_text("It needs a connection")
-    offer(page).get_by_role("button", name="Not now").tap()
+    expect(offer(page)).to_contain_text("Updating needs a connection")
+    offer(page).get_by_role("button", name="Later").tap()
     expect(offer(page)).to_be_hidden()
 
     page.get_by_role("link", name="Quick game").tap()

@@ -1,32 +1,50 @@
-import { html } from "../client/html.js";
+import { h, html, render } from "../client/html.js";
 import { recall, remember } from "../client/remembered.js";
+import { Sheet } from "../kit/sheet.js";
 import { setOffer } from "./offer.js";
 
 const ASK_AGAIN_AFTER_MS = 30 * 24 * 60 * 60_000;
-const TITLE = "Keep Upcard on your home screen";
 
-const declinedLately = () => Date.now() - (recall("install-declined") ?? 0) < ASK_AGAIN_AFTER_MS;
-const onDecline = () => remember("install-declined", Date.now());
+const stopAsking = () => remember("install-answered", Date.now());
+
+/** @param {string} label @param {() => void} install @param {() => boolean} busy */
+function offer(label, install, busy) {
+  if (Date.now() - (recall("install-answered") ?? 0) < ASK_AGAIN_AFTER_MS) return;
+  const take = () => {
+    setOffer("install", undefined);
+    stopAsking();
+    install();
+  };
+  setOffer("install", {
+    message: "Put Upcard on your home screen",
+    label,
+    take,
+    onDecline: stopAsking,
+    busy,
+  });
+}
 
 addEventListener("appinstalled", () => setOffer("install", undefined));
 
-/** @param {Event & {prompt?: () => Promise<{outcome: string}>}} event the browser's @param {() => boolean} busy */
-export function offerInstall(event, busy) {
-  if (declinedLately()) return;
-  const take = async () => {
-    setOffer("install", undefined);
-    if ((await event.prompt?.())?.outcome === "dismissed") onDecline();
-  };
-  const message = "It opens in one tap, even with no signal.";
-  setOffer("install", { title: TITLE, message, accept: { label: "Install", take }, onDecline, busy });
-}
+/** @param {Event & {prompt?: () => unknown}} event the browser's @param {() => boolean} busy */
+export const offerInstall = (event, busy) => offer("Install", () => event.prompt?.(), busy);
 
-/** A Home Screen app has storage of its own, so it knows nothing that Safari was told. @param {() => boolean} busy */
-export function explainIphoneInstall(busy) {
-  if (declinedLately()) return;
-  const message = html`Tap <b>Share</b>${" "}
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 15V3M8 7l4-4 4 4M8 10H5v11h14V10h-3" /></svg>, then${" "}
-    <b>Add to Home Screen</b>. Open it and type the code from your team’s card once. Scores already saved here are
-    sent from Safari.`;
-  setOffer("install", { title: TITLE, message, onDecline, busy });
+/** @param {() => boolean} busy */
+export const offerIphoneInstall = (busy) => offer("How?", showIphoneSteps, busy);
+
+/** A Home Screen app has storage of its own, so it knows nothing that Safari was told. */
+function showIphoneSteps() {
+  const place = document.body.appendChild(document.createElement("div"));
+  const onClose = () => {
+    render(null, place);
+    place.remove();
+  };
+  const share = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 15V3M8 7l4-4 4 4M8 10H5v11h14V10h-3" /></svg>`;
+  const steps = html`<ol class="install-steps stack tight">
+      <li>Tap <b>Share</b> ${share} in Safari. It may be under <b>•••</b>.</li>
+      <li>Choose <b>Add to Home Screen</b>.</li>
+      <li>Open Upcard from there, and type the code on your team’s card.</li>
+    </ol>
+    <p class="muted small">Scores kept in Safari stay in Safari, so let it say “Sent” before you switch.</p>`;
+  render(h(Sheet, { title: "Install Upcard", onClose }, steps), place);
 }

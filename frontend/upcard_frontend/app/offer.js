@@ -2,10 +2,10 @@ import { html, render } from "../client/html.js";
 
 /**
  * @typedef {object} Offer
- * @property {string} title
- * @property {import("../client/html.js").Children} message
- * @property {{label: string, take: () => void}} [accept]
- * @property {() => void} [onDecline]
+ * @property {string} message short, since it covers the foot of the page
+ * @property {string} label of the button that takes it
+ * @property {() => void} take
+ * @property {() => void} onDecline
  * @property {() => boolean} busy
  */
 
@@ -40,17 +40,15 @@ function draw() {
 
   const decline = () => {
     setOffer(kind, undefined);
-    offer.onDecline?.();
+    offer.onDecline();
   };
   // A game may have begun since this was drawn.
-  const take = () => (offer.busy() ? draw() : offer.accept?.take());
+  const take = () => (offer.busy() ? draw() : offer.take());
   render(
-    html`<aside class="offer card" aria-label=${offer.title}>
-      <p><strong>${offer.title}</strong> <span class="muted small">${offer.message}</span></p>
-      <div class="row">
-        <button type="button" class="button quiet" onClick=${decline}>Not now</button>
-        ${offer.accept && html`<button type="button" class="button primary" onClick=${take}>${offer.accept.label}</button>`}
-      </div>
+    html`<aside class="offer card" aria-label=${offer.message}>
+      <p>${offer.message}</p>
+      <button type="button" class="button quiet" onClick=${decline}>Later</button>
+      <button type="button" class="button primary" onClick=${take}>${offer.label}</button>
     </aside>`,
     place,
   );

@@ -27,7 +27,7 @@ export function startApp({ busy = () => false } = {}) {
     installable.then(async (event) => (await import("./install.js")).offerInstall(event, busy)).catch(ignore);
     // Only Safari on iPhones and iPads has this, and it has no install prompt of its own.
     if (isSecureContext && Reflect.get(navigator, "standalone") === false) {
-      import("./install.js").then(({ explainIphoneInstall }) => explainIphoneInstall(busy), ignore);
+      import("./install.js").then(({ offerIphoneInstall }) => offerIphoneInstall(busy), ignore);
     }
     await navigator.storage?.persist?.();
   });

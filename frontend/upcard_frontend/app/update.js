@@ -19,9 +19,9 @@ export function offerUpdate(waiting, busy) {
   /** @param {string} message */
   const ask = (message) =>
     setOffer("update", {
-      title: "A new version of Upcard is ready",
       message,
-      accept: { label: "Update", take },
+      label: "Update",
+      take,
       onDecline: () => {
         declinedAt = performance.now();
       },
@@ -34,13 +34,13 @@ export function offerUpdate(waiting, busy) {
       accepted = true;
       waiting.postMessage("take-over");
     } else if (!(await canReload())) {
-      ask("It needs a connection. Try again when the Wi-Fi is back.");
+      ask("Updating needs a connection");
     } else if (!busy()) {
       location.reload();
     }
   }
 
-  ask("It takes a second, and your scores are kept.");
+  ask("A new version is ready. Your scores are kept.");
 }
 
 /** With no service worker, reloading while the server is down would leave the browser's error page. */

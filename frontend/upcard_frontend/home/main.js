@@ -39,7 +39,7 @@ function Welcome() {
 
 function Home() {
   const leaguePages = mine
-    ? [{ href: `/l/${mine.slug}`, title: "My league", hint: "Tonight’s games and the standings", suit: "H" }]
+    ? [{ href: `/l/${mine.slug}`, title: "My league", hint: "Tonight, and the standings", suit: "H" }]
     : [];
   return html`<header class="baize welcome">
       <div class="page narrow stack centered">
