@@ -12,6 +12,9 @@ def begin(week: Week) -> None:
     """The organizer is running this week, which must be open: phones and the board follow."""
     week.check_open()
     week.begun, week.active_at = True, now()
+    # A later week begun by mistake lets go of the room, unless a table is already playing it.
+    for later in week.league.weeks[week.number :]:
+        later.begun = later.begun and bool(later.cards)
 
 
 def check_in(week: Week, teams: Collection[int]) -> None:

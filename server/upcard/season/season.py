@@ -60,7 +60,7 @@ class Season:
     @cached_property
     def bracket(self) -> Bracket | None:
         week = self.league.playoff_week
-        if week is None or not self.league.seeds:
+        if week is None or week.status == "cancelled" or not self.league.seeds:
             return None
         night = self.night(week)
         # Games set aside count too: they come back if the bracket pairs their teams again.

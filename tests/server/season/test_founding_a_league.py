@@ -43,3 +43,13 @@ def test_the_current_week_follows_the_organizer_and_not_a_stray_card(league, own
     assert current() == 2
     league.night(3).check_in("AB")
     assert current() == 3
+
+
+def test_a_later_week_begun_by_mistake_lets_go_unless_it_is_being_played(league, owner):
+    league.night(2).check_in("AB")
+    league.night(1).check_in("AB")
+    assert owner.get(league.path)["current_week"] == 1
+    league.night(2).draw(1)
+    league.night(2).beats(1, "A", "B")
+    league.night(1).check_in("ABC")
+    assert owner.get(league.path)["current_week"] == 2
