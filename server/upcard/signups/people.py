@@ -81,5 +81,5 @@ def _named_pieces(part: str) -> list[str]:
 
 
 def _name_in(piece: str) -> str:
-    name = without_remarks(tidy(_EMPTY_BRACKETS.sub("", tidy(piece)))).strip(" ,:*_-–—").removeprefix("@")
+    name = without_remarks(tidy(_EMPTY_BRACKETS.sub("", tidy(piece)))).strip(" ,:*_-–—").lstrip("@ ")
     return "" if is_no_player(name) else name
