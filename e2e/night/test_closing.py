@@ -74,3 +74,17 @@ def test_an_unseated_team_is_given_the_game_that_it_played(server, phone):
     screen.finish("Save the game")
     screen.shows({"D": 10, "C": 3}, "Final, by you")
     expect(screen.needs_you).to_have_count(0)
+
+
+def test_tonight_says_who_is_owed_a_pint_and_which_night_was_left_open(server, phone):
+    league = server.league("AB", games_per_night=1)
+    league.night(1).beats(1, "A", "B")
+    league.night(1).close()
+    league.night(2).beats(1, "B", "A")
+    server.clock.advance(days=15)
+    page = NightScreen(phone(), server, league.slug).page
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("Week 3")
+    expect(page.get_by_role("region", name="Owed tonight")).to_contain_text("A One")
+    left_open = page.get_by_role("status").filter(has_text="Not closed yet")
+    expect(left_open.get_by_role("link")).to_have_text(["Week 2"])

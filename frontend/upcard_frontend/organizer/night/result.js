@@ -2,6 +2,7 @@ import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { confirm } from "../../kit/confirm.js";
 import { useWriting } from "../requests.js";
+import { leagueLink } from "../screens.js";
 import { CardsDrawn } from "./card-draw.js";
 
 /** @import { Team } from "../../client/shapes.js" */
@@ -31,8 +32,8 @@ function won({ league, week, name }) {
     });
   }
   const prizes = [
-    rules.weekly_prize && `${rules.weekly_prize} for the team`,
-    rules.player_prize && `${rules.player_prize} for each player, next week`,
+    rules.weekly_prize && `For the team: ${rules.weekly_prize}`,
+    rules.player_prize && `Each player, next week: ${rules.player_prize}`,
   ];
   const title = `Winner of week ${week.number}`;
   return h(
@@ -56,8 +57,9 @@ export function Result({ night }) {
   return html`${won(night)}
     ${
       !night.live.unreachable.value &&
-      html`<div class="row">
-        <a class="button grow" href="${leaguePath(night.league.slug)}/weekly-winners.csv" download>Winners as CSV</a>
+      html`<div class="row winner-actions">
+        <a class="button" href=${leagueLink(night.league.slug, "exports")}>Tell the group chat</a>
+        <a class="button" href="${leaguePath(night.league.slug)}/weekly-winners.csv" download>Winners as CSV</a>
         <button type="button" class="button" disabled=${busy} onClick=${() => write(reopen)}>Reopen</button>
       </div>`
     }

@@ -44,7 +44,7 @@ export default function Ready({ slug }) {
 
   return html`<div class="stack tight">${h(Steps, { at: "Passes" })}<h1>Passes for the tables</h1></div>
     <div class="columns">
-      <section class="card stack">
+      <section class="card stack try-a-phone">
         <h2>Scan this to try a phone</h2>
         ${pass ? tryAPhone(pass) : waiting}
       </section>
