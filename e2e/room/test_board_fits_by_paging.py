@@ -71,3 +71,29 @@ def test_a_big_bracket_is_shown_eight_teams_at_a_time(server, tv, show, turn_pag
     pages = turn_pages(".bracket-seat .grow", 4)
     assert [len(page) for page in pages] == [8] * 4
     assert sorted(name for page in pages for name in page) == everyone
+
+
+def test_the_last_night_shows_its_own_winner_and_the_seasons_in_turn(server, tv, show, turn_pages):
+    everyone = names(4)
+    league = server.league(everyone, regular_weeks=1, games_per_night=1, playoffs=False)
+    league.night().beats(1, *everyone[:2], 10, 3)
+    league.night().beats(1, *everyone[2:], 10, 4)
+    league.night().close()
+    show(league)
+    expect(tv.locator(".board-players")).to_contain_text("One")
+
+    assert sorted(turn_pages(".board-winner .eyebrow", 2)) == [["Season winner"], ["Week 1 winner"]]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_a_small_screen_with_doubled_text_scrolls_only_downwards(server, tv, show, size):
+    everyone = names(4)
+    league = server.league(everyone)
+    league.night().draw(1, everyone[:2], everyone[2:])
+    league.night().clock(1, "start")
+    tv.set_viewport_size({"width": size[0], "height": size[1]})
+    show(league)
+    tv.evaluate("document.documentElement.style.fontSize = '200%'")
+
+    expect(tv.locator(".board-table")).to_have_count(2)
+    assert tv.evaluate("document.documentElement.scrollWidth") == size[0]

@@ -109,6 +109,31 @@ def test_the_season_winner_and_the_champion_are_shown_apart_and_one_has_the_priz
     expect(page.locator(".bracket-seat.won")).to_contain_text(BOWERS)
 
 
+def test_a_disqualified_team_is_only_not_eligible_and_the_prize_passes_down(league, page, visit):
+    finish_the_season(league)
+    league.api.post(f"{league.path}/disqualifications", {"team": league.ids[ACES], "season": True})
+    visit("/season")
+
+    expect(row(page, ACES)).to_contain_text("not eligible")
+    expect(page.get_by_role("region", name="Season winner").get_by_role("link")).to_have_text(BOWERS)
+    expect(page.locator("body")).not_to_contain_text(re.compile("disqualif|complain", re.IGNORECASE))
+
+
+def test_a_weeks_winners_are_those_who_played_it(league, page, visit):
+    ann = league.api.get(f"{league.path}/teams")["teams"][0]["players"][0]["id"]
+    league.api.put(f"{league.night(1).path}/substitutes/{ann}", {"name": "Sam"})
+    visit("/weeks/1")
+    expect(page.get_by_role("region", name="Week 1 winner")).to_contain_text("Sam & Bo")
+
+
+def test_a_cancelled_night_says_so(league, page, visit):
+    league.api.post(f"{league.night(2).path}/cancel", {"force": True})
+    visit("/weeks/2")
+    expect(page.get_by_text("This night is cancelled")).to_be_visible()
+    tab(page, "Season")
+    expect(row(page, BARN).locator(".standings-extra")).to_have_text(["0–1", "off"])
+
+
 def test_statistics_leave_typed_scores_out_and_say_so(page, visit):
     visit("/statistics")
 

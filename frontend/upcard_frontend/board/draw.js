@@ -1,7 +1,7 @@
 import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
 import { SUITS } from "../kit/suit.js";
-import { teamName } from "../public/game-state.js";
+import { teamName } from "../public/names.js";
 import { panel, usePages } from "./paging.js";
 import { fitted } from "./tables.js";
 

@@ -8,5 +8,5 @@ const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 
-const live = follow(decodeURIComponent(path.value.split("/")[2]));
+const live = follow(path.value.split("/")[2]);
 render(h(Board, { live }), /** @type {HTMLElement} */ (document.getElementById("app")));

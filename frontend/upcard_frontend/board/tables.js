@@ -1,6 +1,7 @@
 import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
-import { gameState, teamName } from "../public/game-state.js";
+import { gameState } from "../public/game-state.js";
+import { teamName } from "../public/names.js";
 import { inPlay } from "../public/on-show.js";
 import { panel, usePages } from "./paging.js";
 

@@ -2,28 +2,24 @@ import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
 import { counted } from "../kit/figures.js";
 import { Qr } from "../kit/qr.js";
-import { useFetched } from "../public/fetched.js";
-import { teamName } from "../public/game-state.js";
+import { useSeason } from "../public/fetched.js";
+import { teamName } from "../public/names.js";
 import { Standings } from "./standings.js";
-import { fan, Winner } from "./winner.js";
+import { fan, seasonWinner } from "./winner.js";
 
-/** @import { League, Standings as Season, Week } from "../client/shapes.js" */
+/** @import { League, Week } from "../client/shapes.js" */
 
 /** Before the first draw: where to follow the night, and the season so far. @param {{league: League, week: Week}} props */
 export function Welcome({ league, week }) {
-  /** @type {Season | null} */
-  const season = useFetched(`${leaguePath(league.slug)}/standings`, league.revision).answer;
+  const season = useSeason(league).answer;
+  const won = seasonWinner(league, season);
+  if (won) return html`${won}`;
+
   const played = season?.standings.some((row) => row.wins > 0);
   const table =
     season &&
     played &&
     h(Standings, { title: "The season", rows: season.standings, winner: season.winner?.team });
-  if (season?.finished && season.winner) {
-    const { team, reason } = season.winner;
-    const prize = season.prize.team === team ? season.prize.text : "";
-    return html`${h(Winner, { league, title: "Season winner", team, reason, prize })}${table}`;
-  }
-
   const last = season?.weekly_winners.at(-1);
   return html`<section class="board-hero ${played ? "" : "wide"}">
       ${fan()}

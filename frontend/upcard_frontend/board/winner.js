@@ -1,10 +1,12 @@
 import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
-import { playerNames, teamName } from "../public/game-state.js";
-import { nightPrize } from "../public/honour.js";
+import { useSeason } from "../public/fetched.js";
+import { nightPrize, winningPlayers } from "../public/honour.js";
+import { playerNames, teamName, teamNames } from "../public/names.js";
+import { usePages } from "./paging.js";
 import { Standings } from "./standings.js";
 
-/** @import { League, TeamId, Week } from "../client/shapes.js" */
+/** @import { League, Standings as Season, TeamId, Week } from "../client/shapes.js" */
 
 const BEST_HAND = ["JH", "JD", "AH", "KH", "QH"];
 
@@ -13,34 +15,49 @@ export const fan = () => html`<div class="board-fan" aria-hidden="true">
   ${BEST_HAND.map((card, place) => html`<span style=${{ "--place": place - 2 }}>${h(PlayingCard, { card })}</span>`)}
 </div>`;
 
-/** @param {{league: League, title: string, team: TeamId, reason: string, prize: string}} props */
-export function Winner({ league, title, team, reason, prize }) {
+/** @param {{league: League, title: string, team: TeamId, reason: string, prize: string, players?: string}} props */
+export function Winner({ league, title, team, reason, prize, players = playerNames(league, team) }) {
   const name = teamName(league, team);
   return html`<section class="board-hero board-winner">
     ${fan()}
     <p class="eyebrow">${title}</p>
     <h2 style=${{ "--letters": name.length }}>${name}</h2>
-    <p class="board-players">${playerNames(league, team)}</p>
+    <p class="board-players">${players}</p>
     <p class="board-lead">${reason}</p>
     ${prize && html`<p class="board-prize">${prize}</p>`}
   </section>`;
 }
 
-/** A closed night: who won and why, beside the final table. @param {{league: League, week: Week}} props */
+/** @param {League} league @param {Season | null} season @returns {unknown} nothing until the season has been won */
+export function seasonWinner(league, season) {
+  if (!season?.finished || !season.winner) return null;
+  const { team, reason } = season.winner;
+  const prize = season.prize.goes_to === "season" ? season.prize.text : "";
+  return html`${h(Winner, { league, title: "Season winner", team, reason, prize })}
+    ${h(Standings, { title: "The season", rows: season.standings, winner: team })}`;
+}
+
+/**
+ * A closed night: who won and why, beside the final table. On the season's last, it takes turns with the season's winner.
+ * @param {{league: League, week: Week}} props
+ */
 export function NightWinner({ league, week }) {
-  const { winner, level } = week;
-  const tied = new Intl.ListFormat("en").format(level.map((team) => teamName(league, team)));
+  const { winner, level, number } = week;
+  const season = useSeason(league).answer;
+  const tied = teamNames(league, level);
   const verdict = winner
     ? h(Winner, {
         league,
-        title: `Week ${week.number} winner`,
+        title: `Week ${number} winner`,
         team: winner.team,
         reason: winner.reason,
         prize: nightPrize(week.rules),
+        players: winningPlayers(season, number),
       })
     : html`<section class="board-hero">${fan()}
         <h2>${tied ? "Level at the top" : "No winner tonight"}</h2>
         ${tied && html`<p class="board-lead">${tied} each draw a card. Ace is high.</p>`}
       </section>`;
-  return html`${verdict}${h(Standings, { title: "Final standings", rows: week.standings, winner: winner?.team })}`;
+  const night = html`${verdict}${h(Standings, { title: "Final standings", rows: week.standings, winner: winner?.team })}`;
+  return html`${usePages([night, seasonWinner(league, season)].filter(Boolean), 1).shown}`;
 }

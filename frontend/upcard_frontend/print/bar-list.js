@@ -1,9 +1,9 @@
 import { h, html } from "../client/html.js";
 import { dayName } from "../client/time.js";
 import { Empty } from "../kit/states.js";
-import { awaiting } from "../public/fetched.js";
-import { teamName } from "../public/game-state.js";
-import { useSeason } from "../public/season.js";
+import { awaiting, useSeason } from "../public/fetched.js";
+import { teamName } from "../public/names.js";
+
 import { letterhead, papers } from "./paper.js";
 
 /** @import { League } from "../client/shapes.js" */

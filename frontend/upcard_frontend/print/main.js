@@ -5,7 +5,4 @@ import { PrintKit } from "./print-kit.js";
 
 const slug = path.value.split("/")[2];
 interceptLinks(`/print/${slug}`);
-render(
-  h(PrintKit, { live: follow(decodeURIComponent(slug)) }),
-  /** @type {HTMLElement} */ (document.getElementById("app")),
-);
+render(h(PrintKit, { live: follow(slug) }), /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -51,5 +51,5 @@ const loopbackWarning = () => html`<div class="screen-only">
 /** A pass both ways: to scan, and to type. @param {Pass} pass */
 export const scanOrType = ({ qr, code, url }) => html`<div class="pass">
   ${h(Qr, { src: qr, code, label: "QR code of the pass" })}
-  <p><b>Scan to keep score.</b> Or type the code at <b class="pass-address">${new URL(url).host}/table</b></p>
+  <p><b>Scan to keep score.</b> Or type the code at <b class="pass-address">${new URL(url).host}<wbr />/table</b></p>
 </div>`;

@@ -1,6 +1,6 @@
 import { html } from "../client/html.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
-import { teamName } from "./game-state.js";
+import { teamName } from "./names.js";
 
 /** @import { Game, League, Week } from "../client/shapes.js" */
 

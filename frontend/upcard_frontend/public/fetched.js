@@ -1,7 +1,9 @@
-import { Refusal, request } from "../client/api.js";
+import { leaguePath, Refusal, request } from "../client/api.js";
 import { h } from "../client/html.js";
 import { Failed, Loading } from "../kit/states.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
+
+/** @import { League, Standings } from "../client/shapes.js" */
 
 const RETRY_AFTER = 5000;
 
@@ -34,6 +36,9 @@ export function useFetched(path, revision) {
 
   return held.path === path ? held : { answer: null, error: null };
 }
+
+/** @param {League} league @returns {{answer: Standings | null, error: unknown}} */
+export const useSeason = (league) => useFetched(`${leaguePath(league.slug)}/standings`, league.revision);
 
 /** What stands in for an answer that has not come. @param {unknown} error */
 export const awaiting = (error) => (error ? h(Failed, { error }) : h(Loading, {}));

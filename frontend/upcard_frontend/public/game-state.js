@@ -1,6 +1,6 @@
 import { ago, countdown, secondsUntil } from "../client/time.js";
 
-/** @import { Game, League, Round, TeamId } from "../client/shapes.js" */
+/** @import { Game, Round } from "../client/shapes.js" */
 
 // A hand takes two or three minutes, so a table silent for longer than this is probably offline.
 const SILENT_AFTER = 6 * 60_000;
@@ -36,16 +36,6 @@ export function gameState(game, round, now, connected = true) {
     : "Playing";
   return { note, scored: true, sure: true };
 }
-
-/** @param {League} league @param {TeamId | null} id */
-export const teamName = (league, id) => league.teams.find((team) => team.id === id)?.name ?? "";
-
-/** "Ann & Bo" @param {League} league @param {TeamId | null} id */
-export const playerNames = (league, id) =>
-  league.teams
-    .find((team) => team.id === id)
-    ?.players.map((player) => player.name)
-    .join(" & ") ?? "";
 
 /** For a bracket: why a game's score may be out of date. @param {number} now @param {boolean} [connected] */
 export const doubtAt = (now, connected) => (/** @type {Game} */ game) => {

@@ -1,7 +1,7 @@
 import { html } from "../client/html.js";
-import { playerNames, teamName } from "./game-state.js";
+import { playerNames, teamName } from "./names.js";
 
-/** @import { League, Playoffs, Rules, TeamId } from "../client/shapes.js" */
+/** @import { League, Playoffs, Rules, Standings, TeamId } from "../client/shapes.js" */
 
 /** @param {League} league @param {TeamId} team */
 export const teamPath = (league, team) => `/l/${league.slug}/teams/${team}`;
@@ -16,6 +16,10 @@ export const nightPrize = (rules) =>
     .filter(Boolean)
     .join(" · ");
 
+/** Who played for a week's winner, substitutes included. @param {Standings | null} season @param {number} number */
+export const winningPlayers = (season, number) =>
+  season?.weekly_winners.find(({ week }) => week === number)?.players.join(" & ") ?? "";
+
 /** How the final was won. @param {League} league @param {Playoffs} playoffs */
 export function championsReason(league, { rounds, champion }) {
   const { game } = rounds[rounds.length - 1].matches[0];
@@ -27,12 +31,12 @@ export function championsReason(league, { rounds, champion }) {
 
 /**
  * A winner, with why and what they get.
- * @param {{league: League, title: string, team: TeamId, reason: string, prize?: string}} props
+ * @param {{league: League, title: string, team: TeamId, reason: string, prize?: string, players?: string}} props
  */
-export function Honour({ league, title, team, reason, prize }) {
+export function Honour({ league, title, team, reason, prize, players = playerNames(league, team) }) {
   return html`<section class="card baize honour stack tight" aria-label=${title}>
     <p class="eyebrow">${title}</p>
-    <div><p class="display">${teamLink(league, team)}</p><p class="muted">${playerNames(league, team)}</p></div>
+    <div><p class="display">${teamLink(league, team)}</p><p class="muted">${players}</p></div>
     <p>${reason}</p>
     ${prize && html`<p class="honour-prize"><b>Prize:</b> ${prize}</p>`}
   </section>`;

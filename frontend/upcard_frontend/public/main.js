@@ -5,7 +5,4 @@ import { Site } from "./site.js";
 
 const slug = path.value.split("/")[2];
 interceptLinks(`/l/${slug}`);
-render(
-  h(Site, { live: follow(decodeURIComponent(slug)) }),
-  /** @type {HTMLElement} */ (document.getElementById("app")),
-);
+render(h(Site, { live: follow(slug) }), /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -5,8 +5,9 @@ import { Bracket } from "../kit/bracket.js";
 import { Empty } from "../kit/states.js";
 import { Announcer } from "./announcer.js";
 import { awaiting } from "./fetched.js";
-import { doubtAt, teamName } from "./game-state.js";
+import { doubtAt } from "./game-state.js";
 import { championsReason, Honour } from "./honour.js";
+import { teamName } from "./names.js";
 
 /** @import { League, LeaguePrize, Playoffs, TeamId } from "../client/shapes.js" */
 

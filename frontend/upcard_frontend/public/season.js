@@ -1,20 +1,16 @@
-import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
 import { record } from "../kit/figures.js";
 import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { Empty } from "../kit/states.js";
-import { awaiting, useFetched } from "./fetched.js";
-import { teamName } from "./game-state.js";
+import { awaiting, useSeason } from "./fetched.js";
 import { Honour, teamPath } from "./honour.js";
+import { teamNames } from "./names.js";
 import { Champion, prizeWith } from "./playoffs.js";
 import { Race } from "./race.js";
 
 /** @import { Live } from "../client/live.js" */
 /** @import { League, SeasonRow, Standings } from "../client/shapes.js" */
-
-/** @param {League} league @returns {{answer: Standings | null, error: unknown}} */
-export const useSeason = (league) => useFetched(`${leaguePath(league.slug)}/standings`, league.revision);
 
 /** The season's top team and the playoff champion, each with its own card. @param {{live: Live, league: League, season: Standings}} props */
 export function Titles({ live, league, season: { winner, finished, prize } }) {
@@ -51,9 +47,7 @@ export function SeasonPage({ live, league }) {
       status === "cancelled" ? html`<small class="muted">off</small>` : weekCell(row, number),
   }));
   const closed = nights.filter((week) => week.status === "closed").length;
-  const ties = season.finished
-    ? level.map((teams) => new Intl.ListFormat("en").format(teams.map((team) => teamName(league, team))))
-    : [];
+  const ties = season.finished ? level.map((teams) => teamNames(league, teams)) : [];
   return html`
     <div><p class="eyebrow">${closed} of ${nights.filter((week) => week.status !== "cancelled").length} weeks played</p><h2>The season</h2></div>
     ${h(Titles, { live, league, season })}

@@ -2,12 +2,12 @@ import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
 import { dayName, second } from "../client/time.js";
 import { counted, ordinal, record, signed } from "../kit/figures.js";
-import { awaiting, useFetched } from "./fetched.js";
-import { playerNames } from "./game-state.js";
+import { awaiting, useFetched, useSeason } from "./fetched.js";
 import { teamLink } from "./honour.js";
+import { playerNames } from "./names.js";
 import { NoSuchPage } from "./no-such-page.js";
 import { roundName, weekOnShow } from "./on-show.js";
-import { useSeason } from "./season.js";
+
 import { TeamGame } from "./team-game.js";
 
 /** @import { Live } from "../client/live.js" */

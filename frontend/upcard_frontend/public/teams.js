@@ -1,7 +1,7 @@
 import { h, html } from "../client/html.js";
 import { Empty } from "../kit/states.js";
-import { playerNames } from "./game-state.js";
 import { teamPath } from "./honour.js";
+import { playerNames } from "./names.js";
 
 /** @param {import("./site.js").PageProps} props */
 export function TeamsPage({ league }) {

@@ -5,9 +5,9 @@ import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { Empty } from "../kit/states.js";
 import { Announcer } from "./announcer.js";
-import { awaiting } from "./fetched.js";
-import { teamName } from "./game-state.js";
-import { Honour, nightPrize, teamPath } from "./honour.js";
+import { awaiting, useSeason } from "./fetched.js";
+import { Honour, nightPrize, teamPath, winningPlayers } from "./honour.js";
+import { teamNames } from "./names.js";
 import { NoSuchPage } from "./no-such-page.js";
 import { clockFace, hasBegun, roundOnShow, weekOnShow } from "./on-show.js";
 import { PlayoffNight } from "./playoffs.js";
@@ -62,12 +62,13 @@ function results(league, week, now) {
     <h3>${open ? "Standings so far" : "Final standings"}</h3>
     ${h(StandingsTable, { rows: week.standings, winner: week.winner?.team, link: (team) => teamPath(league, team) })}
   </section>`;
-  return html`${!open && verdict(league, week)}
+  return html`${!open && h(Verdict, { league, week })}
     <div class="week" style=${{ "--rounds": rounds.length }}>${open ? [first, standings] : [standings, first]}${rest}</div>`;
 }
 
-/** @param {League} league @param {Week} week */
-function verdict(league, { number, winner, level, rules }) {
+/** @param {{league: League, week: Week}} props */
+function Verdict({ league, week: { number, winner, level, rules } }) {
+  const players = winningPlayers(useSeason(league).answer, number);
   if (winner)
     return h(Honour, {
       league,
@@ -75,7 +76,8 @@ function verdict(league, { number, winner, level, rules }) {
       team: winner.team,
       reason: winner.reason,
       prize: nightPrize(rules),
+      players,
     });
-  const tied = new Intl.ListFormat("en").format(level.map((team) => teamName(league, team)));
-  return tied && h(Notice, { title: "Level at the top" }, `${tied} each draw a card for the prize.`);
+  const tied = teamNames(league, level);
+  return tied ? h(Notice, { title: "Level at the top" }, `${tied} each draw a card for the prize.`) : null;
 }

@@ -3,10 +3,10 @@ import { h, html } from "../client/html.js";
 import { dayName } from "../client/time.js";
 import { record } from "../kit/figures.js";
 import { Empty } from "../kit/states.js";
-import { awaiting } from "./fetched.js";
+import { awaiting, useSeason } from "./fetched.js";
 
 import { teamLink } from "./honour.js";
-import { Titles, useSeason } from "./season.js";
+import { Titles } from "./season.js";
 
 /** @param {import("./site.js").PageProps} props */
 export function WinnersPage({ live, league }) {
