@@ -80,6 +80,8 @@ def test_the_last_night_shows_its_own_winner_and_the_seasons_in_turn(server, tv,
     league.night().beats(1, *everyone[2:], 10, 4)
     league.night().close()
     show(league)
+    expect(tv.locator(".board-winner")).to_be_visible()
+    tv.clock.run_for(500)
     expect(tv.locator(".board-players")).to_contain_text("One")
 
     assert sorted(turn_pages(".board-winner .eyebrow", 2)) == [["Season winner"], ["Week 1 winner"]]

@@ -8,7 +8,7 @@ import { panel, usePages } from "./paging.js";
 /** @import { Game, League, Round, Side, Week } from "../client/shapes.js" */
 
 const TABLES_A_PAGE = 8;
-const MOST_IN_ONE_COLUMN = 3;
+const MOST_IN_ONE_COLUMN = 4;
 const LONG_NAME = 22;
 
 /** A team's name, smaller and on two lines if it is long. @param {string} name */

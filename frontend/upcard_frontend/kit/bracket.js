@@ -59,21 +59,23 @@ export function Bracket({ playoffs: { rounds }, teams, doubt }) {
       scroller.current?.scrollTo(column.offsetLeft, 0);
   }, [playing]);
 
-  /** @param {Match} match */
-  function pairing(match) {
+  /** @param {Match} match @param {number} place of its round */
+  function pairing(match, place) {
     const { game } = match;
+    // Two teams that rested are paired at once, but their table is still the earlier round's.
+    const seated = game && game.status !== "final" && (place === playing || game.status !== "waiting");
     const unsure = game && doubt?.(game);
     return html`<li><div class="bracket-match ${game ? "" : "no-game"} ${unsure ? "unsure" : ""}">
       ${seat(match, "a", teams)}${seat(match, "b", teams)}
-      ${game && game.status !== "final" && html`<span class="bracket-table truncate">Table ${game.table}${unsure && ` · ${unsure}`}</span>`}
+      ${seated && html`<span class="bracket-table truncate">Table ${game.table}${unsure && ` · ${unsure}`}</span>`}
     </div></li>`;
   }
 
   return html`<div class="bracket scroller" ref=${scroller} role="group" aria-label="Playoff bracket" tabindex="0">
     ${rounds.map(
-      (round) => html`<div class="bracket-round" key=${round.number}>
+      (round, place) => html`<div class="bracket-round" key=${round.number}>
         <p class="eyebrow">${round.name}</p>
-        <ol aria-label=${round.name}>${round.matches.map(pairing)}</ol>
+        <ol aria-label=${round.name}>${round.matches.map((match) => pairing(match, place))}</ol>
       </div>`,
     )}
   </div>`;
