@@ -6,12 +6,13 @@ from sqlalchemy import delete, exists, select
 from werkzeug.security import check_password_hash
 
 from upcard import activity
+from upcard.leagues import changing
 from upcard.refusals import Conflict, NotFound, Unauthorized
 from upcard.storage.database import db
 from upcard.storage.models import Activity, Appointment, League, Link, Organizer
 from upcard.times import now
 
-from .install import changing_install
+from .install import lock_install
 from .links import add_link, find_link
 from .passwords import RESERVED_NAMES, hash_password, name_taken, organizer_named
 from .tokens import start_sign_in
@@ -52,7 +53,8 @@ def open_invitation(secret: str) -> tuple[Link, League]:
 
 def accept_invitation(secret: str, name: str, password: str, device: str) -> str:
     """Someone who already helps with another league gives the same name and password, and has both."""
-    with changing_install():
+    with changing(open_invitation(secret)[1].slug):
+        lock_install()
         link, league = open_invitation(secret)
         organizer = organizer_named(name) or _new_organizer(name, password)
         if organizer.owner:
@@ -91,5 +93,6 @@ def _new_organizer(name: str, password: str) -> Organizer:
 
 def close_idle_accounts() -> None:
     """With no league left, a co-organizer's sign-ins end and the name is free again."""
+    lock_install()
     appointed = exists().where(Appointment.organizer_id == Organizer.id)
     db.session.execute(delete(Organizer).where(~Organizer.owner, ~appointed))

@@ -15,9 +15,13 @@ def read_install() -> Install:
     return db.session.get(Install, 1) or Install()
 
 
+def lock_install() -> Install:
+    """Puts changes to accounts in turn, so that a link works once. Any league is locked before this."""
+    db.session.execute(_ENSURE_THE_ROW)
+    return db.session.get_one(Install, 1, with_for_update=True)
+
+
 @contextmanager
 def changing_install() -> Iterator[Install]:
-    """Its lock puts changes to accounts in turn, so that a link works once and there is one owner."""
-    with transaction() as connection:
-        connection.execute(_ENSURE_THE_ROW)
-        yield db.session.get_one(Install, 1, with_for_update=True)
+    with transaction():
+        yield lock_install()
