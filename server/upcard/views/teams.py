@@ -9,6 +9,9 @@ def team_view(team: Team) -> View:
     return {
         "id": team.id,
         "name": team.name,
-        "players": [{"id": player.id, "name": player.name} for player in team.players],
+        "players": [
+            {"id": player.id, "name": player.name, "substitutes": player.substitutes}
+            for player in team.players
+        ],
         "withdrawn_week": team.withdrawn_week,
     }

@@ -22,6 +22,9 @@ def test_a_substitute_plays_one_night_and_stays_in_the_pool(roster, seat):
     roster.api.put(path, {"name": "Sue"})
     roster.api.put(path, {"name": "Ida"})
     assert seat() == ["A Two", "Ida", "A Two", "A Two"]
+    assert roster.api.get(roster.path)["teams"][0]["players"][1]["substitutes"] == [
+        {"week": 2, "name": "Ida"}
+    ]
     assert (roster.teams()["A"], roster.singles()) == (["A One", "A Two"], ["Ida"])
 
     roster.api.delete(path)

@@ -77,23 +77,26 @@ class ReplacementSchema(Schema):
             raise ValidationError("Give either a single or a name.")
 
 
-class PlayerSchema(Schema):
-    id = fields.Integer()
+class SubstituteSchema(Schema):
+    week = fields.Integer()
     name = fields.String()
 
 
-class TeamSchema(PlayerSchema):
+class PlayerSchema(Schema):
+    id = fields.Integer()
+    name = fields.String()
+    substitutes = many(SubstituteSchema)
+
+
+class TeamSchema(Schema):
+    id = fields.Integer()
+    name = fields.String()
     players = many(PlayerSchema)
     withdrawn_week = fields.Integer(allow_none=True)
 
 
 class TeamsSchema(Schema):
     teams = many(TeamSchema)
-
-
-class SubstituteSchema(Schema):
-    week = fields.Integer()
-    name = fields.String()
 
 
 class PredecessorSchema(Schema):
@@ -103,7 +106,6 @@ class PredecessorSchema(Schema):
 
 class RosterPlayerSchema(PlayerSchema):
     contact = fields.String()
-    substitutes = many(SubstituteSchema)
     predecessors = many(PredecessorSchema)
 
 
