@@ -1,17 +1,20 @@
-"""Bringing a database up to today's tables."""
+"""Bringing a database up to today's tables.
+
+Alembic is imported only when there is migrating to do: it would add 11 MB to every worker.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, inspect, select
 
 from upcard.refusals import Conflict
 
 from .database import db, snapshot, transaction
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 MIGRATION_LOCK = int.from_bytes(b"upcard")
@@ -19,22 +22,28 @@ PATIENCE_SECONDS = 600  # for another instance that is migrating
 
 
 def formats() -> list[str]:
-    """Every format that this version can read, oldest first."""
-    return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()][::-1]
+    """Every format that this version can read, oldest first. A migration's file starts with its number."""
+    return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
 def format_of(connection: Connection) -> str | None:
     """The last migration that a database has had. An empty one has had none."""
-    return MigrationContext.configure(connection).get_current_revision()
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
 
 
-def alembic_config(connection: Connection) -> Config:
+def alembic_config(connection: Connection) -> "Config":
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config
 
 
 def upgrade(connection: Connection, to: str = "head") -> None:
+    from alembic import command
+
     command.upgrade(alembic_config(connection), to)
 
 
@@ -53,7 +62,9 @@ def migrate(before_changing: Callable[[], object] | None = None) -> None:
                 connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'")
                 connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             found = format_of(connection)
-            if found and not _is_current(found) and before_changing:
+            if _is_current(found):
+                return
+            if found and before_changing:
                 before_changing()
             upgrade(connection)
     finally:

@@ -21,7 +21,7 @@ NEXT = """
 import sqlalchemy as sa
 from alembic import op
 
-revision, down_revision = "next", "{latest}"
+revision, down_revision = "9999", "{latest}"
 
 def upgrade():
     with op.batch_alter_table("leagues") as leagues:  # on SQLite, this copies the table and drops it
@@ -41,7 +41,7 @@ def played(tmp_path, new_database):
 def release_a_migration(tmp_path, monkeypatch):
     def release(then=""):
         folder = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
-        (folder / "versions" / "next.py").write_text(NEXT.format(latest=migrate.formats()[-1], then=then))
+        (folder / "versions" / "9999_next.py").write_text(NEXT.format(latest=migrate.formats()[-1], then=then))
         monkeypatch.setattr(migrate, "MIGRATIONS", folder)
 
     return release
@@ -81,12 +81,12 @@ def test_an_upgrade_is_backed_up_first_and_keeps_every_row(played, release_a_mig
     release_a_migration()
     for _ in range(2):
         upcard(played, "tokens")
-    assert (stored_format(played), rows_of(played)) == ("next", before)
+    assert (stored_format(played), rows_of(played)) == ("9999", before)
     (backup,) = played.backups_dir.glob("before-upgrade-*")
     with closing(connect(backup)) as file:
         assert file.execute("SELECT version_num FROM alembic_version").fetchall() == [(old,)]
     upcard(played, "restore", backup)
-    assert (stored_format(played), rows_of(played)) == ("next", before)
+    assert (stored_format(played), rows_of(played)) == ("9999", before)
 
     monkeypatch.undo()
     assert "made by a newer Upcard" in complaint(played, "token")
