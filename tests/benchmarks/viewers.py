@@ -56,5 +56,7 @@ async def _join(port, league):
 
 
 def _resident(server):
+    """The worker is forked from the master, and the pages that they share count once."""
     master = psutil.Process(server.process.pid)
-    return sum(each.memory_info().rss for each in [master, *master.children()]) / 1e6
+    (worker,) = master.children()
+    return (worker.memory_info().rss + master.memory_full_info().uss) / 1e6
