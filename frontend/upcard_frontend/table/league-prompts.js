@@ -47,10 +47,18 @@ export function otherGames(night, { number, card, stage }) {
   if (later && later.number > number && stage && stage.phase !== "over" && card?.lines.length) {
     return { text: "Your next game is ready.", action: go("Go to it", later.number) };
   }
-  const open = night.turns.find((turn) => turn.number < number && turn.stage && !isFinished(turn));
-  if (!open?.stage || card?.lines.length) return null;
-  const state = open.card?.lines.length
-    ? `stands unfinished at ${margin(open.stage.score)}`
+  const disputed = night.turns.find((turn) => turn.number !== number && turn.stage?.disputed);
+  if (disputed) {
+    return {
+      tone: "warn",
+      text: `Two phones disagree about game ${disputed.number}.`,
+      action: go("Compare", disputed.number),
+    };
+  }
+  const left = night.turns.find((turn) => turn.number < number && turn.stage && !isFinished(turn));
+  if (!left?.stage || card?.lines.length) return null;
+  const state = left.card?.lines.length
+    ? `stands unfinished at ${margin(left.stage.score)}`
     : "has no score yet";
-  return { tone: "warn", text: `Game ${open.number} ${state}.`, action: go("Open it", open.number) };
+  return { tone: "warn", text: `Game ${left.number} ${state}.`, action: go("Open it", left.number) };
 }

@@ -1,5 +1,6 @@
 import { h, html } from "../client/html.js";
 import { Suit } from "../kit/suit.js";
+import { useEffect, useRef } from "../vendor/hooks.js";
 import { nextDealer, playerAt } from "./words.js";
 
 /** @import { Table } from "./shapes.js" */
@@ -23,11 +24,21 @@ export function Scoreboard({ table }) {
             ? html`<p class="dealer"><span class="truncate">${playerAt(table, dealer)}</span> deals</p>`
             : html`<p class="truncate muted">${together === name ? "" : together}</p>`
         }
-        <div class="points"><span class="numeral" key=${score}>${score}</span></div>
+        ${h(Points, { score })}
         <div class="pegs" style=${{ "--share": Math.min(1, score / rules.target), "--pegs": Math.min(rules.target, 15) }}>
           ${h(Suit, { suit: place ? "H" : "S" })}<i></i>
         </div>
       </div>`;
     })}
   </div>`;
+}
+
+/** Drawn as SVG, which fills whatever room is left without laying the page out twice. @param {{score: number}} props */
+function Points({ score }) {
+  const figure = useRef(/** @type {SVGElement | null} */ (null));
+  useEffect(() => {
+    if (!score || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    figure.current?.animate({ scale: [1.12, 1] }, { duration: 250, easing: "ease-out" });
+  }, [score]);
+  return html`<div class="points"><svg class="numeral" viewBox="0 0 150 96" ref=${figure}><text x="75" y="84">${score}</text></svg></div>`;
 }
