@@ -5,21 +5,26 @@ psycopg chooses how to wait when it is imported, and an unpatched lock would fre
 """
 
 import logging
+import os
 import re
 import signal
+import time
 from typing import Any
 
 import gevent
 
 SECRET = re.compile(r"\b(pass|upcard)_[\w-]{16,}")
+FINISHING_SECONDS = 2  # for requests under way at a shutdown
 
 worker_class = "gevent"
 worker_connections = 10_000
 keepalive = 20
-graceful_timeout = 4
+graceful_timeout = 3
 control_socket_disable = True
 forwarded_allow_ips = ""  # gunicorn would believe loopback; UPCARD_PROXIES alone decides
 proc_name = "upcard"
+
+_under_way: set[object] = set()
 
 
 class Discreet(logging.Formatter):
@@ -38,11 +43,28 @@ def on_starting(arbiter: Any) -> None:
     arbiter.log.error_log.setLevel(logging.WARNING)
 
 
-def post_worker_init(worker: Any) -> None:
-    def stop(number: int, frame: Any) -> None:
-        worker.handle_exit(number, frame)
-        gevent.spawn(worker.wsgi.extensions["upcard.live"].close)
+def pre_request(_worker: Any, request: object) -> None:
+    _under_way.add(request)
 
-    signal.signal(signal.SIGTERM, stop)
-    # Idle connections hold a worker for its whole grace. It must give up on them before it is killed.
-    worker.cfg.set("graceful_timeout", 1)
+
+def post_request(_worker: Any, request: object) -> None:
+    _under_way.discard(request)
+
+
+def post_worker_init(worker: Any) -> None:
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
+        signal.signal(number, lambda *_: gevent.spawn(_stop, worker))
+
+
+def _stop(worker: Any) -> None:
+    """Gunicorn's own way waits on idle connections too, and then prints a traceback for each."""
+    try:
+        worker.alive = False
+        worker.wsgi.extensions["upcard.live"].close()
+        give_up_at = time.monotonic() + FINISHING_SECONDS
+        while _under_way and time.monotonic() < give_up_at:
+            gevent.sleep(0.02)
+        with worker.wsgi.app_context():
+            worker.wsgi.extensions["sqlalchemy"].engine.dispose()  # SQLite folds its log into its one file
+    finally:
+        os._exit(0)

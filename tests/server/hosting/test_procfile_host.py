@@ -3,6 +3,7 @@
 import json
 import shlex
 import signal
+import socket
 import sys
 
 import pytest
@@ -53,9 +54,11 @@ def test_sigterm_ends_the_streams_and_the_log_holds_no_secret(tmp_path):
         league.night().card(1, "A", "B", server.api.holding(issued["token"])).taps("a1").send()
         server.api.refused(404, "GET", f"/api/v1/{issued['token']}%0Aforged?code={issued['code']}")
         viewers = [server.follow(league) for _ in range(3)]
-        server.process.send_signal(signal.SIGTERM)
-        assert [list(viewer) for viewer in viewers] == [[], [], []]  # a stream that is cut off raises
-        assert server.process.wait() == 0
+        with socket.create_connection(("127.0.0.1", server.port)):  # as a browser keeps one, idle
+            league.night().read()
+            server.process.send_signal(signal.SIGTERM)
+            assert [list(viewer) for viewer in viewers] == [[], [], []]  # a stream that is cut off raises
+            assert server.process.wait() == 0
     log = server.log.read_text()
     assert "GET /api/v1/pass_[hidden]%0Aforged 404" in log
     secrets = (CODE, PASSWORD, server.api.token, issued["token"], issued["code"], "Traceback")
