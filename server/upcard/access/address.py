@@ -3,6 +3,9 @@
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from upcard import limits
+from upcard.refusals import Invalid
+
 from .install import changing_install, read_install
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1", "0.0.0.0"}
@@ -24,6 +27,8 @@ def set_public_address(address: str | None) -> None:
 
 def address_for_phones(opened_at: str) -> str:
     """The organizer may have opened `localhost`, which on a phone would mean the phone."""
+    if len(opened_at) > limits.ADDRESS_LENGTH:
+        raise Invalid("The address that this was opened at is too long.")
     install = read_install()
     instead = install.machine_address if urlsplit(opened_at).hostname in LOOPBACK else None
     return (install.public_address or instead or opened_at).rstrip("/")

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.support.signing_in import PASSWORD, browser, co_organizer, secret_of
@@ -29,6 +31,13 @@ def test_either_of_two_servers_links_works_and_spends_both(stranger, console_sec
     stranger.post(SETUP, choosing(first))
     stranger.refused(401, "POST", SETUP, choosing(first))
     stranger.refused(401, "POST", SETUP, choosing(second))
+
+
+def test_of_several_who_race_with_one_link_only_one_gets_in(stranger, console_secret):
+    body = choosing(console_secret())
+    with ThreadPoolExecutor(4) as racers:
+        statuses = racers.map(lambda _: stranger.call("POST", SETUP, body).status, range(4))
+    assert sorted(statuses) == [200, 401, 401, 401]
 
 
 def test_a_link_lapses_after_a_week(stranger, console_secret, clock):

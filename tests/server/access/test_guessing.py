@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -33,6 +34,16 @@ def test_a_joker_is_stopped_and_an_identical_phone_in_the_same_pub_is_not(strang
 def test_a_script_that_keeps_no_cookie_is_stopped_and_the_pubs_phones_are_not(stranger, right_code):
     assert tries_until_stopped(lambda _: stranger.call("POST", REDEEM, WRONG_CODE).status) == 40
     assert browser(stranger).call("POST", REDEEM, right_code).status == 200
+
+
+def test_guesses_sent_all_at_once_get_no_more_tries(stranger):
+    headers = {"Cookie": "upcard_browser=one"}
+    with ThreadPoolExecutor(6) as racers:
+        statuses = list(
+            racers.map(lambda _: stranger.call("POST", REDEEM, WRONG_CODE, headers).status, range(18))
+        )
+    assert set(statuses) == {404, 429}
+    assert statuses.count(404) <= 10
 
 
 def test_right_codes_are_never_counted(stranger, right_code):

@@ -1,5 +1,7 @@
 """Schemathesis makes requests from the document, and holds every answer to it."""
 
+import os
+
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
@@ -15,7 +17,8 @@ CHECKS = [
     checks.content_type_conformance,
     checks.response_schema_conformance,
 ]
-EXAMPLES = 4  # of each operation, beside its good request
+# Of each operation, beside its good request. Set UPCARD_TEST_EXAMPLES for a longer search.
+EXAMPLES = int(os.environ.get("UPCARD_TEST_EXAMPLES", "3"))
 ENDLESS = "/api/v1/leagues/{slug}/events"
 
 

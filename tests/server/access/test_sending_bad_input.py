@@ -1,6 +1,7 @@
 """Every route, with each part of a good request swapped for something that it should never hold."""
 
 import json
+import re
 
 from tests.server.access.bodies import good_bodies
 from tests.server.access.permissions import ROWS
@@ -21,7 +22,6 @@ WHOLE_BODIES = [
     b"x" * (limits.SIGNUP_BYTES + 1),
 ]
 PATH_PARTS = ["%00", "%ED%A0%80", "0", "999999999", "9" * 30, "x" * 5000]
-QUERIES = "preview=%00&force=%ED%A0%80", f"before={'9' * 30}", "before=-1&week=%00"
 
 
 def spoiled(value):
@@ -66,8 +66,16 @@ def test_bodies_that_are_not_the_json_they_should_be(furnished):
             assert status in (413, 422) or path.endswith("/signups"), (route, bad[:40])
 
 
-def test_spoiled_addresses(furnished):
-    bodies = good_bodies(furnished.names)
+def query_names(document, app, method, path):
+    rule, _ = app.url_map.bind("localhost").match(path, method, return_rule=True)
+    operation = (
+        document["paths"].get(re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule), {}).get(method.lower(), {})
+    )
+    return [each["name"] for each in operation.get("parameters", [])]
+
+
+def test_spoiled_addresses(furnished, stranger):
+    bodies, document = good_bodies(furnished.names), stranger.get("/api/v1/openapi.json")
     for row in ROWS:
         path, body = row.path.format_map(furnished.names), bodies.get(str(row))
         if not path.startswith("/api/"):
@@ -76,8 +84,9 @@ def test_spoiled_addresses(furnished):
         last = max((place for place, part in enumerate(parts) if part not in row.path.split("/")), default=0)
         for bad in PATH_PARTS if last else []:
             survives(furnished, row.method, "/".join([*parts[:last], bad, *parts[last + 1 :]]), body)
-        for query in QUERIES if row.method == "GET" else QUERIES[:1]:
-            survives(furnished, row.method, f"{'/'.join(parts)}?{query}", body)
+        for name in query_names(document, furnished.app, row.method, "/".join(parts)):
+            for bad in [*PATH_PARTS, "-1"]:
+                survives(furnished, row.method, f"{'/'.join(parts)}?{name}={bad}", body)
 
 
 def test_spoiled_headers(furnished, stranger):
@@ -89,3 +98,9 @@ def test_spoiled_headers(furnished, stranger):
         ]:
             assert stranger.call("GET", "/api/v1/pass", headers=headers).status == 401
             assert stranger.call("POST", "/api/v1/passes/redeem", {"code": "A"}, headers).status == 404
+
+
+def test_a_host_too_long_for_a_qr_code(league):
+    assert (
+        league.api.call("GET", f"{league.path}/qr.svg", headers={"Host": "a." * 2000 + "org"}).status == 422
+    )

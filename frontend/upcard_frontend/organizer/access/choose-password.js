@@ -53,6 +53,6 @@ export function ChoosePassword({ secret, first, onDone, onBack }) {
       first && h(Field, name),
       h(PasswordField, { label: first ? "Password" : "New password", fresh: true }),
     )}
-    ${secret ? html`<a class="centered" href="/organizer" target="_self">Done this already? Sign in</a>` : null}
+    ${secret && !first && html`<a class="centered" href="/organizer" target="_self">Done this already? Sign in</a>`}
     ${!secret && !first && html`<button type="button" class="button quiet" onClick=${onBack}>Back to signing in</button>`}`;
 }

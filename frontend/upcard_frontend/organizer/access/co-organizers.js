@@ -75,7 +75,7 @@ export default function CoOrganizers({ slug, live }) {
       ${list()}
       <section class="card stack">
         <h2>Invite someone</h2>
-        <p class="muted">They can do all that you can in this league, except invite others. They cannot run your other leagues.</p>
+        <p class="muted">They can run this league as you do. They cannot delete it, invite others or run your other leagues.</p>
         ${h(Form, { action: "Make a link", onSend: invite }, h(Field, { label: "Their name", name: "name", required: true, autocomplete: "off" }))}
       </section>
     </div>
