@@ -4,6 +4,7 @@ from flask import render_template
 
 from upcard.pages.asset import Asset
 from upcard.pages.release import Release
+from upcard.pages.shells import BASE_STYLES
 
 
 def not_found_page(release: Release) -> Asset:
@@ -18,5 +19,8 @@ def offline_page(release: Release) -> Asset:
 
 
 def _dead_end(release: Release, title: str, message: str) -> Asset:
-    html = render_template("pages/dead-end.html", release=release, title=title, message=message)
+    styles = release.matching([*BASE_STYLES, "app/dead-end.css"])
+    html = render_template(
+        "pages/dead-end.html", release=release, styles=styles, title=title, message=message
+    )
     return Asset("dead-end.html", html.encode())

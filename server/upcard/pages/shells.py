@@ -7,8 +7,8 @@ from flask import render_template
 from upcard.pages.asset import Asset
 from upcard.pages.release import Release
 
-BASE_STYLES = ("kit/base.css",)
-KIT_STYLES = ("kit/base.css", "kit/*.css")
+BASE_STYLES = ("kit/base.css", "kit/controls.css", "kit/messages.css")
+KIT_STYLES = (*BASE_STYLES, "kit/*.css")
 
 
 @dataclass(frozen=True)
