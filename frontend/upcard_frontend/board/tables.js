@@ -9,7 +9,7 @@ import { panel, usePages } from "./paging.js";
 
 const TABLES_A_PAGE = 8;
 const MOST_IN_ONE_COLUMN = 4;
-const LONG_NAME = 22;
+const LONG_NAME = 20;
 
 /** A team's name, smaller and on two lines if it is long. @param {string} name */
 export const fitted = (name) =>
