@@ -1,0 +1,36 @@
+from tests.support.seasons import play
+
+
+def message(league):
+    return league.api.get(f"{league.path}/message")["text"]
+
+
+def test_it_gives_the_winner_why_the_table_and_the_next_date(new_league):
+    league = new_league({"=Trump": ["Ann", "Bo"], "3-1": None, "C": None, "D": None})
+    play(league, 1)
+    league.api.post(f"{league.night(2).path}/cancel")
+
+    assert message(league) == (
+        "Test League: week 1, Monday, January 11\n\n"
+        "🏆 Winner: =Trump (Ann & Bo)\nMost wins: 2, to 1 for 3-1.\n\n"
+        "Top of the table:\n1. =Trump: 2–0, 20 points\n2. 3-1: 1–1, 17 points\n"
+        "3. C: 1–1, 13 points\n4. D: 0–2, 3 points\n\n"
+        "Next: week 3, Monday, January 25.\nAll the results: http://localhost/l/test-league"
+    )
+
+
+def test_before_any_night_it_gives_the_first_date(league):
+    assert message(league).startswith("Test League\n\nNext: week 1, Monday, January 11.\n")
+
+
+def test_after_the_playoffs_it_names_the_champion_apart_from_the_season_winner(new_league):
+    league = new_league(regular_weeks=1)
+    play(league, 1)
+    league.api.post(f"{league.path}/playoffs", {"size": 2})
+    league.night(2).beats(1, "B", "A")
+    league.night(2).close()
+
+    text = message(league)
+
+    assert "🏆 Playoff champion: B (B One & B Two)\n🏆 Season winner: A\n" in text
+    assert "Next" not in text
