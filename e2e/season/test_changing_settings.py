@@ -16,7 +16,9 @@ def test_a_rule_changed_in_mid_season_asks_about_played_weeks_and_is_logged(leag
     page.get_by_role("button", name="Save changes").click()
     expect(page.get_by_text("No game, winner or seed would change.")).to_be_visible()
     page.get_by_label("Yes, every week").check()
-    expect(page.get_by_text("The winner of week 1 would be Trump Tight, instead of Bower Hour.")).to_be_visible()
+    expect(
+        page.get_by_text("The winner of week 1 would be Trump Tight, instead of Bower Hour.")
+    ).to_be_visible()
     accessible(page)
     page.get_by_role("button", name="Change the rules").click()
 
@@ -43,7 +45,9 @@ def test_results_are_deleted_only_after_a_warning(league, organizer):
     assert len(league.api.get(league.path)["weeks"]) == 2
 
     page.get_by_role("button", name="Delete this league").click()
-    expect(page.get_by_role("dialog")).to_contain_text("4 teams, 1 finished night and every score go for good")
+    expect(page.get_by_role("dialog")).to_contain_text(
+        "4 teams, 1 finished night and every score go for good"
+    )
     expect(page.get_by_role("button", name="Delete the league")).to_be_disabled()
     page.get_by_label("Type “delete” to go on").fill("delete")
     page.get_by_role("button", name="Delete the league").click()

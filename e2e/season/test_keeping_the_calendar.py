@@ -3,7 +3,9 @@ from playwright.sync_api import expect
 from tests.support.seasons import calendar, records
 
 
-def test_nights_are_moved_skipped_cancelled_and_restored_and_next_season_begins(league, organizer, accessible):
+def test_nights_are_moved_skipped_cancelled_and_restored_and_next_season_begins(
+    league, organizer, accessible
+):
     page = organizer(league, "calendar")
 
     def change(night, button):
@@ -14,7 +16,7 @@ def test_nights_are_moved_skipped_cancelled_and_restored_and_next_season_begins(
     page.get_by_role("button", name="Change Week 1").click()
     page.get_by_label("Move it to").fill("2027-01-20")
     page.get_by_role("button", name="Move the night").click()
-    expect(page.get_by_role("alert")).to_contain_text("That is after week 2")
+    expect(page.get_by_role("alert")).to_contain_text("January 20 is after week 2")
     accessible(page)
     page.get_by_label("Move it to").fill("2027-01-12")
     page.get_by_role("button", name="Move the night").click()
@@ -23,8 +25,15 @@ def test_nights_are_moved_skipped_cancelled_and_restored_and_next_season_begins(
     change("Week 2", "Cancel the night")
     change("Week 1", "Restore the night")
 
-    expect(page.get_by_role("listitem").filter(has_text="Week 2").first).to_contain_text("Mon, Jan 18 cancelled")
-    assert calendar(league) == [("2027-01-12", "open"), ("2027-01-18", "cancelled"), ("2027-02-01", "open"), ("2027-02-08", "open")]
+    expect(page.get_by_role("listitem").filter(has_text="Week 2").first).to_contain_text(
+        "Mon, Jan 18 cancelled"
+    )
+    assert calendar(league) == [
+        ("2027-01-12", "open"),
+        ("2027-01-18", "cancelled"),
+        ("2027-02-01", "open"),
+        ("2027-02-08", "open"),
+    ]
 
     page.get_by_role("link", name="Start next season").click()
     page.get_by_label("In the Barn").uncheck()
@@ -57,7 +66,13 @@ def test_a_week_is_typed_from_paper_with_the_keyboard_alone(league, organizer, a
     page.get_by_role("button", name="Save and close").click()
 
     expect(page.get_by_role("region", name="Winner of week 1")).to_contain_text("Bower Hour")
-    assert records(league) == {"Bower Hour": (2, 0), "Euchred Again": (2, 0), "Zoë's 🃏": (1, 1), "Trump Tight": (0, 2), "In the Barn": (0, 2)}
+    assert records(league) == {
+        "Bower Hour": (2, 0),
+        "Euchred Again": (2, 0),
+        "Zoë's 🃏": (1, 1),
+        "Trump Tight": (0, 2),
+        "In the Barn": (0, 2),
+    }
     page.get_by_role("link", name="Season", exact=True).click()
     expect(page.get_by_role("row", name="Bower Hour")).to_contain_text("2–0 won")
     accessible(page)

@@ -16,7 +16,9 @@ def test_a_pint_is_ticked_off_on_the_following_night(league, organizer, accessib
     accessible(page)
 
 
-def test_two_complaints_lead_to_a_warning_and_a_disqualification_that_is_lifted(league, organizer, accessible):
+def test_two_complaints_lead_to_a_warning_and_a_disqualification_that_is_lifted(
+    league, organizer, accessible
+):
     night = play(league, 1)
     table = league.api.holding(league.issue_pass("In the Barn")["token"])
     table.post(f"{league.path}/complaints", {"about": league.ids["Bower Hour"], "text": "<b>Tapping</b>"})

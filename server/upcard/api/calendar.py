@@ -8,7 +8,8 @@ from upcard.leagues import changing, reading
 from upcard.season import calendar
 from upcard.season.consequences import what_would_change
 from upcard.season.founding import start_next_season
-from upcard.season.paper import enter_from_paper
+from upcard.season.paper import enter_from_paper, overruled
+from upcard.storage.models import League
 from upcard.views import View
 from upcard.views.leagues import league_view
 
@@ -84,12 +85,14 @@ def restore_night(slug: str, week: int, query: View) -> Any:
 )
 def enter_paper_sheet(slug: str, week: int, body: View, query: View) -> Response | View:
     """Enter a whole open night, and close it. 409 `level` keeps the scores: draw cards, then close."""
+
+    def rehearse(league: League) -> list[str]:
+        told = list(overruled(league.week(week), body["rounds"]))
+        enter_from_paper(league.week(week), body["rounds"])
+        return told
+
     if query["preview"]:
-        return {
-            "changes": what_would_change(
-                slug, lambda league: enter_from_paper(league.week(week), body["rounds"])
-            )
-        }
+        return {"changes": what_would_change(slug, rehearse)}
     with changing(slug) as league:
         refusal = enter_from_paper(league.week(week), body["rounds"])
     if refusal:

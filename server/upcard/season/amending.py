@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import delete, select
 
+from upcard.access.co_organizers import close_idle_accounts
 from upcard.activity import record
 from upcard.leagues import no_such_league
 from upcard.refusals import Conflict, Invalid
@@ -98,6 +99,7 @@ def delete_league(slug: str, force: bool) -> None:
             )
             raise Conflict(message, code="has_results")
         db.session.execute(delete(League).where(League.id == league.id))
+        close_idle_accounts()
     changed.send(slug)
 
 

@@ -64,6 +64,7 @@ def cancel(week: Week, force: bool) -> list[str]:
 def restore(week: Week) -> None:
     if week.status != "cancelled":
         raise Conflict(f"Week {week.number} is not cancelled.", code="not_cancelled")
+    _check_order(week)
     week.status = "open"
     if has_results(week):
         week.active_at = now()
@@ -103,5 +104,5 @@ def _check_order(week: Week) -> None:
         earlier = other.number < week.number
         if other.status != "cancelled" and (other.date > week.date if earlier else other.date < week.date):
             side = "before" if earlier else "after"
-            message = f"That is {side} {week_name(other)}, on {day_name(other.date)}. Nights stay in order."
-            raise Conflict(message, code="out_of_order")
+            clash = f"{day_name(week.date)} is {side} {week_name(other)}, on {day_name(other.date)}."
+            raise Conflict(f"{clash} Nights stay in order.", code="out_of_order")

@@ -1,6 +1,6 @@
 """Entering a whole night from its paper score sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -8,11 +8,12 @@ from upcard.activity import record
 from upcard.night.attendance import check_in
 from upcard.night.closing import close
 from upcard.night.draws import record_draw
-from upcard.night.night import table_of
+from upcard.night.night import Night, table_of
+from upcard.night.notices import game_title
 from upcard.night.rulings import rule_score
 from upcard.refusals import Conflict, Invalid
 from upcard.storage.database import db
-from upcard.storage.models import Round, Week
+from upcard.storage.models import Game, Round, Week
 from upcard_engine import RuleError, Score, Seating
 from upcard_engine.reasons import counted
 from upcard_engine.seating import Pair
@@ -21,6 +22,11 @@ from upcard_engine.seating import Pair
 class PaperRound(NamedTuple):
     games: Sequence[tuple[Pair, Score]] = ()
     bye: int | None = None
+
+    def score_of(self, game: Game) -> Score | None:
+        """With its sides as the game has them."""
+        scores = dict(self.games) | {(b, a): score.flipped() for (a, b), score in self.games}
+        return scores.get((game.team_a, game.team_b))
 
 
 def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> Conflict | None:
@@ -46,22 +52,31 @@ def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> Conflict | None
     return close(week)
 
 
+def overruled(week: Week, sheet: Sequence[PaperRound]) -> Iterator[str]:
+    """The finished games that the sheet disagrees with. Phones may have sent them in the meantime."""
+    night, rounds = Night(week), dict(enumerate(sheet, 1))
+    for game in night.games:
+        result, score = night.result(game), rounds.get(game.round.number, PaperRound()).score_of(game)
+        if result and score != result.score:
+            fate = f"would become {score}" if score else "is not on the sheet, so it would be set aside"
+            yield f"{game_title(game, week.league.names)} ended {result.score}, and {fate}."
+
+
 def _enter_round(round_: Round, written: PaperRound) -> None:
     try:
         seating = Seating(tuple(pair for pair, _ in written.games), written.bye)
         # The sheet says what happened, even if that was a second bye.
         record_draw(round_, seating, redraw=True, force=True)
         db.session.flush()
-        _rule_scores(round_, dict(written.games))
+        _rule_scores(round_, written)
     except RuleError as error:
         raise Invalid(f"Round {round_.number}: {error}") from None
     round_.present, round_.absent = sorted(seating.seated), []
 
 
-def _rule_scores(round_: Round, scores: Mapping[Pair, Score]) -> None:
+def _rule_scores(round_: Round, written: PaperRound) -> None:
     """A game that already ended with the sheet's score keeps its hands, or its forfeit."""
     for game in round_.games:
-        score = scores.get((game.team_a, game.team_b)) or scores[game.team_b, game.team_a].flipped()
-        result = table_of(game).result
-        if result is None or result.score != score:
+        score, result = written.score_of(game), table_of(game).result
+        if score and (result is None or result.score != score):
             rule_score(game, score, "From the paper sheet.")

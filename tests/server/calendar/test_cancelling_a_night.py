@@ -37,3 +37,10 @@ def test_a_closed_night_is_neither_cancelled_nor_restored(league, night):
 
     assert league.api.refused(409, "POST", f"{night.path}/cancel", {"force": True})["code"] == "week_closed"
     assert league.api.refused(409, "POST", f"{night.path}/restore")["code"] == "not_cancelled"
+
+
+def test_a_night_that_another_has_overtaken_is_moved_before_it_is_restored(league, night):
+    league.api.post(f"{league.night(2).path}/cancel")
+    league.api.post(f"{night.path}/move", {"date": "2027-01-19"})
+
+    assert league.api.refused(409, "POST", f"{league.night(2).path}/restore")["code"] == "out_of_order"

@@ -43,6 +43,21 @@ def test_a_preview_names_the_winner_and_saves_nothing(league, night):
     assert night.round(1)["games"] == []
 
 
+def test_a_preview_names_the_finished_games_that_the_sheet_would_overrule(league, night):
+    night.beats(1, "A", "B")
+    night.beats(1, "C", "D")
+    night.beats(2, "A", "C")
+
+    changes = league.api.put(f"{night.path}/paper?preview=true", sheet(league, "B 5 A 10, D 10 C 5"))[
+        "changes"
+    ]
+
+    assert changes[:2] == [
+        "C v D (round 1, table 2) ended 10–5, and would become 5–10.",
+        "A v C (round 2, table 1) ended 10–5, and is not on the sheet, so it would be set aside.",
+    ]
+
+
 def test_a_tie_for_the_prize_keeps_the_scores_and_waits_for_cards(league, night):
     refusal = league.api.refused(409, "PUT", f"{night.path}/paper", sheet(league, "A 10 B 5, C 10 D 5"))
     cards = [{"team": league.ids["A"], "rank": "9"}, {"team": league.ids["C"], "rank": "K"}]

@@ -1,4 +1,5 @@
 from tests.support.seasons import play, records
+from tests.support.signing_in import co_organizer
 
 
 def test_a_league_with_results_goes_only_after_a_warning_and_takes_nothing_else(league, new_league):
@@ -19,7 +20,10 @@ def test_a_league_with_results_goes_only_after_a_warning_and_takes_nothing_else(
     assert records(other)["A"] == (2, 0)
 
 
-def test_one_that_never_played_just_goes(league):
+def test_one_that_never_played_just_goes_with_its_co_organizers_sign_in(league):
+    sam = co_organizer(league)
+
     league.api.delete(league.path)
 
     assert league.api.get("/api/v1/leagues") == {"leagues": []}
+    sam.refused(401, "GET", "/api/v1/leagues")

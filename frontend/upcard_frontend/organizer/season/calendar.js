@@ -2,10 +2,10 @@ import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { dayName } from "../../client/time.js";
 import { useState } from "../../vendor/hooks.js";
+import { weekName } from "../night/week-heading.js";
 import { leagueLink } from "../screens.js";
 import { session } from "../session.js";
 import { Tiles } from "../tiles.js";
-import { weekName } from "./dates.js";
 import { NightSheet } from "./night-sheet.js";
 import { leagueOf } from "./reading.js";
 

@@ -8,8 +8,8 @@ import { Field } from "../../kit/field.js";
 import { Sheet } from "../../kit/sheet.js";
 import { useState } from "../../vendor/hooks.js";
 import { sendPreviewed } from "../night/sending.js";
+import { weekName } from "../night/week-heading.js";
 import { useWriting } from "../requests.js";
-import { weekName } from "./dates.js";
 import { leagueOf } from "./reading.js";
 
 /** @typedef {{live: import("../../client/live.js").Live, team?: number, onClose: () => void}} SheetProps */

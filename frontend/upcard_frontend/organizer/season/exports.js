@@ -38,7 +38,7 @@ export default function Exports({ slug, live }) {
         <h2>For the group chat</h2>
         ${
           answer
-            ? html`<textarea class="chat-message" ref=${box} aria-label="Message" rows="12" readonly value=${answer.text} />
+            ? html`<textarea class="chat-message" ref=${box} aria-label="Message" rows="16" readonly value=${answer.text} />
                 <button type="button" class="button primary" onClick=${onCopy}>Copy the message</button>`
             : meanwhile
         }

@@ -43,7 +43,7 @@ export default function NextSeason({ slug, live }) {
     </div>
     <fieldset hidden=${!league.teams.length}>
       <legend>Who is coming back?</legend>
-      <div class="columns tight">
+      <div class="choices returning">
         ${league.teams.map(({ id, name: label, players }) =>
           h(Check, {
             key: id,

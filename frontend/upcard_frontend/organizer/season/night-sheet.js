@@ -7,9 +7,10 @@ import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
 import { sendPreviewed } from "../night/sending.js";
+import { weekName } from "../night/week-heading.js";
 import { useWriting } from "../requests.js";
 import { leagueLink } from "../screens.js";
-import { weekName, weeksAfter } from "./dates.js";
+import { weeksAfter } from "./dates.js";
 import { leagueOf } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */

@@ -1,6 +1,7 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Check } from "../../kit/choices.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
 import { leagueOf } from "./reading.js";
 
@@ -12,6 +13,15 @@ function PrizeTick({ live, prize, dated }) {
   const { write, problem } = useWriting(live);
   const { slug, timezone: timeZone } = leagueOf(live);
   const path = `${leaguePath(slug)}/prizes/${prize.key}/handover`;
+  // The box moves at once, and goes back only if the server does not hear of it.
+  const [ticked, setTicked] = useState(prize.handed_at !== null);
+  useEffect(() => setTicked(prize.handed_at !== null), [prize.handed_at]);
+  /** @param {boolean} handed */
+  async function tick(handed) {
+    setTicked(handed);
+    if (!(await write(() => request(handed ? "PUT" : "DELETE", path)))) setTicked(!handed);
+  }
+
   const day =
     prize.handed_at &&
     new Date(prize.handed_at).toLocaleDateString(undefined, { month: "short", day: "numeric", timeZone });
@@ -25,8 +35,8 @@ function PrizeTick({ live, prize, dated }) {
     ${h(Check, {
       label: prize.recipient,
       hint: facts.filter(Boolean).join(" · "),
-      checked: prize.handed_at !== null,
-      onChange: (handed) => write(() => request(handed ? "PUT" : "DELETE", path)),
+      checked: ticked,
+      onChange: tick,
     })}
     ${problem}
   </div>`;

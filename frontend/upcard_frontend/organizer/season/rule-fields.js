@@ -77,5 +77,5 @@ export function RuleFields({ group, rules, faults, onChange }) {
     });
   }
 
-  return html`<section class="card stack"><h2>${group.title}</h2>${group.fields.map(control)}</section>`;
+  return html`<section class="card stack rule-fields"><h2>${group.title}</h2>${group.fields.map(control)}</section>`;
 }

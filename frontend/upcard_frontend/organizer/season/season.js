@@ -18,7 +18,9 @@ const weekColumn = (slug, { number, status }) => ({
   cell: (/** @type {SeasonRow} */ row) => {
     const played = row.weeks.find(({ week }) => week === number);
     if (!played) return status === "cancelled" && html`<small class="muted">off</small>`;
-    return played.won ? html`<span class="badge warn">${record(played)} won</span>` : record(played);
+    return played.won
+      ? html`<span class="badge warn">${record(played)}<span class="visually-hidden"> won</span></span>`
+      : record(played);
   },
 });
 
@@ -36,9 +38,10 @@ function table({ slug, weeks, teams }, { standings: rows, winner, finished, leve
   const draw = html`Teams are level. <a href=${leagueLink(slug, "playoffs")}>Draw cards</a> to part them.`;
   return html`${finished && winner && h(Winner, { title: "Season winner", team, reason: winner.reason, prizes })}
     ${finished && level.length > 0 && h(Notice, { tone: "warn" }, draw)}
-    <section class="card stack tight">
+    <section class="card stack tight season-table">
       <h2>Standings</h2>
       ${h(StandingsTable, { rows, caption: "Season standings", winner: winner?.team, columns })}
+      <p class="muted small">A ring marks a week’s winner. To correct a result, open its week and tap the game.</p>
     </section>`;
 }
 
