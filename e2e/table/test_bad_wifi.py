@@ -6,8 +6,10 @@ import pytest
 HOLD_RETRIES = """() => {
     const realTimeout = setTimeout;
     window.retries = [];
-    window.setTimeout = (run, wait, ...rest) =>
-        new Error().stack.split("\\n")[2].includes("sync.js") ? -retries.push({run, wait}) : realTimeout(run, wait, ...rest);
+    window.setTimeout = (run, wait, ...rest) => {
+        const caller = new Error().stack.split("\\n")[2];
+        return caller.includes("sync.js") ? -retries.push({run, wait}) : realTimeout(run, wait, ...rest);
+    };
 }"""
 
 

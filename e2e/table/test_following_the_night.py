@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 
@@ -80,3 +82,29 @@ def test_closing_the_night_shows_its_winner_and_then_the_playoffs_come_to_the_ph
     phone.says("A are the champions")
     phone.has_sent()
     assert pub.league.api.get(f"{pub.league.path}/playoffs")["champion"] == pub.league.ids["A"]
+
+
+def test_a_substitute_has_the_players_seat_for_that_night_only(drawn):
+    league = drawn.league
+    seat = league.api.get(f"{league.path}/teams")["teams"][0]["players"][1]["id"]
+    phone = drawn.seat("A")
+    league.api.put(f"{drawn.night.path}/substitutes/{seat}", {"name": "Sue"})
+    phone.says("A One & Sue")
+    phone.presses("Game 1", "Go to week 2", "B")
+    phone.says("A One & A Two")
+
+
+def test_a_complaint_reaches_the_organizer_alone_and_once(drawn):
+    league, phone = drawn.league, drawn.seat("A")
+    phone.presses("More", "Tell the organizer")
+    phone.page.get_by_label("What happened?").fill("They keep humming Hearts and Flowers.")
+    phone.goes_offline("loses answers")
+    phone.presses("Send it privately")
+    phone.says("It hasn’t been sent")
+    phone.comes_online()
+    phone.presses("Send it privately")
+    phone.says("Only the organizer can read it")
+
+    conduct = json.dumps(league.api.get(f"{league.path}/conduct"))
+    assert conduct.count("Hearts and Flowers") == 1
+    assert "Hearts and Flowers" not in json.dumps(drawn.night.read())

@@ -12,8 +12,10 @@ from upcard_engine.lines import Hand, Misdeal, Renege, ScoreLine, flipped
 
 DEADLINE = datetime(2027, 1, 12, 0, 25, tzinfo=UTC)
 SCORE_ALL = """async (cases) => {
-    const {flipped, scoreLines} = await import(new URL("../cards/score.js", document.querySelector("script[type=module]").src));
-    return JSON.stringify(JSON.parse(cases).map(({lines, rules, deadline}) => ({...scoreLines(lines, rules, deadline), flipped: lines.map(flipped)})));
+    const here = document.querySelector("script[type=module]").src;
+    const {flipped, scoreLines} = await import(new URL("../cards/score.js", here));
+    return JSON.stringify(JSON.parse(cases).map(({lines, rules, deadline}) =>
+        ({...scoreLines(lines, rules, deadline), flipped: lines.map(flipped)})));
 }"""
 
 

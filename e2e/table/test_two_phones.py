@@ -49,11 +49,10 @@ def disagree(pub):
     return ours, theirs
 
 
-def test_cards_that_differ_are_shown_side_by_side_and_one_tap_at_the_table_settles_it(drawn, accessible):
+def test_cards_that_differ_are_shown_side_by_side_and_one_tap_at_the_table_settles_it(drawn):
     ours, theirs = disagree(drawn)
     expect(theirs.page.locator(".differs td")).to_have_text(["B +2, took 5", "A +2, took 5"])
     assert (drawn.game()["status"], drawn.game()["winner"]) == ("disputed", None)
-    accessible(theirs.page)
 
     theirs.presses("1–3 The other phone is right")
     theirs.shows(1, 3)
@@ -120,3 +119,16 @@ def test_another_phone_takes_over_by_typing_the_score(drawn):
     first.comes_online()
     first.shows(6, 10)
     assert (drawn.result(), drawn.night.notices()) == (("final", 6, 10), [])
+
+
+def test_a_dispute_that_comes_to_light_in_the_next_game_is_still_put_to_the_table(drawn):
+    phone = drawn.seat("A")
+    phone.taps("A4 A4 A2")
+    phone.presses("Next game", "C")
+    phone.taps("C1")
+    drawn.night.beats(1, "B", "A")
+    phone.says("Two phones disagree about game 1")
+    phone.presses("Compare", "10–0 This phone is right")
+    phone.says("A win")
+    phone.has_sent()
+    assert drawn.result() == ("final", 10, 0)

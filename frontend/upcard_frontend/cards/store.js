@@ -41,7 +41,11 @@ function inTurn(step) {
 function transact(work) {
   let abandoned = false;
   async function attempt() {
-    database ??= openDB("upcard", 1, { upgrade: (db) => db.createObjectStore("cards", { keyPath: "key" }) });
+    database ??= openDB("upcard", 1, {
+      upgrade: (db) => db.createObjectStore("cards", { keyPath: "key" }),
+      // An old page must not hold up a newer one that changes the store.
+      blocking: (_from, _to, event) => /** @type {IDBDatabase} */ (event.target).close(),
+    });
     const transaction = (await database).transaction("cards", "readwrite", { durability: "strict" });
     if (abandoned) transaction.abort();
     return (await Promise.all([transaction.done, work(transaction.store)]))[1];
