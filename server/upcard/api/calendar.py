@@ -4,6 +4,7 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
+from upcard.backups.shelf import shelve_closed_night
 from upcard.leagues import changing, reading
 from upcard.season import calendar
 from upcard.season.consequences import what_would_change
@@ -97,6 +98,7 @@ def enter_paper_sheet(slug: str, week: int, body: View, query: View) -> Response
         refusal = enter_from_paper(league.week(week), body["rounds"])
     if refusal:
         raise refusal
+    shelve_closed_night()
     return read_week(slug, week)
 
 

@@ -42,12 +42,15 @@ def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> Conflict | None
     teams |= {each.bye for each in sheet if each.bye is not None}
     if not teams:
         raise Invalid("The sheet has no games. If the night was off, cancel it instead.", code="empty_sheet")
+    under_way = [other for other in week.league.weeks if other.begun]
     check_in(week, teams)
     for number, written in zip_longest(range(1, week.round_count + 1), sheet):
         if written and (written.games or written.bye):
             _enter_round(week.round(number), written)
         elif week.round_to_read(number).begun:
             record_draw(week.round(number), Seating(), redraw=True)
+    for other in under_way:  # typing up an old night does not call the room back to it
+        other.begun = True
     record(week.league, f"Entered week {week.number} from paper.")
     return close(week)
 
