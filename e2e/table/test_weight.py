@@ -2,7 +2,7 @@ import re
 
 
 def test_all_that_the_table_loads_before_its_first_hand_is_under_60_kb(server):
-    """With gzip, which is all that a browser accepts on plain http. The shell names every file that it needs."""
+    """With gzip, which is all that a browser accepts on plain http. The shell names each file it needs."""
 
     def sent_bytes(path):
         return int(

@@ -5,7 +5,7 @@ import io
 
 
 def play(league, week, order=None, close=True):
-    """Two rounds between four teams, which finish in this order: 2–0, 1–1 with 17 points, 1–1 with 13, 0–2."""
+    """Two rounds between four teams, which finish in order: 2–0, 1–1 with 17 points, 1–1 with 13, 0–2."""
     first, second, third, fourth = order or league.ids
     night = league.night(week)
     night.beats(1, first, second, 10, 7)

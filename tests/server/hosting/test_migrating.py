@@ -41,7 +41,9 @@ def played(tmp_path, new_database):
 def release_a_migration(tmp_path, monkeypatch):
     def release(then=""):
         folder = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
-        (folder / "versions" / "9999_next.py").write_text(NEXT.format(latest=migrate.formats()[-1], then=then))
+        (folder / "versions" / "9999_next.py").write_text(
+            NEXT.format(latest=migrate.formats()[-1], then=then)
+        )
         monkeypatch.setattr(migrate, "MIGRATIONS", folder)
 
     return release
