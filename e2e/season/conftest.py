@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.clocks import StoppedClock
 from tests.support.signing_in import signed_in
 
 TEAMS = {
@@ -12,7 +13,9 @@ TEAMS = {
 
 @pytest.fixture
 def league(server):
-    return server.league(TEAMS, first_night="2027-01-11", regular_weeks=3, games_per_night=2)
+    """Its first night is Monday 11 January 2027."""
+    server.clock.set(StoppedClock.START)
+    return server.league(TEAMS, regular_weeks=3, games_per_night=2)
 
 
 @pytest.fixture

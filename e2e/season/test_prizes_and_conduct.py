@@ -8,7 +8,7 @@ def test_a_pint_is_ticked_off_on_the_following_night(league, organizer, accessib
     page = organizer(league, "week/2")
 
     page.get_by_role("region", name="Owed tonight").get_by_label("Ann").click()
-    expect(page.get_by_label("Ann A pint · for week 1 · handed over")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Ann A pint · for week 1 · handed over")).to_be_checked()
 
     page.get_by_role("link", name="Season", exact=True).click()
     page.get_by_role("link", name="Prizes").click()

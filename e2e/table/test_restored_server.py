@@ -11,6 +11,7 @@ def test_phones_send_tonights_cards_again_to_a_server_restored_from_before_them(
     ours = pub.seat("A")
     ours.taps("A4")
     ours.has_sent()
+    ours.is_ready()
     fresh_server.stop()
     shutil.copytree(data, tmp_path / "backup")
     fresh_server.start()

@@ -1,17 +1,19 @@
 """A league to play with, through the API. Teams go by name: `league.night().beats(1, "A", "B")`."""
 
 import secrets
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 ZONE = "America/Detroit"
+SMALL_HOURS = timedelta(hours=5)  # to a phone, they still belong to the night before
 HANDS = {1: {"result": "made"}, 2: {"result": "march"}, 4: {"result": "march", "alone": True}}
 
 
 class League:
     def __init__(self, api, clock, teams="ABCD", name="Test League", first_night=None, **rules):
-        """`teams` are names, or a mapping of names to players. The first night is today, unless given."""
+        """`teams` are names, or a mapping of names to players. The first night is tonight, unless given."""
         self.api, self.clock = api, clock
-        first_night = first_night or clock().astimezone(ZoneInfo(ZONE)).date().isoformat()
+        first_night = first_night or (clock() - SMALL_HOURS).astimezone(ZoneInfo(ZONE)).date().isoformat()
         body = {"name": name, "first_night": first_night, "timezone": ZONE, "rules": rules}
         self.slug = api.post("/api/v1/leagues", body)["slug"]
         self.path = f"/api/v1/leagues/{self.slug}"
