@@ -2,6 +2,7 @@
 
 from upcard.activity import record
 from upcard.refusals import Conflict
+from upcard.season.settling import follow_the_bracket
 from upcard.storage.models import Week
 from upcard.times import now
 from upcard.wording import listed
@@ -24,6 +25,8 @@ def close(week: Week, time_up_accepted: bool = False, absences_accepted: bool = 
     """Close the night, or say why not. The refusal is returned, so that what was accepted is still saved."""
     week.check_open()
     _accept(Night(week), time_up_accepted, absences_accepted)
+    # A result just accepted, or ended by the clock, may make a playoff game that has still to be played.
+    follow_the_bracket(week.league)
     night = Night(week)
     if problems := _problems(night):
         sentences = [sentence for kind, each in problems.items() if kind != "silent" for sentence in each]

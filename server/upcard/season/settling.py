@@ -16,9 +16,7 @@ def settle(league: League) -> None:
         # A week that nobody has touched has no cards to place.
         if week.status == "open" and week.active_at and not week.playoff:
             place_cards(week)
-    db.session.flush()
-    _follow_the_bracket(Season(league))
-    db.session.flush()
+    follow_the_bracket(league)
 
     season = Season(league)
     nights = [season.night(week) for week in league.weeks if week.active_at]
@@ -41,9 +39,10 @@ def settle(league: League) -> None:
     league.next_deadline = min(deadlines, default=None)
 
 
-def _follow_the_bracket(season: Season) -> None:
+def follow_the_bracket(league: League) -> None:
     """Playoff games are exactly the bracket's pairs, so a score can never pass to another team."""
-    week, bracket = season.league.playoff_week, season.bracket
+    db.session.flush()
+    week, bracket = league.playoff_week, Season(league).bracket
     if week is None or bracket is None:
         return
     wanted = {
@@ -52,6 +51,7 @@ def _follow_the_bracket(season: Season) -> None:
     }
     for number in sorted({*wanted, *(round_.number for round_ in week.rounds if round_.begun)}):
         seat(week.round(number), wanted.get(number, Seating()))
+    db.session.flush()
 
 
 def _voiding(draws: list[DrawnCards], standings: Standings) -> list[DrawnCards]:
