@@ -9,7 +9,7 @@ from upcard.times import now
 from upcard_engine import RoomClock
 
 from .attendance import begin
-from .night import table_of
+from .night import Night, table_of
 
 # "We began at" comes from the organizer's own clock, which may run a little fast.
 CLOCK_SLACK = timedelta(minutes=2)
@@ -59,6 +59,7 @@ def add(round_: Round, minutes: float, game_id: int | None) -> None:
     if round_.clock is None and table_of(game).played.deadline is None:
         raise Conflict(f"No clock is running for table {game.table}.", code="clock_not_started")
     game.extra_seconds += minutes * 60
+    _withdraw_acceptances(round_)
     record(round_.week.league, f"Added {minutes:g} min for table {game.table} in {_name(round_)}.", game.id)
 
 
@@ -71,7 +72,16 @@ def _clock(round_: Round) -> RoomClock:
 
 def _set(round_: Round, clock: RoomClock | None, what: str) -> None:
     round_.clock = clock
+    _withdraw_acceptances(round_)
     record(round_.week.league, f"{what} the clock of {_name(round_)}.")
+
+
+def _withdraw_acceptances(round_: Round) -> None:
+    """A game that has time again may go on offline, so the score accepted before could be stale."""
+    night = Night(round_.week)
+    for game in round_.games:
+        if game.accepted and night.table(game).played.result is None:
+            game.accepted = None
 
 
 def _name(round_: Round) -> str:

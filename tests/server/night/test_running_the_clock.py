@@ -111,3 +111,13 @@ def test_an_action_that_makes_no_sense_is_refused(started, owner, round_, body, 
 
 def test_a_mistaken_start_can_be_taken_back(started):
     assert deadlines(started.clock(1, "reset")) == [None] * 3
+
+
+@pytest.mark.parametrize("one_table", [False, True])
+def test_a_score_accepted_at_time_is_asked_about_again_after_more_play(started, clock, owner, one_table):
+    game = started.card(1, "A", "B").taps("a1").send()["game"]
+    clock.advance(minutes=26)
+    owner.post(f"/api/v1/games/{game['id']}/accept", {"score": game["score"]})
+    started.clock(1, "add", minutes=5, game=game["id"] if one_table else None)
+    clock.advance(minutes=5)
+    assert started.game(1, "A")["status"] == "time_up"
