@@ -77,5 +77,7 @@ def challenge(game: Game, fixed: Result, newcomers: Sequence[str]) -> Score | No
     """What cards that came after a ruling, or after the night closed, say instead. None if they agree."""
     claims = [game.score] if game.official else [c.score for c in game.live if c.card.id in newcomers]
     other_winner = game.result is not None and game.result.winner != fixed.winner
-    differing = (score for score in claims if score != NIL and (score != fixed.score or other_winner))
+    if fixed.ended_by in ("ruling", "forfeit"):  # a phone that has only opened its card contradicts nobody
+        claims = [score for score in claims if score != NIL]
+    differing = (score for score in claims if score != fixed.score or other_winner)
     return next(differing, None) if newcomers else None

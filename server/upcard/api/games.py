@@ -66,9 +66,14 @@ def rule_on_game(slug: str, game_id: int, body: View, query: View) -> Any:
 @route(blueprint, "DELETE", f"{GAME}/ruling", Who.ORGANIZER, query=PreviewSchema, answer=RuledGameSchema)
 def lift_ruling(slug: str, game_id: int, query: View) -> Any:
     """Let the cards decide again."""
-    return correct(
-        slug, query, lambda _: rulings.lift_ruling(game_of(game_id)), lambda: read_game(slug, game_id)
-    )
+    lifted: View = {}
+
+    def change(_league: League) -> None:
+        game = game_of(game_id)
+        rulings.lift_ruling(game)
+        lifted.update(game_lines_view(table_of(game)))  # now: the ruling may be all that kept the game
+
+    return correct(slug, query, change, lambda: lifted)
 
 
 @route(blueprint, "POST", f"{GAME}/accept", Who.ORGANIZER, body=AcceptanceSchema, answer=GameLinesSchema)

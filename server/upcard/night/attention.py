@@ -8,7 +8,7 @@ from upcard.wording import listed
 from .clashes import own_score
 from .game_notices import GameNotices
 from .night import Night, byes
-from .notices import Choice, Notice, dismissal, game_title, week_path
+from .notices import Choice, Notice, dismissal, game_title, reopening, week_path
 from .placing import claim, clash_key, obstacle, unplaced
 
 Names = Mapping[int, str]
@@ -23,6 +23,7 @@ def needs_attention(night: Night) -> list[Notice]:
     notices += _clashes(night, names)
     for round_ in week.every_round:
         notices += _unaccounted(night, round_, names)
+        notices += _silent_round(night, round_)
         notices += _set_aside(night, round_, names)
     notices += _second_byes(night, names)
     if not any(notice.blocks_close for notice in notices):
@@ -52,7 +53,7 @@ def _remedies(night: Night, card: Card, names: Names) -> Iterator[Choice]:
     closed = week.status == "closed"
     has_winner = own_score(week, card, card.team_a).leader is not None
     if closed and (obstacle(week, card) or not (has_winner or card.team_b is None)):
-        yield Choice("Reopen the night", "POST", f"{week_path(week)}/reopen")
+        yield reopening(week)
     elif not week.playoff and card.round <= week.round_count:
         seats = f"give {names[card.team_a]} the bye"
         if card.team_b is not None:
@@ -94,17 +95,29 @@ def _still_sitting_down(night: Night, round_: Round) -> bool:
     return in_play and not (round_.drawn or later)
 
 
+def _silent_round(night: Night, round_: Round) -> Iterator[Notice]:
+    """With real cards and no network, a whole round can be played unheard. Closing would leave it out."""
+    week, clock = night.week, round_.clock
+    if week.status == "open" and clock and not clock.left(night.now) and not round_.games:
+        path = f"{week_path(week)}/rounds/{round_.number}/clock"
+        message = f"Round {round_.number}'s time has run out, and no table has sent a score."
+        choices = (Choice("It was not played", "POST", path, {"action": "reset"}),)
+        yield Notice(f"silent_round:{round_.number}", message, round_.number, choices=choices)
+
+
 def _set_aside(night: Night, round_: Round, names: Names) -> Iterator[Notice]:
-    for game in round_.all_games:
-        # In a regular week its cards speak for it, as clashes.
-        if game.set_aside and (night.week.playoff or not night.cards_of(game)):
-            key, score = f"set_aside:{game.id}", night.table(game).score
-            cause = "an earlier result changed" if night.week.playoff else "the draw changed"
-            message = (
-                f"{game_title(game, names)} was set aside at {score}, because {cause}. It counts for nobody."
-            )
-            choices = (dismissal(night.week, key, "Understood"),)
-            yield Notice(key, message, round_.number, game.id, (game.team_a, game.team_b), False, choices)
+    week = night.week
+    for game in (game for game in round_.all_games if game.set_aside):
+        table, teams = night.table(game), (game.team_a, game.team_b)
+        # After a redraw its cards speak for it, as clashes.
+        unheard = week.playoff or not set(teams).isdisjoint(round_.absent)
+        if game.ruling or (unheard and table.has_lines):
+            key = f"set_aside:{game.id}"
+            cause = "the bracket changed" if week.playoff else "the draw changed"
+            what = f"{game_title(game, names)} was set aside at {table.score}"
+            message = f"{what}, because {cause}. It counts for nobody."
+            choices = (dismissal(week, key, "Understood"),)
+            yield Notice(key, message, round_.number, game.id, teams, False, choices)
 
 
 def _second_byes(night: Night, names: Names) -> Iterator[Notice]:

@@ -13,6 +13,7 @@ from upcard_engine.draw import draw
 
 from .attendance import begin
 from .night import byes
+from .placing import put_aside
 from .rulings import rule_for_pair
 from .seats import seat, why_no_bye
 
@@ -75,6 +76,7 @@ def mark_absent(round_: Round, team: int) -> None:
     name = round_.week.league.names[team]
     if team in round_.seating.seated:
         seat(round_, round_.seating.without([team]))
+        put_aside(round_, team)
         round_.draw = None
     _record(round_, f"Marked {name} absent from")
 

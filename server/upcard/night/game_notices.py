@@ -1,14 +1,16 @@
 """What the organizer is told about one game."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from upcard.storage.models import Game
 from upcard.wording import listed
 from upcard_engine import Score, score_lines
-from upcard_engine.game import challenge, score_with_late_hands
+from upcard_engine.game import score_with_late_hands
 
 from .night import Night
-from .notices import Choice, Notice, dismissal, game_title
+from .notices import Choice, Notice, dismissal, game_title, reopening
+from .rulings import late_score
 
 
 class GameNotices:
@@ -17,12 +19,11 @@ class GameNotices:
         self.path = f"/api/v1/games/{game.id}"
 
     def __iter__(self) -> Iterator[Notice]:
-        if self.table.cards:
-            checks = (
-                (self._late_card,) if self.table.locked else (self._disputed, self._time_up, self._overturned)
-            )
-            notices = (check() for check in (*checks, self._late_hands, self._unsure_time))
-            yield from filter(None, notices)
+        if self.table.locked:
+            notices = [self._no_result(), self._late_card(), self._card_moved()]
+        else:
+            notices = [self._disputed(), self._time_up(), self._overturned()]
+        return filter(None, [*notices, self._late_hands(), self._unsure_time()])
 
     def _disputed(self) -> Notice | None:
         if self.table.status != "disputed":
@@ -55,7 +56,12 @@ class GameNotices:
 
     def _overturned(self) -> Notice | None:
         was, table = self.game.overturned, self.table
-        if was is None or table.status == "disputed" or table.winner == table.team(was.winner):
+        if (
+            was is None
+            or not table.cards
+            or table.status == "disputed"
+            or table.winner == table.team(was.winner)
+        ):
             return None
         message = f"it had ended {was.score}, and a second phone has changed that to {table.score}."
         return self._keep_or_rule(f"winner_changed:{was.score}:{table.winner}", message, was.score)
@@ -77,18 +83,38 @@ class GameNotices:
         return self._keep_or_rule("unsure_time", message, score, blocks_close=True)
 
     def _late_card(self) -> Notice | None:
-        table, result = self.table, self.table.result
-        newcomers = [key for key, version in table.seen.items() if version > self.game.reviewed.get(key, 0)]
-        score = result and challenge(table.played, result, newcomers)
-        if not (result and score):
+        table, ruling, score = self.table, self.game.ruling, late_score(self.game, self.table)
+        if score is None:
             return None
-        when = "your ruling" if self.game.ruling else "the night closed"
+        when = "your ruling" if ruling else "the night closed"
         leader = table.team(score.leader)
         effect = "The winner would be the same."
         if leader != table.winner:
             effect = f"It would make {self.names[leader]} the winner." if leader else "It has no winner."
-        message = f"a card that came after {when} says {score}, not {result.score}. {effect}"
-        return self._keep_or_rule(f"late_card:{score}:{result.score}", message, score)
+        message = f"a card that came after {when} says {score}, not {table.score}. {effect}"
+        notice = self._keep_or_rule(f"late_card:{score}:{table.score}", message, score)
+        if not (ruling and ruling.forfeit and score != table.score):
+            return notice
+        body = {"forfeit": ruling.forfeit}
+        again = Choice(f"Keep the forfeit, at {score}", "PUT", f"{self.path}/ruling", body, True)
+        return replace(notice, choices=(again, *notice.choices))
+
+    def _card_moved(self) -> Notice | None:
+        """The result stays here while the card's hands count elsewhere, so they could count twice."""
+        week, moved = self.night.week, self.game.reviewed.keys() - self.table.seen.keys()
+        if not moved:
+            return None
+        key = f"card_moved:{len(moved)}"
+        lift = Choice("Lift the ruling", "DELETE", f"{self.path}/ruling", previews=True)
+        keep = dismissal(week, _key(key, self.game), f"Keep {self.table.score}")
+        message = f"its card now names another game, and {self.table.score} still counts here."
+        return self._notice(key, message, lift if week.status == "open" else reopening(week), keep)
+
+    def _no_result(self) -> Notice | None:
+        if self.table.result:
+            return None
+        message = "a correction added this game after the night closed, and it has no result."
+        return self._notice("no_result", message, reopening(self.night.week), blocks_close=True)
 
     def _keep_or_rule(self, key: str, message: str, score: Score, blocks_close: bool = False) -> Notice:
         keep = dismissal(self.night.week, _key(key, self.game), f"Keep {self.table.score}")

@@ -41,5 +41,9 @@ def dismissal(week: Week, key: str, label: str) -> Choice:
     return Choice(label, "POST", f"{week_path(week)}/dismissals", {"key": key})
 
 
+def reopening(week: Week) -> Choice:
+    return Choice("Reopen the night", "POST", f"{week_path(week)}/reopen")
+
+
 def game_title(game: Game, names: Mapping[int, str]) -> str:
     return f"{names[game.team_a]} v {names[game.team_b]} (round {game.round.number}, table {game.table})"

@@ -9,9 +9,11 @@ from upcard.storage.database import db
 from upcard.storage.models import Game, Round
 from upcard.storage.models.scorecards import pair_key
 from upcard_engine import Ruling, Score
+from upcard_engine.game import challenge
 from upcard_engine.results import Forfeit
 
 from .night import table_of
+from .table import Table
 
 
 def rule_score(game: Game, score: Score, note: str = "") -> None:
@@ -28,12 +30,18 @@ def rule_for_pair(round_: Round, a: int, b: int, score: Score, note: str = "") -
 def rule_forfeit(game: Game, forfeit: Forfeit, note: str = "") -> None:
     """The score stays as it was played."""
     table = table_of(game)
-    standing = game.ruling or game.fixed
+    score = (game.ruling or game.fixed or table).score
+    if game.ruling and game.ruling.forfeit:  # the table may have been offline the first time
+        score = late_score(game, table) or score
     team = None if forfeit == "both" else table.team(forfeit)
     who = game.round.week.league.names[team] if team else "both teams"
-    _rule(
-        game, Ruling(standing.score if standing else table.score, forfeit), f"Ruled a forfeit by {who}", note
-    )
+    _rule(game, Ruling(score, forfeit), f"Ruled a forfeit by {who}", note)
+
+
+def late_score(game: Game, table: Table) -> Score | None:
+    """What cards say that came after the ruling or the close, if they disagree with its result."""
+    newcomers = [key for key, version in table.seen.items() if version > game.reviewed.get(key, 0)]
+    return challenge(table.played, table.result, newcomers) if table.result else None
 
 
 def lift_ruling(game: Game) -> None:

@@ -98,6 +98,10 @@ class Table:
     def seen(self) -> dict[str, int]:
         return {card.key: card.contents["version"] for card in self.cards}
 
+    @property
+    def has_lines(self) -> bool:
+        return any(card.contents["lines"] for card in self.cards)
+
     def team(self, side: Side | None) -> int | None:
         return {"a": self.game.team_a, "b": self.game.team_b, None: None}[side]
 

@@ -45,9 +45,7 @@ def seed(league: League, teams: list[int] | None, size: int | None, force: bool 
 def started(season: Season) -> bool:
     night = season.night(playoff_week(season.league))
     return any(
-        any(card.contents["lines"] for card in table.cards)
-        or (table.game.ruling and not table.game.ruling.forfeit)
-        for table in night.tables
+        table.has_lines or (table.game.ruling and not table.game.ruling.forfeit) for table in night.tables
     )
 
 

@@ -126,3 +126,33 @@ def test_exactly_the_level_teams_draw_cards(closed, league, owner, teams):
     owner.refused(409, "POST", f"{closed.path}/card-draws", {})
     league.rule(closed.game(1, "C"), 10, 2)
     owner.refused(422, "POST", f"{closed.path}/card-draws", body)
+
+
+def test_the_organizer_is_told_when_a_counted_card_moves_to_another_week(night, league):
+    night.check_in("AB")
+    card = night.card(1, "A", "B").types(10, 2)
+    card.send()
+    night.close()
+    card.round_path = f"{league.night(2).path}/rounds/1"
+    card.send()
+    assert (records(night.read())["A"], night.notices()) == ((1, 0), ["card_moved"])
+    night.choose("card_moved", "Reopen")
+    assert (records(league.standings())["A"], night.notices()) == ((1, 0), [])
+
+
+def test_the_organizer_is_told_when_a_late_card_takes_back_the_whole_game(night):
+    night.check_in("AB")
+    card = night.card(1, "A", "B").types(10, 2)
+    card.send()
+    night.close()
+    card.undo().send()
+    assert night.notices() == ["late_card"]
+
+
+def test_the_organizer_is_told_of_a_round_whose_time_ran_out_with_no_table_heard(night, clock):
+    night.clock(1, "start")
+    assert night.notices() == []
+    clock.advance(minutes=25)
+    assert night.notices() == ["silent_round"]
+    night.choose("silent_round", "It was not played")
+    assert night.notices() == []

@@ -99,3 +99,28 @@ def test_attendance_is_kept_as_it_stood_at_each_draw(night):
     night.check_in("ABCD")
     night.draw(2)
     assert [len(each["present"] or ()) for each in night.read()["rounds"]] == [2, 4, 0, 0]
+
+
+@pytest.mark.parametrize(("hands", "notices"), [("", []), ("a1", ["set_aside"])])
+def test_a_card_already_sent_does_not_seat_a_team_marked_absent(night, league, hands, notices):
+    night.draw(1, "AB", "CD")
+    card = night.card(1, "A", "B").taps(hands)
+    card.send()
+    assert seating(change(night, "absent", team=night.ids["A"]), league) == ({2: "CD"}, None)
+    assert night.notices() == ["unaccounted", *notices]
+    assert card.taps("b2").send()["game"]["score"]["b"] == 2
+
+
+def test_a_card_that_follows_a_swap_leaves_nothing_to_tell(night):
+    night.draw(1, "AB", "CD")
+    card = night.card(1, "A", "B").taps("a1")
+    card.send()
+    change(night, "swap", teams=[night.ids["B"], night.ids["D"]])
+    card.send(teams={"a": night.ids["A"], "b": night.ids["D"]})
+    assert night.notices() == []
+
+
+def test_the_organizer_is_told_of_a_ruling_drawn_away_with_its_card(night, league):
+    league.rule(night.beats(1, "A", "B"), 2, 10)
+    night.draw(1, "AC", "BD", redraw=True)
+    assert night.notices() == ["pairing_clash", "set_aside"]

@@ -59,3 +59,27 @@ def test_a_later_card_that_agrees_is_no_news(night, league, game):
 )
 def test_an_impossible_ruling_is_refused(game, owner, ruling):
     owner.refused(422, "PUT", f"/api/v1/games/{game['id']}/ruling", ruling)
+
+
+def test_a_blank_card_after_a_ruling_is_no_news(night, league, game):
+    league.rule(game, 10, 6)
+    night.card(1, "A", "B").send()
+    assert night.notices() == []
+
+
+def test_a_forfeit_can_take_the_score_that_an_offline_table_had_played(night, league, game):
+    league.rule(game, forfeit="a")
+    night.card(1, "A", "B").taps("a4 b2").send()
+    ruled = night.choose("late_card", "Keep the forfeit, at 4–2")
+    assert (ruled["score"], ruled["winner"], night.notices()) == ({"a": 4, "b": 2}, league.ids["B"], [])
+
+
+def test_the_organizer_is_told_when_a_ruled_games_card_moves_to_another_round(night, league):
+    night.check_in("AB")
+    card = night.card(1, "A", "B").taps("a4")
+    league.rule(card.send()["game"], 10, 2)
+    card.round_path = f"{night.path}/rounds/2"
+    card.send()
+    assert night.notices() == ["card_moved"]
+    night.choose("card_moved", "Lift the ruling")
+    assert (night.round(1)["games"], night.notices()) == ([], [])

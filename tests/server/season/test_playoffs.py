@@ -144,3 +144,40 @@ def test_a_correction_never_reseeds_by_itself(league, night):
 
 def test_playoff_night_has_no_draw(night, owner):
     assert owner.refused(409, "POST", f"{night.path}/rounds/1/draw", {})["code"] == "playoff_week"
+
+
+@pytest.mark.parametrize("done", [False, True])
+def test_the_night_cannot_close_on_the_result_that_makes_its_next_game(league, night, clock, owner, done):
+    seed(league, size=3)
+    night.clock(1, "start")
+    night.card(1, "B", "C").taps("b1").send(done=done)
+    clock.advance(minutes=25)
+    error = owner.refused(409, "POST", f"{night.path}/close", {"accept_time_up": True})
+    assert error["fields"]["unfinished"] == ["A v C (round 2, table 1) has no score."]
+
+
+def test_closing_counts_the_card_of_a_game_that_its_acceptance_makes(league, night, clock):
+    seed(league, size=3)
+    night.clock(1, "start")
+    night.card(1, "B", "C").taps("b1").send()
+    clock.advance(minutes=50)
+    night.beats(2, "C", "A")
+    assert night.close(accept_time_up=True)["bracket"]["champion"] == league.ids["C"]
+
+
+def test_the_organizer_is_told_of_a_game_that_a_correction_adds_to_a_closed_night(league, night):
+    seed(league, size=3)
+    semi = league.rule(night.game(1, "B"), forfeit="both")
+    night.close()
+    league.rule(semi, 10, 4)
+    night.beats(2, "B", "A")
+    assert (playoffs(league)["champion"], night.notices()) == (None, ["no_result"])
+    night.choose("no_result", "Reopen")
+    assert (playoffs(league)["champion"], night.notices()) == (league.ids["B"], [])
+
+
+def test_seeding_again_over_a_blank_card_is_no_news(league, night):
+    seed(league, size=3)
+    night.card(1, "B", "C").send()
+    seed(league, size=2)
+    assert night.notices() == []
