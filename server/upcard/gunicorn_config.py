@@ -4,6 +4,7 @@ Import nothing of the application here. Only workers may load it, once gevent ha
 psycopg chooses how to wait when it is imported, and an unpatched lock would freeze every request.
 """
 
+import gc
 import logging
 import os
 import re
@@ -52,6 +53,7 @@ def post_request(_worker: Any, request: object) -> None:
 
 
 def post_worker_init(worker: Any) -> None:
+    gc.freeze()  # the loaded code is never garbage, and walking it would pause every request
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
         signal.signal(number, lambda *_: gevent.spawn(_stop, worker))
 

@@ -78,6 +78,7 @@ class Live:
             self._watcher.start()
         try:
             yield first
+            del first  # each viewer's is a copy of its own
             while channel.open and not self._closed:
                 viewer.clear()
                 if channel.revision > revision:

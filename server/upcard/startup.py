@@ -11,7 +11,7 @@ from flask import Flask
 from upcard.backups.shelf import shelve
 from upcard.refusals import Unavailable
 from upcard.settings import Settings
-from upcard.storage.database import connect, db
+from upcard.storage.database import connect, db, let_go
 from upcard.storage.migrate import migrate
 from upcard.times import Clock, system_clock
 
@@ -33,7 +33,7 @@ def connected(settings: Settings, clock: Clock = system_clock) -> Iterator[None]
         try:
             yield
         finally:
-            db.session.close()
+            let_go()
             db.engine.dispose()
 
 

@@ -10,6 +10,7 @@ from upcard import activity, limits
 from upcard.refusals import Conflict, NotFound
 from upcard.storage.database import db
 from upcard.storage.models import League, Pass
+from upcard.storage.prepared import Prepared
 
 from .actors import Actor, Who
 
@@ -18,8 +19,10 @@ CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # nothing that reads as somet
 CODE_LENGTH = 8
 
 _passes, _leagues = Pass.__table__.c, League.__table__.c
-_HOLDER = select(_leagues.slug, _passes.team_id).where(
-    _passes.token == bindparam("token"), _leagues.id == _passes.league_id
+_HOLDER = Prepared(
+    select(_leagues.slug, _passes.team_id).where(
+        _passes.token == bindparam("token"), _leagues.id == _passes.league_id
+    )
 )
 
 
@@ -68,5 +71,5 @@ def redeem(code: str) -> str:
 
 
 def pass_holder(token: str) -> Actor | None:
-    row = db.session.connection().execute(_HOLDER, {"token": token}).first()
+    row = _HOLDER.first(token=token)
     return Actor("A table", Who.SCORER, frozenset([row.slug]), row.team_id) if row else None

@@ -10,6 +10,7 @@ from sqlalchemy import Row, bindparam, delete, or_, select
 from upcard.refusals import NotFound
 from upcard.storage.database import db, transaction
 from upcard.storage.models import Appointment, League, Organizer, Token
+from upcard.storage.prepared import Prepared
 from upcard.times import now
 
 from .actors import Actor, Who
@@ -18,7 +19,7 @@ SIGN_IN_LASTS = timedelta(days=180)
 THE_OWNER = "The owner"
 
 _tokens, _organizers = Token.__table__.c, Organizer.__table__.c
-_HOLDER = (
+_HOLDER = Prepared(
     select(_tokens.id, _tokens.expires_at, _tokens.organizer_id, _organizers.name, _organizers.owner)
     .select_from(Token.__table__.outerjoin(Organizer.__table__))
     .where(_tokens.digest == bindparam("digest"))
@@ -63,13 +64,12 @@ def revoke_token(token_id: int) -> None:
 
 
 def token_holder(token: str) -> Actor | None:
-    connection = db.session.connection()
-    row = connection.execute(_HOLDER, {"digest": digest(token)}).first()
+    row = _HOLDER.first(digest=digest(token))
     if row is None or (row.expires_at and row.expires_at <= now()):
         return None
     if row.organizer_id is None or row.owner:
         return Actor(row.name or THE_OWNER, Who.OWNER, organizer_id=row.organizer_id, token_id=row.id)
-    leagues = frozenset(connection.scalars(_APPOINTED_TO, {"id": row.organizer_id}))
+    leagues = frozenset(db.session.scalars(_APPOINTED_TO, {"id": row.organizer_id}))
     return Actor(row.name, Who.ORGANIZER, leagues, organizer_id=row.organizer_id, token_id=row.id)
 
 

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from upcard import limits
 from upcard.access.actors import current_actor
 from upcard.leagues import no_such_league
 from upcard.refusals import Conflict, Forbidden, Invalid, NotFound
 from upcard.season.settling import settle
-from upcard.storage import card_store
-from upcard.storage.card_store import CardStore, Record
+from upcard.storage import card_store as store
 from upcard.storage.database import db, transaction
 from upcard.storage.models import Card, League, Week
 from upcard.storage.models.scorecards import pair_key
+from upcard.storage.prepared import Record
 from upcard.storage.revisions import changed, next_revision
 from upcard.times import now
 from upcard_engine.bracket import rounds_needed
@@ -36,6 +36,14 @@ class Receipt:
     detail: str | None = None
 
 
+class Address(NamedTuple):
+    """How a card finds its game."""
+
+    week_id: int
+    round: int
+    pair: str
+
+
 @contextmanager
 def receiving(slug: str, key: str, contents: dict[str, Any], device: str) -> Iterator[Receipt]:
     """Store a version of a card. It is durable once the block ends, and must not be acknowledged before."""
@@ -46,26 +54,25 @@ def receiving(slug: str, key: str, contents: dict[str, Any], device: str) -> Ite
 
 def deliver(slug: str, key: str, contents: dict[str, Any], device: str) -> Receipt:
     """The same, inside a transaction that has already begun."""
-    store = CardStore(db.session.connection())
-    league = store.lock_league(slug)
+    league = store.LOCK_LEAGUE.first(slug=slug)
     if league is None:
         raise no_such_league()
-    return Delivery(store, league, key, contents).accept(device)
+    return Delivery(league, key, contents).accept(device)
 
 
 class Delivery:
     """One version of one card, with the rows that it touches. The league must be locked."""
 
-    def __init__(self, store: CardStore, league: Record, key: str, contents: dict[str, Any]) -> None:
-        self.store, self.league, self.key, self.contents, self.now = store, league, key, contents, now()
+    def __init__(self, league: Record, key: str, contents: dict[str, Any]) -> None:
+        self.league, self.key, self.contents, self.now = league, key, contents, now()
         self.teams: tuple[int, int | None] = (contents["teams"]["a"], contents["teams"]["b"])
         pair = pair_key(*self.teams)
-        seat = store.seat(league.id, contents["week"], contents["round"], pair)
+        seat = store.SEAT.first(league=league.id, week=contents["week"], round=contents["round"], pair=pair)
         if seat is None:
             raise NotFound(f"This league has no week {contents['week']}.")
         self.seat = seat
-        self.address = (seat.week_id, contents["round"], pair)
-        nearby = store.cards(league.id, *self.address, key)
+        self.address = Address(seat.week_id, contents["round"], pair)
+        nearby = store.NEARBY_CARDS.run(league=league.id, key=key, **self.address._asdict())
         self.held = next((card for card in nearby if card.key == key), None)
         self.here = [card for card in nearby if (card.week_id, card.round, card.pair) == self.address]
 
@@ -79,7 +86,7 @@ class Delivery:
 
         moved = held is not None and held not in self.here
         card_id = self._store(moved)
-        self.store.add_version(card_id, self.contents, self.now, device)
+        self._add_version(card_id, device)
         if moved or not self._has_game:
             self._note_change(None)
             settle(self._league())
@@ -124,16 +131,22 @@ class Delivery:
             raise NotFound(f"Week {week.number} has no round {round_}.")
 
     def _keep_for_history(self, held: Record, device: str) -> None:
-        known = self.store.version(held.id, self.contents["version"])
+        known = store.VERSION.first(card=held.id, version=self.contents["version"])
         if known is None:
-            self.store.update(card_store.cards, held.id, versions_held=self._one_more_version())
-            self.store.add_version(held.id, self.contents, self.now, device)
-        elif known != self.contents:
+            store.UPDATE_CARD.run(row=held.id, versions_held=self._one_more_version())
+            self._add_version(held.id, device)
+        elif known.contents != self.contents:
             raise Conflict(
                 f"Version {self.contents['version']} of this card was already sent with other contents.",
                 code="version_conflict",
                 fields={"stored": held.version},
             )
+
+    def _add_version(self, card_id: int, device: str) -> None:
+        contents, version = self.contents, self.contents["version"]
+        store.ADD_VERSION.run(
+            card_id=card_id, version=version, contents=contents, received_at=self.now, device=device
+        )
 
     def _one_more_version(self) -> int:
         versions: int = self.held.versions_held + 1 if self.held else 1
@@ -151,11 +164,12 @@ class Delivery:
         }
         # Only what changed is written: each indexed column costs the commit another page.
         if self.held is None or moved:
-            columns |= dict(zip(("week_id", "round", "pair"), self.address, strict=True), filed_at=self.now)
-            columns |= dict(zip(("team_a", "team_b"), self.teams, strict=True))
+            columns |= dict(
+                self.address._asdict(), team_a=self.teams[0], team_b=self.teams[1], filed_at=self.now
+            )
         if self.held is None:
-            return self.store.add_card(league_id=self.league.id, key=self.key, **columns)
-        self.store.update(card_store.cards, self.held.id, **columns)
+            return int(store.ADD_CARD.run(league_id=self.league.id, key=self.key, **columns)[0].id)
+        store.UPDATE_CARD.run(row=self.held.id, **columns)
         return int(self.held.id)
 
     def _table(self) -> Table:
@@ -170,16 +184,16 @@ class Delivery:
         if not others or before.winner in (None, after.winner):
             return
         if any(replace(before, cards=[other]).winner == before.winner for other in others):
-            self.store.update(card_store.games, self.seat.id, overturned=before.result)
+            store.UPDATE_GAME.run(row=self.seat.id, overturned=before.result)
 
     def _note_change(self, deadline: datetime | None) -> None:
         league, active_at = self.league, self.seat.active_at
         columns: dict[str, Any] = {"revision": next_revision(league.revision, self.now)}
         if deadline and deadline > self.now and (league.next_deadline or deadline) >= deadline:
             columns["next_deadline"] = deadline
-        self.store.update(card_store.leagues, league.id, **columns)
+        store.UPDATE_LEAGUE.run(row=league.id, **columns)
         if active_at is None or self.now - active_at > ACTIVITY_PRECISION:
-            self.store.update(card_store.weeks, self.seat.week_id, active_at=self.now)
+            store.UPDATE_WEEK.run(row=self.seat.week_id, active_at=self.now)
 
     def _look_up(self, card_id: int) -> Receipt:
         """Where the card's latest version stands, wherever that is."""

@@ -13,8 +13,9 @@ from functools import partial
 from threading import Semaphore
 from typing import Any
 
-from flask import Flask, current_app
+from flask import Flask, current_app, g
 from flask_sqlalchemy import SQLAlchemy
+from flask_sqlalchemy.session import Session
 from sqlalchemy import URL, Connection, MetaData, event
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase
@@ -52,7 +53,37 @@ class Base(DeclarativeBase):
     type_annotation_map = {datetime: UtcTime}  # noqa: RUF012
 
 
-db = SQLAlchemy(metadata=Base.metadata)
+class _SharingSession(Session):
+    def get_bind(self, *_arguments: Any, **_options: Any) -> Connection:
+        return connection()
+
+
+db = SQLAlchemy(metadata=Base.metadata, session_options={"class_": _SharingSession})
+
+
+def connection() -> Connection:
+    """A request's only one, or requests that each held two could drain the pool.
+
+    The session uses it too, but the commonest requests are quicker without a session.
+    """
+    held: Connection | None = g.get("connection")
+    if held is None:
+        held = g.connection = db.engine.connect()
+    return held
+
+
+def let_go(_error: BaseException | None = None) -> None:
+    """Close the session and the connection, undoing whatever was not committed."""
+    try:
+        if db.session.registry.has():
+            db.session.close()
+    finally:
+        _return_connection()
+
+
+def _return_connection() -> None:
+    if held := g.pop("connection", None):
+        held.close()
 
 
 def connect(app: Flask, url: URL) -> None:
@@ -67,20 +98,21 @@ def connect(app: Flask, url: URL) -> None:
     }
     app.extensions["upcard.writers"] = Semaphore(1 if sqlite else POSTGRESQL_WRITERS)
     db.init_app(app)
+    app.teardown_appcontext(let_go)
     with app.app_context():
         event.listen(db.engine, "connect", _prepare_sqlite if sqlite else _prepare_postgresql)
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
+def _prepare_sqlite(fresh: sqlite3.Connection, _record: Any) -> None:
     # A Mac's plain fsync leaves data in the drive's cache; fullfsync means nothing elsewhere.
     for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
-        _patiently(partial(connection.execute, f"PRAGMA {pragma}"), LOCK_PATIENCE_SECONDS)
+        _patiently(partial(fresh.execute, f"PRAGMA {pragma}"), LOCK_PATIENCE_SECONDS)
 
 
-def _prepare_postgresql(connection: Any, _record: Any) -> None:
-    connection.execute(f"SET lock_timeout = '{LOCK_PATIENCE_SECONDS}s'")
-    connection.execute("SET TIME ZONE 'UTC'")
-    connection.commit()
+def _prepare_postgresql(fresh: Any, _record: Any) -> None:
+    fresh.execute(f"SET lock_timeout = '{LOCK_PATIENCE_SECONDS}s'")
+    fresh.execute("SET TIME ZONE 'UTC'")
+    fresh.commit()
 
 
 @contextmanager
@@ -89,7 +121,7 @@ def snapshot() -> Iterator[Connection]:
     try:
         yield _begin(BEGIN_READING, LOCK_PATIENCE_SECONDS)
     finally:
-        db.session.close()
+        let_go()
 
 
 @contextmanager
@@ -98,23 +130,27 @@ def transaction(keep: bool = True, patience: float = LOCK_PATIENCE_SECONDS) -> I
     writers: Semaphore = current_app.extensions["upcard.writers"]
     give_up_at = time.monotonic() + patience
     if not writers.acquire(blocking=False):
-        db.session.rollback()  # queue without a connection, or a locked database would starve the readers
+        db.session.rollback()
+        _return_connection()  # queue without one, or a locked database would starve the readers
         if not writers.acquire(timeout=patience):
             raise Unavailable("The database is busy. Try again in a moment.")
     try:
         yield _begin(BEGIN_WRITING, give_up_at - time.monotonic())
         if keep:
-            db.session.commit()
+            if db.session.registry.has():
+                db.session.commit()
+            connection().commit()
     finally:
         writers.release()
-        db.session.close()
+        let_go()
 
 
 def _begin(statements: dict[str, str], patience: float) -> Connection:
-    db.session.expire_all()  # whatever was read before the transaction may be stale
-    connection = db.session.connection()
-    _patiently(partial(connection.exec_driver_sql, statements[connection.dialect.name]), patience)
-    return connection
+    if db.session.registry.has():
+        db.session.expire_all()  # whatever was read before the transaction may be stale
+    own = connection()
+    _patiently(partial(own.exec_driver_sql, statements[own.dialect.name]), patience)
+    return own
 
 
 def _patiently(attempt: Callable[[], object], patience: float) -> None:

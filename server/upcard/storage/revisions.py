@@ -1,22 +1,22 @@
 """A league's revision: the one number that says whether anything about it has changed."""
 
 from collections.abc import Collection
-from contextlib import AbstractContextManager, nullcontext
 from datetime import datetime
 from typing import NamedTuple
 
 from blinker import Signal
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import bindparam, select
 
-from .database import db
+from .database import connection
 from .models import League
+from .prepared import Prepared
 
 # Sent once a change is durable, so that this worker's viewers need not wait for the next poll.
 changed = Signal()
 
 _leagues = League.__table__.c
 _COLUMNS = select(_leagues.slug, _leagues.revision, _leagues.next_deadline)
-_ONE = _COLUMNS.where(_leagues.slug == bindparam("slug"))
+_ONE = Prepared(_COLUMNS.where(_leagues.slug == bindparam("slug")))
 
 
 class Revision(NamedTuple):
@@ -34,19 +34,9 @@ def next_revision(revision: int, now: datetime) -> int:
 
 
 def read_revision(slug: str) -> Revision | None:
-    with _connection() as connection:
-        row = connection.execute(_ONE, {"slug": slug}).first()
+    row = _ONE.first(slug=slug)
     return Revision(*row) if row else None
 
 
 def read_revisions(slugs: Collection[str]) -> list[Revision]:
-    with _connection() as connection:
-        return [Revision(*row) for row in connection.execute(_COLUMNS.where(_leagues.slug.in_(slugs)))]
-
-
-def _connection() -> AbstractContextManager[Connection]:
-    """The request's own if it has one, or requests that each held two could drain the pool.
-
-    An unchanged ETag needs no session, and is quicker without.
-    """
-    return nullcontext(db.session.connection()) if db.session.registry.has() else db.engine.connect()
+    return [Revision(*row) for row in connection().execute(_COLUMNS.where(_leagues.slug.in_(slugs)))]

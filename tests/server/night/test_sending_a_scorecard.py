@@ -107,6 +107,14 @@ def test_a_bad_card_is_told_what_is_wrong(night, owner, change, cause):
     assert cause in owner.refused(422, "PUT", card.path, card.next_version() | change)["message"]
 
 
+@pytest.mark.parametrize("points", [True, 1.0])
+def test_a_bad_line_is_refused_though_python_thinks_it_equal_to_one_read_before(night, owner, points):
+    card = night.card(1, "A", "B").types(1, 0)
+    card.send()
+    card.body["lines"][0]["a"] = points
+    assert "lines.0.a" in owner.refused(422, "PUT", card.path, card.next_version())["message"]
+
+
 @pytest.mark.parametrize(("week", "round_"), [(7, 1), (1, 5), (1, 0)])
 def test_a_card_for_a_week_or_round_that_does_not_exist(league, owner, week, round_):
     card = league.night(week).card(round_, "A", "B")

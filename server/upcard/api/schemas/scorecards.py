@@ -45,9 +45,28 @@ class LineSchema(Lenient):
         return {"kind": line["kind"], "at": stamp(line["at"]), **{name: line[name] for name in kept}}
 
 
+class Line(fields.Nested):
+    """A phone sends its whole card with every hand, so all but the last line have been read before."""
+
+    KEPT, LONGEST = 4000, 200
+
+    def __init__(self) -> None:
+        super().__init__(LineSchema)
+        self._read: dict[str, Any] = {}
+
+    def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kwargs: Any) -> Any:
+        text = repr(value)  # which tells 1 from true and 1.0, as equality would not
+        line = self._read.get(text) or super().deserialize(value, attr, data, **kwargs)
+        if len(self._read) >= self.KEPT:
+            self._read.clear()
+        if len(text) <= self.LONGEST:
+            self._read[text] = line
+        return dict(line)
+
+
 class Lines(fields.List[Any]):
     def __init__(self, **options: Any) -> None:
-        super().__init__(fields.Nested(LineSchema), metadata={"maxItems": limits.LINES_ON_A_CARD}, **options)
+        super().__init__(Line(), metadata={"maxItems": limits.LINES_ON_A_CARD}, **options)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
         # Counted before it is read, so that a flood is refused quickly.
