@@ -5,14 +5,18 @@ import re
 from upcard.signups.names import EMAIL, PHONE, WANTS_A_PARTNER, is_no_player, tidy
 from upcard.signups.shapes import Meaning, Person
 
+_FEE = r"[$£€] ?\d+(?:[.,]\d\d)?"
 _REMARK = (
     rf"{WANTS_A_PARTNER}|tb[dac]|n/a|captain|capt\.?|c|(?:un|not )?paid(?: [^()]*)?|owes [^()]*"
+    rf"|{_FEE}(?: (?:paid|owed|due|each|cash))?"
     r"|new|returning|maybe|confirmed|s?he/\w+|they/\w+"
     r"|(?:away|late|out|missing|can['’]?t|only)\b[^()]*(?:week|wk|night|\d)[^()]*"
 )
 _BRACKETED_REMARK = re.compile(rf"[(\[] ?(?:{_REMARK}) ?[)\]]", re.IGNORECASE)
 _TRAILING_REMARK = re.compile(rf"(?: [-–—]|[,:]) (?:{_REMARK})[.!]*$", re.IGNORECASE)
 _TRAILING_WISH = re.compile(rf" (?:is )?(?=\S+ \S)(?:{WANTS_A_PARTNER})[.!]*$", re.IGNORECASE)
+# Only after a player's name: a team may well be called "Well Paid".
+_PAYMENT = re.compile(rf"(?: ?[✅✔✓☑💰💵]\ufe0f?| (?:(?:un|not )?paid|{_FEE}))+$", re.IGNORECASE)
 _JOINER = re.compile(
     r"(?:, ?| )(?:and|with|plus|w/|['’]n['’]?|et|und|(?-i:n|x)|[-–—]+) |&amp;|[&+/\\;|\n•·＆、]| w/",
     re.IGNORECASE,
@@ -82,4 +86,5 @@ def _named_pieces(part: str) -> list[str]:
 
 def _name_in(piece: str) -> str:
     name = without_remarks(tidy(_EMPTY_BRACKETS.sub("", tidy(piece)))).strip(" ,:*_-–—").lstrip("@ ")
+    name = _PAYMENT.sub("", name)
     return "" if is_no_player(name) else name

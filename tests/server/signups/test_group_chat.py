@@ -61,6 +61,22 @@ def test_pairs_with_no_team_name_are_named_after_their_players():
     ]
 
 
+@pytest.mark.parametrize(
+    "note", ["paid", "PAID", "not paid", "✅ paid", "paid $20", "$20", "- $20", "(£10 each)", ", €7.50 due"]
+)
+def test_a_note_of_payment_is_neither_a_team_nor_a_surname(note):
+    pair = ["Al", "Bea"]
+    assert understood(f"1. Al & Bea {note}") == ([("Al & Bea", pair)], [], {})
+    assert understood(f"1. Aces: Al & Bea {note}") == ([("Aces", pair)], [], {})
+
+
+def test_a_team_may_be_named_for_money():
+    assert teams(read("Al & Bea - Well Paid\n$20 Says: Cy & Di")) == [
+        ("Well Paid", ["Al", "Bea"]),
+        ("$20 Says", ["Cy", "Di"]),
+    ]
+
+
 def test_a_line_of_singles_is_not_a_team():
     reading = read("Singles: Al, Bea\nCy & Di")
     assert (teams(reading), singles(reading)) == ([("Cy & Di", ["Cy", "Di"])], ["Al", "Bea"])
