@@ -20,7 +20,16 @@ SEEDS_NAMED = 6
 
 class Honour(NamedTuple):
     title: str
-    holder: str
+    holders: tuple[str, ...]  # several while they are level
+
+    def instead_of(self, was: "Honour") -> str:
+        if len(self.holders) > 1:
+            news = f"{self.title} would be {listed(self.holders, 'or')}, by a card draw"
+        else:
+            news = f"{self.title} would be {self.holders[0] if self.holders else 'nobody yet'}"
+        if len(was.holders) > 1:
+            return f"{news}. As it stands, {listed(was.holders)} are level."
+        return f"{news}, instead of {was.holders[0]}." if was.holders else f"{news}."
 
 
 @dataclass(frozen=True)
@@ -37,11 +46,11 @@ class Outcome:
     def of(cls, league: League) -> "Outcome":
         season, names = Season(league), league.names
 
-        def top(standings: Standings) -> str:
-            if standings.level_for_prize:
-                level = listed(sorted(names[team] for team in standings.level_for_prize), "or")
-                return f"{level}, by a card draw"
-            return names[standings.winner.team] if standings.winner else "nobody"
+        def named(*teams: int | None) -> tuple[str, ...]:
+            return tuple(sorted(names[team] for team in teams if team))
+
+        def top(standings: Standings) -> tuple[str, ...]:
+            return named(standings.winner.team) if standings.winner else named(*standings.level_for_prize)
 
         # Keyed apart from their titles, which change when a week closes or reopens.
         honours, playoff_games = {}, {}
@@ -54,13 +63,10 @@ class Outcome:
         week = league.playoff_week
         if week and season.bracket:
             champion, night = season.bracket.champion, season.night(week)
-            honours["playoffs"] = Honour(
-                "The playoff champion", names[champion] if champion else "nobody yet"
-            )
+            honours["playoffs"] = Honour("The playoff champion", named(champion))
             played = (game for game in night.games if game.ruling or night.cards_of(game))
             playoff_games = {game.id: game_title(game, names) for game in played}
-        prize = season.prize_winner
-        honours["prize"] = Honour("The winner of the league's prize", names[prize] if prize else "nobody yet")
+        honours["prize"] = Honour("The winner of the league's prize", named(season.prize_winner))
         misplaced = [prize for prize in handed_over(season) if not prize.stands]
         seeding = season.seeding if season.finished or league.seeds else []
         return cls(honours, misplaced, seeding, week.id if week else None, playoff_games)
@@ -76,9 +82,9 @@ def what_would_change(slug: str, change: Change) -> list[str]:
 
 
 def _differences(league: League, before: Outcome, after: Outcome) -> Iterator[str]:
-    for key, (title, holder) in after.honours.items():
-        if (was := before.honours.get(key)) and was.holder != holder:
-            yield f"{title} would be {holder}, instead of {was.holder}."
+    for key, honour in after.honours.items():
+        if (was := before.honours.get(key)) and was.holders != honour.holders:
+            yield honour.instead_of(was)
 
     lost = [prize for prize in after.misplaced if prize not in before.misplaced]
     for occasion in dict.fromkeys(prize.occasion for prize in lost):

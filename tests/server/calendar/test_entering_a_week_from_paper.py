@@ -39,7 +39,7 @@ def test_an_earlier_week_leaves_tonight_where_it_is(league, night):
 def test_a_preview_names_the_winner_and_saves_nothing(league, night):
     changes = league.api.put(f"{night.path}/paper?preview=true", sheet(league, "B 3 A 10"))["changes"]
 
-    assert changes[0] == "The winner of week 1 would be A, instead of nobody."
+    assert changes[0] == "The winner of week 1 would be A."
     assert night.round(1)["games"] == []
 
 

@@ -116,6 +116,8 @@ def test_a_change_that_leaves_the_top_level_asks_for_cards(league, night):
 
     assert changes[0] == "The winner of week 1 would be A or C, by a card draw, instead of A."
     assert (winner(night), night.notices()) == (None, ["level"])
+    undoing = preview(league, [1], cap_points_at_target=False)["changes"]
+    assert undoing[0] == "The winner of week 1 would be A. As it stands, A and C are level."
 
 
 def test_tonight_can_follow_while_closed_weeks_do_not(league):
