@@ -71,6 +71,7 @@ def test_closing_the_night_shows_its_winner_and_then_the_playoffs_come_to_the_ph
     phone = pub.seat("A")
     pub.night.close()
     phone.says("A win the night")
+    phone.says("Playoff night is on")
 
     pub.league.api.post(f"{pub.league.path}/playoffs")
     phone.says("Your seed rests in the first round")
@@ -82,6 +83,9 @@ def test_closing_the_night_shows_its_winner_and_then_the_playoffs_come_to_the_ph
     phone.says("A are the champions")
     phone.has_sent()
     assert pub.league.api.get(f"{pub.league.path}/playoffs")["champion"] == pub.league.ids["A"]
+    playoffs.close()
+    phone.says("Playoff night is over")
+    expect(phone.page.locator(".announcement li")).to_have_text(["Final v BWon 12–0"])
 
 
 def test_a_substitute_has_the_players_seat_for_that_night_only(drawn):

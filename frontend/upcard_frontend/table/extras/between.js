@@ -9,7 +9,7 @@ import { partnership } from "../night.js";
 import { PickOpponent } from "../pick.js";
 import { goTo } from "../position.js";
 import { open } from "../sheets.js";
-import { OurGames } from "./tonight.js";
+import { OurGames, weekName } from "./tonight.js";
 
 /** @import { Night, Turn } from "../shapes.js" */
 
@@ -89,12 +89,13 @@ function nightOver(night) {
   const { league, number, week } = night;
   const coming = league.weeks.find((later) => later.number > number && later.status === "open");
   const onward = coming && {
-    label: `Week ${coming.number} is on ${dayName(coming.date)}`,
+    label: `${weekName(coming)} is on ${dayName(coming.date)}`,
     run: () => goTo({ week: coming.number, round: 1 }),
   };
-  if (league.weeks[number - 1].status === "cancelled") {
+  const listed = league.weeks[number - 1];
+  if (listed.status === "cancelled") {
     return announce(
-      `Week ${number}`,
+      weekName(listed),
       "This night is cancelled",
       "It gives nobody a win or a loss.",
       actionButton(onward, ""),
@@ -105,7 +106,7 @@ function nightOver(night) {
     ? `${partnership(night, winner).name} win the ${night.playoff ? "playoffs" : "night"}`
     : "That’s the night";
   return announce(
-    `Week ${number} is over`,
+    `${weekName(listed)} is over`,
     title,
     (!night.playoff && week?.winner?.reason) || "",
     h(OurGames, { night }),

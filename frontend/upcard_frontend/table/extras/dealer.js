@@ -28,12 +28,12 @@ export function Dealer({ table }) {
 
   const first = typed ? "Who deals next?" : deals ? "Who dealt first?" : "Who deals first?";
   return html`<h3 key=${dealer} tabindex="-1" ref=${focus}>${dealer ? `Who sits on ${playerAt(table, dealer)}’s left?` : first}</h3>
-    <div class="pair">
+    <div class="pair seats">
       ${seats
         .filter((other) => other[0] !== dealer?.[0])
         .map(
           (other) =>
-            html`<button class="button big" onClick=${() => seat(other)}>${playerAt(table, other)}</button>`,
+            html`<button class="button" onClick=${() => seat(other)}>${playerAt(table, other)}</button>`,
         )}
     </div>`;
 }

@@ -9,6 +9,9 @@ import { menuItem } from "./more.js";
 
 /** @import { Night, Turn } from "../shapes.js" */
 
+/** @param {import("../../client/shapes.js").CalendarWeek} week */
+export const weekName = (week) => (week.playoff ? "Playoff night" : `Week ${week.number}`);
+
 /** "Won 10–7" @param {Night} night @param {Turn} turn */
 function outcome({ team }, turn) {
   const { card, stage } = turn;
@@ -28,13 +31,16 @@ function outcome({ team }, turn) {
 
 /** The team's games tonight, any of which can be opened. @param {{night: Night, turn?: Turn}} props */
 export function OurGames({ night, turn: shown }) {
+  // Once the night is over, no game is still to come.
+  const turns = night.turns.filter(({ card }) => night.open || card);
+  if (!turns.length) return null;
   return html`<ol class="menu">
-    ${night.turns.map((turn) => {
+    ${turns.map((turn) => {
       const other = turn.card && opponentIn(turn.card, night.team);
       return html`<li>
         <button class="menu-item hand" aria-current=${turn.number === shown?.number} onClick=${() => goTo({ week: night.number, round: turn.number })}>
           <span class="grow">
-            <small class="muted">${roundName(night, turn.number)}</small> ${other ? partnership(night, other).name : turn.card ? "The bye" : "No game yet"}
+            <small class="muted">${roundName(night, turn.number)}</small> ${other ? `v ${partnership(night, other).name}` : turn.card ? "The bye" : "No game yet"}
           </span>
           <strong>${outcome(night, turn)}</strong>
         </button>
@@ -58,13 +64,13 @@ export function Tonight({ night, turn }) {
   }
 
   return html`<div>
-      <p class="eyebrow">Week ${number} · ${dayName(league.weeks[number - 1].date)}</p>
+      <p class="eyebrow">${weekName(league.weeks[number - 1])} · ${dayName(league.weeks[number - 1].date)}</p>
       <p><strong>${partnership(night, team).name}</strong>${row && ` are ${record(row)}, ${row.tied ? "joint " : ""}${ordinal(row.rank)} tonight`}</p>
     </div>
     ${h(OurGames, { night, turn })}
     <div class="menu">
       <a class="menu-item" href="/l/${league.slug}">Everyone’s scores and standings</a>
-      ${otherWeeks.map((other) => menuItem(`Go to week ${other.number}`, () => goTo({ week: other.number, round: 1 })))}
+      ${otherWeeks.map((other) => menuItem(`Go to ${weekName(other).toLowerCase()}`, () => goTo({ week: other.number, round: 1 })))}
       ${menuItem("Tell the organizer, privately", () => open("complaint"))}
       ${!pass.value?.team && menuItem("We’re a different team", changeTeam)}
       ${menuItem("Use another pass", () => open("pass"))}
