@@ -88,3 +88,11 @@ def test_tonight_says_who_is_owed_a_pint_and_which_night_was_left_open(server, p
     expect(page.get_by_role("region", name="Owed tonight")).to_contain_text("A One")
     left_open = page.get_by_role("status").filter(has_text="Not closed yet")
     expect(left_open.get_by_role("link")).to_have_text(["Week 2"])
+
+    league.night(2).close()
+    league.night(3).beats(1, "A", "B")
+    league.night(3).close()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Week 4")
+    owed = page.get_by_role("region", name="Owed tonight")
+    expect(owed.get_by_role("link")).to_have_text("And 3 older prizes")
+    expect(owed.get_by_role("checkbox")).to_have_count(6)

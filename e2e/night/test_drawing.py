@@ -45,7 +45,7 @@ def test_real_cards_say_what_to_take_and_who_has_had_a_bye(server, phone, access
 
     screen.press("Record the draw here", "A", "C", "B", "D", "Save the draw")
     expect(screen.sheet).to_contain_text("E has had a bye tonight")
-    screen.press("Cancel", "Part B and D", "B", "E")
+    screen.press("Cancel", "Undo B v D", "B", "E")
     accessible(screen.page)
     screen.finish("Save the draw")
     assert seats(night, 2) == ({"A v C", "B v E"}, "D")
@@ -59,6 +59,7 @@ def test_the_tables_own_cards_make_the_draw(server, phone):
     screen.finish("Use real cards", "Let the tables pick")
     screen.press("Start the clock")
     screen.clock_reads(r"24:\d\d")
+    assert len({button.bounding_box()["y"] for button in screen.step.locator(".row .button").all()}) == 1
     night.card(1, "A", "C").taps("a2").send()
     screen.shows({"A": 2, "C": 0}, "Playing")
     expect(screen.tables).to_contain_text("Not seated yet: B and D.")

@@ -64,7 +64,9 @@ def test_the_night_goes_on_with_no_server_and_is_sent_later(server, phone, acces
 
 def test_a_device_last_online_a_week_ago_opens_on_tonight(server, phone):
     league = server.league()
-    screen = NightScreen(phone(), server, league.slug)
+    screen = NightScreen(phone(), server, f"{league.slug}/season")
+    expect(screen.page.get_by_text("Nothing played yet")).to_be_visible()
+    screen.page.get_by_role("link", name="Night", exact=True).click()
     expect(screen.step).to_be_visible()
 
     server.stop()
@@ -77,7 +79,11 @@ def test_a_device_last_online_a_week_ago_opens_on_tonight(server, phone):
     screen.pick("Opponent", "D")
     screen.type_score({"A": 4, "D": 11})
     screen.finish("Save on this device")
+    screen.page.get_by_role("link", name="Season", exact=True).click()
+    expect(screen.page.get_by_role("button", name="Try again")).to_be_visible()
 
     server.start()
+    expect(screen.page.get_by_role("button", name="Try again")).to_be_hidden()
+    screen.page.get_by_role("link", name="Night", exact=True).click()
     screen.shows({"A": 4, "D": 11}, "Final")
     assert seats(league.night(2), 1) == ({"A v D"}, None)

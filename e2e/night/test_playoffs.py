@@ -23,6 +23,8 @@ def test_playoffs_run_from_who_is_here_to_a_champion(server, phone, accessible):
     league = season_of(server, *games, league_prize_goes_to="playoffs", league_prize="A keg")
     screen = NightScreen(phone(), server, league.slug)
     page = screen.page
+    expect(screen.step).to_contain_text("Before play")
+    expect(screen.tables).to_have_count(0)
     page.get_by_role("link", name="Seed the playoffs").click()
     expect(page.get_by_text("6 teams need 3 rounds")).to_be_visible()
     page.get_by_role("checkbox", name="B One").uncheck()
@@ -50,6 +52,7 @@ def test_playoffs_run_from_who_is_here_to_a_champion(server, phone, accessible):
     screen.press("Close the night")
     champion = page.get_by_role("region", name="Playoff champion")
     expect(champion.get_by_role("heading")).to_have_text("C")
+    expect(page.get_by_role("link", name="Start next season")).to_be_visible()
 
     page.get_by_role("link", name="Playoffs", exact=True).click()
     season_winner = page.get_by_role("region", name="Season winner")

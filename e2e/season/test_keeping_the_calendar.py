@@ -74,5 +74,9 @@ def test_a_week_is_typed_from_paper_with_the_keyboard_alone(league, organizer, a
         "In the Barn": (0, 2),
     }
     page.get_by_role("link", name="Season", exact=True).click()
+    page.get_by_role("button", name="By week").click()
     expect(page.get_by_role("row", name="Bower Hour")).to_contain_text("2–0 won")
+    page.get_by_role("link", name="Wk 3").scroll_into_view_if_needed()
+    expect(page.get_by_role("link", name="Wk 1")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("columnheader", name="Team")).to_be_in_viewport(ratio=1)
     accessible(page)

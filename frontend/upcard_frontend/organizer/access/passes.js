@@ -3,6 +3,7 @@ import { h, html } from "../../client/html.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
 import { useReading, useWriting } from "../requests.js";
+import { byName } from "../team-names.js";
 import { PassSheet } from "./pass-sheet.js";
 
 /** @import { Pass } from "../../client/shapes.js" */
@@ -12,7 +13,7 @@ const ANY_TABLE = { id: null, name: "Any table" };
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Passes({ slug, live }) {
   const path = `${leaguePath(slug)}/passes`;
-  const teams = live.league.value?.teams ?? [];
+  const teams = byName(live.league.value?.teams ?? []);
   const { answer, error, retry } = useReading(path, { revision: teams.length });
   const { write, problem } = useWriting();
   const [shown, setShown] = useState(/** @type {Pass | null} */ (null));

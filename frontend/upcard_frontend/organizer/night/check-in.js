@@ -21,7 +21,7 @@ export function CheckIn({ night: { live, league, week, path }, onClose }) {
     Sheet,
     { title: "Who is here?", onClose },
     html`${week.rounds.some(hasBegun) && html`<p class="muted">This is for the next draw. To change a game already drawn, use Change seats.</p>`}
-      ${h(TeamChecks, { teams, here, onChange: setHere })}
+      ${h(TeamChecks, { teams, week: week.number, here, onChange: setHere })}
       ${problem}
       <button type="button" class="button primary big sheet-foot" disabled=${busy} onClick=${save}>
         Check in ${counted(here.length, "team")}

@@ -2,6 +2,7 @@
 
 import { weekPath } from "../../client/api.js";
 import { secondsUntil } from "../../client/time.js";
+import { byName } from "../team-names.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League, Round, TeamId, Week } from "../../client/shapes.js" */
@@ -25,9 +26,7 @@ export const inWords = (names) => AND.format(names);
 
 /** The teams that have not withdrawn by a week, by name. @param {League} league @param {number} week */
 export const teamsIn = (league, week) =>
-  league.teams
-    .filter((team) => team.withdrawn_week === null || team.withdrawn_week > week)
-    .sort((x, y) => x.name.localeCompare(y.name));
+  byName(league.teams.filter((team) => team.withdrawn_week === null || team.withdrawn_week > week));
 
 /** @param {Live} live @param {League} league @param {Week} week @returns {Night} */
 export const nightOf = (live, league, week) => ({
@@ -83,6 +82,7 @@ function hasMovedOn(week, from, to, now) {
  */
 export function currentRound(week, now) {
   const { rounds } = week;
+  if (week.playoff && !week.bracket) return null;
   let current = rounds.filter((round) => round.clock || round.draw).at(-1) ?? null;
   for (const next of rounds.slice(current?.number ?? 0)) {
     if (!hasMovedOn(week, current, next, now)) break;

@@ -43,7 +43,7 @@ export function RecordDraw({ night: { live, week, path, name }, round, onClose }
       ${pairs.map(
         (pair) => html`<li class="row">
           <span class="grow"><strong>${name(pair[0])}</strong> v <strong>${name(pair[1])}</strong></span>
-          <button type="button" class="button small quiet" aria-label="Part ${name(pair[0])} and ${name(pair[1])}" onClick=${() => part(pair)}>Part</button>
+          <button type="button" class="button small quiet" aria-label="Undo ${name(pair[0])} v ${name(pair[1])}" onClick=${() => part(pair)}>Undo</button>
         </li>`,
       )}
       ${bye && html`<li><strong>${name(bye)}</strong> drew the joker</li>`}

@@ -21,17 +21,23 @@ import { RealCards } from "./real-cards.js";
 const BEFORE_PLAY = {
   teams: "A night needs two teams or more.",
   seed: "Say who is here, and the season’s order does the rest.",
-  "check-in": "Tick off the teams as they arrive.",
+  "check-in": "Say which teams have come.",
   draw: "Upcard can draw, or you can use a real deck.",
 };
+
+/** @param {Round} round */
+function progressOf(round) {
+  const tables = round.games.length;
+  if (!tables) return "Tables are picking their opponents";
+  if (!round.clock && round.games.every(({ status }) => status === "waiting"))
+    return `${counted(tables, "table")} ready`;
+  return `${tables - unfinished(round).length} of ${counted(tables, "table")} finished`;
+}
 
 /** The big clock and the line under it. @param {Night} night @param {Round} round @param {number} now */
 function face({ week }, round, now) {
   const left = secondsLeft(round, now);
-  const games = round.games.length;
-  const progress = games
-    ? `${games - unfinished(round).length} of ${counted(games, "table")} finished`
-    : "Tables are picking their opponents";
+  const progress = progressOf(round);
   const breakEndsAt = (round.clock ? round : week.rounds[round.number - 2])?.clock?.break_ends_at;
   const breakLeft = breakEndsAt ? secondsUntil(breakEndsAt, now) : 0;
   const isBreak = !left && breakLeft > 0 && breakLeft <= week.rules.break_minutes * 60;
@@ -130,12 +136,11 @@ export function StepCard({ night, round, leaveToTables, onClosing }) {
   }[step.kind]();
 
   const isRunning = round?.clock && secondsLeft(round, now) !== 0;
-  const { figure, label, progress } =
-    round && step.kind !== "seed" ? face(night, round, now) : { progress: BEFORE_PLAY[step.kind] };
+  const { figure, label, progress } = round ? face(night, round, now) : { progress: BEFORE_PLAY[step.kind] };
   const title = week.playoff ? roundName(week, step.round) : `Game ${round?.number} of ${week.rounds.length}`;
 
   return html`<section class="card baize night-step" aria-label="Next step">
-      <h2 class="eyebrow">${round && step.kind !== "seed" ? title : "Before play"}${label && ` · ${label}`}</h2>
+      <h2 class="eyebrow">${round ? title : "Before play"}${label && ` · ${label}`}</h2>
       ${figure && html`<p class="numeral night-clock" role="timer">${figure}</p>`}
       <p class="muted">${progress}</p>
       ${next}

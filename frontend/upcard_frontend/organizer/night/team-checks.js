@@ -1,10 +1,11 @@
 import { h, html } from "../../client/html.js";
 import { Check } from "../../kit/choices.js";
+import { lineup, playersUnder } from "../team-names.js";
 
 /** @import { Team, TeamId } from "../../client/shapes.js" */
 
-/** A tick for each team that is here. @param {{teams: Team[], here: TeamId[], onChange: (here: TeamId[]) => void}} props */
-export function TeamChecks({ teams, here, onChange }) {
+/** A tick for each team that is here. @param {{teams: Team[], week: number, here: TeamId[], onChange: (here: TeamId[]) => void}} props */
+export function TeamChecks({ teams, week, here, onChange }) {
   const everyone = teams.every(({ id }) => here.includes(id));
   const toggleAll = () => onChange(everyone ? [] : teams.map(({ id }) => id));
   return html`<div class="row spread">
@@ -16,7 +17,7 @@ export function TeamChecks({ teams, here, onChange }) {
         h(Check, {
           key: id,
           label: name,
-          hint: players.map((player) => player.name).join(" & "),
+          hint: playersUnder(name, lineup({ players }, week)),
           checked: here.includes(id),
           onChange: (checked) => onChange(checked ? [...here, id] : here.filter((other) => other !== id)),
         }),

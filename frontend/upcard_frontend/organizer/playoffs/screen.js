@@ -1,5 +1,6 @@
 import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { dayName } from "../../client/time.js";
 import { Bracket } from "../../kit/bracket.js";
 import { Notice } from "../../kit/notice.js";
 import { Failed, Loading } from "../../kit/states.js";
@@ -9,6 +10,7 @@ import { namesIn } from "../night/night.js";
 import { Winner } from "../night/result.js";
 import { useReading } from "../requests.js";
 import { leagueLink } from "../screens.js";
+import { lineup } from "../team-names.js";
 import { Seeding } from "./seeding.js";
 
 /** @import { League, Playoffs, Standings, TeamId } from "../../client/shapes.js" */
@@ -20,6 +22,7 @@ function titles(league, { finished, winner, prize }, bracket) {
   const team = (id) => league.teams.find((each) => each.id === id);
   /** @param {string} title */
   const prizes = (title) => (prize.goes_to === title ? [prize.text] : []);
+  const champion = bracket?.champion ? team(bracket.champion) : undefined;
   const won = [
     finished &&
       winner &&
@@ -30,7 +33,12 @@ function titles(league, { finished, winner, prize }, bracket) {
         prizes: prizes("season"),
       }),
     bracket?.champion &&
-      h(Winner, { title: "Playoff champion", team: team(bracket.champion), prizes: prizes("playoffs") }),
+      h(Winner, {
+        title: "Playoff champion",
+        team: champion,
+        players: champion && lineup(champion, bracket.week),
+        prizes: prizes("playoffs"),
+      }),
   ];
   return won.some(Boolean) && html`<div class="columns">${won}</div>`;
 }
@@ -47,6 +55,8 @@ export default function PlayoffsScreen({ slug, live }) {
   const name = namesIn(league);
   /** @type {Standings | null} */
   const season = answer;
+
+  const isAhead = listed?.status === "open" && season?.finished === false && !bracket;
 
   function cardDraws() {
     const level = season && (season.finished || mustDraw) ? season.level : [];
@@ -87,5 +97,6 @@ export default function PlayoffsScreen({ slug, live }) {
     );
   }
 
-  return html`<h1>Playoffs</h1>${season && titles(league, season, bracket)}${cardDraws()}${playoffs()}`;
+  return html`<h1>Playoffs</h1>${isAhead && html`<p class="muted">Playoff night is ${dayName(listed.date)}. Seed it then: for now, this shows how the bracket stands.</p>`}
+    ${season && titles(league, season, bracket)}${cardDraws()}${playoffs()}`;
 }

@@ -76,7 +76,7 @@ export function Seeding({ live, league, week, onLevel, onDone }) {
 
   return html`<section class="card stack">
       <h2>Who is here?</h2>
-      ${h(TeamChecks, { teams, here, onChange: setHere })}
+      ${h(TeamChecks, { teams, week: week.number, here, onChange: setHere })}
       ${h(Field, { label: "Who plays?", options: [{ value: 0, label: "Everyone here" }, ...sizes], value: body.size ?? 0, onInput: (size) => setTop(Number(size)) })}
     </section>
     <section class="card stack">

@@ -7,6 +7,7 @@ import { tonight } from "../../client/tonight.js";
 import { Notice } from "../../kit/notice.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { useReading } from "../requests.js";
+import { playersUnder } from "../team-names.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League } from "../../client/shapes.js" */
@@ -45,8 +46,10 @@ export const weekOptions = (weeks) =>
   }));
 
 /** A team's name, over its players unless it is named after them. @param {string} name @param {string[]} players */
-export const teamLines = (name, players) =>
-  html`<strong>${name}</strong>${name !== players.join(" & ") && html`<small>${players.join(" & ")}</small>`}`;
+export function teamLines(name, players) {
+  const under = playersUnder(name, players);
+  return html`<strong>${name}</strong>${under && html`<small>${under}</small>`}`;
+}
 
 /** @param {string} href @param {string} label */
 export const backLink = (href, label) => html`<a class="roster-back" href=${href}>← ${label}</a>`;

@@ -4,8 +4,8 @@ import { dayName } from "../../client/time.js";
 import { useState } from "../../vendor/hooks.js";
 import { weekName } from "../night/week-heading.js";
 import { leagueLink } from "../screens.js";
-import { session } from "../session.js";
 import { Tiles } from "../tiles.js";
+import { nextSeasonTiles } from "./next-season-tiles.js";
 import { NightSheet } from "./night-sheet.js";
 import { leagueOf } from "./reading.js";
 
@@ -20,15 +20,9 @@ function badge(league, week) {
 }
 
 /** @param {League} league */
-function seasonTiles({ slug, previous, next }) {
-  const tiles = [];
-  if (next) tiles.push({ href: leagueLink(next, "season"), title: "Next season" });
-  else if (session.value?.owner)
-    tiles.push({
-      href: leagueLink(slug, "next-season"),
-      title: "Start next season",
-      about: "With these teams and rules",
-    });
+function seasonTiles(league) {
+  const { previous } = league;
+  const tiles = nextSeasonTiles(league);
   if (previous)
     tiles.push({ href: `/l/${previous}`, title: "Last season", about: "Its results stay readable" });
   return tiles;

@@ -10,6 +10,7 @@ import { useState } from "../../vendor/hooks.js";
 import { sendPreviewed } from "../night/sending.js";
 import { weekName } from "../night/week-heading.js";
 import { useWriting } from "../requests.js";
+import { byName } from "../team-names.js";
 import { leagueOf } from "./reading.js";
 
 /** @typedef {{live: import("../../client/live.js").Live, team?: number, onClose: () => void}} SheetProps */
@@ -22,7 +23,7 @@ function useTeamAndWeek({ live, team: given, onClose }) {
   const { write, busy, problem } = useWriting(live);
   const teams = [
     { value: "", label: "Choose a team" },
-    ...league.teams.map(({ id, name }) => ({ value: id, label: name })),
+    ...byName(league.teams).map(({ id, name }) => ({ value: id, label: name })),
   ];
   const weeks = league.weeks.map((each) => ({ value: each.number, label: weekName(each) }));
 

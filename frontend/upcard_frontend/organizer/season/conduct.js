@@ -33,7 +33,7 @@ function TeamRecord({ live, conduct, onDisqualify }) {
         ({ id, week, text, raised_by, outcome }) => html`<li class="stack tight" key=${id}>
           <p class="as-typed">${text}</p>
           <div class="row">
-            <small class="muted grow">Week ${week} · from ${raised_by}</small>
+            <small class="muted grow">Week ${week} · ${raised_by}</small>
             ${outcome === "open" ? button("Dismiss", () => request("POST", `${path}/complaints/${id}/dismiss`)) : html`<span class="badge">${outcome}</span>`}
           </div>
         </li>`,
@@ -62,7 +62,7 @@ export default function Conduct({ live }) {
 
   return html`<div><h1>Conduct</h1><p class="muted">Only organizers see this.</p></div>
     ${answer ? records(answer.teams) : meanwhile}
-    <div class="row">
+    <div class="row conduct-actions">
       <button type="button" class="button" onClick=${() => setSheet(h(NotingComplaint, { live, onClose }))}>Note a complaint</button>
       <button type="button" class="button" onClick=${() => disqualify(0)}>Disqualify a team</button>
     </div>

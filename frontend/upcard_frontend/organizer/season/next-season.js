@@ -3,9 +3,11 @@ import { h, html } from "../../client/html.js";
 import { navigate } from "../../client/router.js";
 import { Check } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
+import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
 import { leagueLink } from "../screens.js";
+import { byName, lineup, playersUnder } from "../team-names.js";
 import { weeksAfter } from "./dates.js";
 import { leagueOf } from "./reading.js";
 
@@ -30,6 +32,7 @@ export default function NextSeason({ slug, live }) {
       const next = await request("POST", `${leaguePath(slug)}/next-season`, {
         body: { name, first_night: firstNight, teams },
       });
+      toast(`Started ${next.name}`);
       navigate(leagueLink(next.slug, "teams"));
     });
   }
@@ -44,11 +47,11 @@ export default function NextSeason({ slug, live }) {
     <fieldset hidden=${!league.teams.length}>
       <legend>Who is coming back?</legend>
       <div class="choices returning">
-        ${league.teams.map(({ id, name: label, players }) =>
+        ${byName(league.teams).map(({ id, name: label, players }) =>
           h(Check, {
             key: id,
             label,
-            hint: players.map((player) => player.name).join(" & "),
+            hint: playersUnder(label, lineup({ players })),
             checked: teams.includes(id),
             onChange: (back) => setTeams(back ? [...teams, id] : teams.filter((other) => other !== id)),
           }),

@@ -39,7 +39,7 @@ export function RoundColumn({ number, round, teams, checked, onChange }) {
         ${choices(game[side], "Team…").map(({ value, label: name }) => html`<option key=${value} value=${value}>${name}</option>`)}
       </select>
       <input
-        class="numeral" aria-label="${label}’s points" inputmode="numeric" enterkeyhint="next" autocomplete="off" maxlength="2"
+        class="numeral" aria-label="${label}’s points" inputmode="numeric" enterkeyhint="next" autocomplete="off" maxlength="2" placeholder="Pts"
         value=${game[points]} onInput=${(/** @type {Typed} */ event) => write({ [points]: event.currentTarget.value.trim() })}
       />`;
   }

@@ -9,6 +9,7 @@ import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
 import { leagueLink } from "../screens.js";
+import { byName } from "../team-names.js";
 import { RoundColumn } from "./paper-round.js";
 import { bodyOf, faultIn, sheetOf, unseated, wasPlayed } from "./paper-sheet.js";
 import { leagueOf, useLeagues } from "./reading.js";
@@ -49,11 +50,9 @@ function Grid({ live, week }) {
   const [checked, setChecked] = useState(false);
   const { write, busy, problem } = useWriting(live);
   const seated = week.standings.map((row) => row.team);
-  const teams = league.teams
-    .filter(
-      ({ id, withdrawn_week }) => !withdrawn_week || week.number < withdrawn_week || seated.includes(id),
-    )
-    .sort((one, other) => one.name.localeCompare(other.name));
+  const teams = byName(league.teams).filter(
+    ({ id, withdrawn_week }) => !withdrawn_week || week.number < withdrawn_week || seated.includes(id),
+  );
 
   /** @param {number} place @param {PaperRound} round */
   function change(place, round) {

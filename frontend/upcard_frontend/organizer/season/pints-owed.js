@@ -1,16 +1,21 @@
 import { h, html } from "../../client/html.js";
+import { counted } from "../../kit/figures.js";
 import { useRef } from "../../vendor/hooks.js";
+import { leagueLink } from "../screens.js";
 import { PrizeTicks } from "./prize-ticks.js";
 import { useLeagues } from "./reading.js";
 
 /** @import { Prize, WidgetProps } from "./shapes.js" */
+
+// A league that ticks nothing off must not have its night screen fill up.
+const MOST_SHOWN = 6;
 
 /** A player's prize is due from the following week; a team's, as soon as it is won. @param {Prize} prize @param {number} tonight */
 const isDue = ({ kind, week }, tonight) =>
   week === null || (kind === "player" ? week < tonight : week <= tonight);
 
 /** Who is owed a prize tonight. Nothing, if nobody is. @param {WidgetProps} props */
-export function PintsOwed({ live, week }) {
+export function PintsOwed({ slug, live, week }) {
   /** @type {Prize[]} */
   const prizes = useLeagues(live, "prizes").answer?.prizes ?? [];
   // A prize stays on the list once ticked, so that a slip of the thumb can be taken back.
@@ -19,8 +24,10 @@ export function PintsOwed({ live, week }) {
   for (const prize of due) if (!prize.handed_at) listed.add(prize.key);
   const owed = due.filter((prize) => listed.has(prize.key));
   if (!owed.length) return null;
+  const older = owed.length - MOST_SHOWN;
   return html`<section class="card stack tight" aria-label="Owed tonight">
     <h2>Owed tonight</h2>
-    ${h(PrizeTicks, { live, prizes: owed, dated: true })}
+    ${h(PrizeTicks, { live, prizes: owed.slice(-MOST_SHOWN), dated: true })}
+    ${older > 0 && html`<a class="button quiet" href=${leagueLink(slug, "prizes")}>And ${counted(older, "older prize")}</a>`}
   </section>`;
 }

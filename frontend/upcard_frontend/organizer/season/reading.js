@@ -10,11 +10,13 @@ import { useReading } from "../requests.js";
 export const leagueOf = (live) => /** @type {League} */ (live.league.value);
 
 /**
- * Reads something of the league's, and again after every change. Show `meanwhile` until there is an answer.
+ * Reads something of the league's, and again after every change or lost connection. Show `meanwhile` until there is an answer.
  * @param {Live} live @param {string} resource such as "prizes"
  */
 export function useLeagues(live, resource) {
   const { slug, revision } = leagueOf(live);
-  const { answer, error, retry } = useReading(`${leaguePath(slug)}/${resource}`, { revision });
+  const { answer, error, retry } = useReading(`${leaguePath(slug)}/${resource}`, {
+    revision: `${revision} ${live.unreachable.value}`,
+  });
   return { answer, meanwhile: error ? h(Failed, { error, onRetry: retry }) : h(Loading, {}) };
 }

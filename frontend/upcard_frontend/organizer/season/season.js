@@ -3,6 +3,7 @@ import { record } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
 import { StandingsTable } from "../../kit/standings-table.js";
 import { Empty } from "../../kit/states.js";
+import { useState } from "../../vendor/hooks.js";
 import { Winner } from "../night/result.js";
 import { LEAGUE_SCREENS, leagueLink } from "../screens.js";
 import { Tiles } from "../tiles.js";
@@ -24,6 +25,23 @@ const weekColumn = (slug, { number, status }) => ({
   },
 });
 
+/**
+ * A phone has room for the totals or the weeks, so there it offers the choice.
+ * @param {{rows: SeasonRow[], winner: number | undefined, columns: ReturnType<typeof weekColumn>[]}} props
+ */
+function SeasonTable({ rows, winner, columns }) {
+  const [view, setView] = useState("totals");
+  /** @param {string} choice @param {string} label */
+  const button = (choice, label) =>
+    html`<button type="button" class="button small grow" aria-pressed=${view === choice} onClick=${() => setView(choice)}>${label}</button>`;
+  return html`<section class="card stack tight season-table" data-view=${view}>
+    <h2>Standings</h2>
+    <div class="row tight season-views">${button("totals", "Totals")}${button("weeks", "By week")}</div>
+    ${h(StandingsTable, { rows, caption: "Season standings", winner, columns })}
+    <p class="muted small weeks-key">A ring marks a week’s winner. To correct a result, open its week and tap the game.</p>
+  </section>`;
+}
+
 /** @param {League} league @param {Standings} season */
 function table({ slug, weeks, teams }, { standings: rows, winner, finished, level, prize }) {
   if (!rows.some((row) => row.wins + row.losses > 0)) {
@@ -38,11 +56,7 @@ function table({ slug, weeks, teams }, { standings: rows, winner, finished, leve
   const draw = html`Teams are level. <a href=${leagueLink(slug, "playoffs")}>Draw cards</a> to part them.`;
   return html`${finished && winner && h(Winner, { title: "Season winner", team, reason: winner.reason, prizes })}
     ${finished && level.length > 0 && h(Notice, { tone: "warn" }, draw)}
-    <section class="card stack tight season-table">
-      <h2>Standings</h2>
-      ${h(StandingsTable, { rows, caption: "Season standings", winner: winner?.team, columns })}
-      <p class="muted small">A ring marks a week’s winner. To correct a result, open its week and tap the game.</p>
-    </section>`;
+    ${h(SeasonTable, { rows, winner: winner?.team, columns })}`;
 }
 
 /** @param {import("../screens.js").ScreenProps} props */

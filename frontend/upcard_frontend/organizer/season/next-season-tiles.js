@@ -1,0 +1,11 @@
+import { leagueLink } from "../screens.js";
+import { session } from "../session.js";
+
+/** The way on to next season, which only the owner can start. @param {import("../../client/shapes.js").League} league */
+export function nextSeasonTiles({ slug, next }) {
+  if (next) return [{ href: leagueLink(next, "season"), title: "Next season" }];
+  const href = leagueLink(slug, "next-season");
+  return session.value?.owner
+    ? [{ href, title: "Start next season", about: "With these teams and rules" }]
+    : [];
+}
