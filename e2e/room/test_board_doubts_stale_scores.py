@@ -36,9 +36,11 @@ def test_a_score_that_may_be_wrong_says_why(tv, playing, pass_time):
 def test_the_board_says_when_the_server_is_down_and_recovers_by_itself(server, tv, playing, accessible):
     _, card = playing
 
+    scene = tv.locator(".board-scene").bounding_box()
     server.stop()
     expect(tv.locator(".board-connection")).to_contain_text("Not live: scores as of")
     expect(tv.locator(".board-table.unsure")).to_contain_text("Not live")
+    assert tv.locator(".board-scene").bounding_box() == scene
     accessible(tv)
 
     server.start()

@@ -6,7 +6,10 @@ from playwright.sync_api import expect
 PAGE_MS = 10_000
 CUT_OFF = """() => [...document.querySelectorAll(".board, .board-scene, .board-table, .draw, .scroller")]
   .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
-  .map((box) => box.className)"""
+  .concat([...document.querySelectorAll(".board-name > span")].filter((words) =>
+    words.style.webkitLineClamp || words.scrollWidth > words.clientWidth
+    || words.offsetHeight > words.parentElement.clientHeight))
+  .map((box) => box.className || box.textContent)"""
 
 
 def names(count):
@@ -35,7 +38,7 @@ def turn_pages(tv):
 @pytest.mark.parametrize(("teams", "pages"), [(4, 1), (16, 1), (64, 4)])
 def test_every_team_comes_round_at_its_table_and_in_the_standings(server, tv, show, turn_pages, teams, pages):
     everyone = names(teams)
-    league = server.league(everyone)
+    league = server.league(everyone, name="Thursday Night Euchre at the Old Mill Brewing Company")
     league.night().draw(1, *zip(everyone[::2], everyone[1::2], strict=True))
     show(league)
     expect(tv.locator(".board-table").first).to_be_visible()

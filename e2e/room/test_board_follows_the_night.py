@@ -24,6 +24,7 @@ def test_the_board_follows_a_whole_night_untouched(server, tv, show, pass_time, 
     first = night.card(1, BOWERS, BARN)
     first.taps("a4 b1").send()
     expect(tables.first.locator(".board-side")).to_have_text(["Bower Hour 4", "In the Barn 1"])
+    expect(tv.locator(".changed")).to_have_text(["4", "1"])
     expect(tv.locator(".announcer")).to_have_text("Table 1: Bower Hour 4, In the Barn 1.")
     first.taps("a4 a2").send()
     expect(tables.first.locator(".won")).to_have_text("Bower Hour 10")
@@ -72,6 +73,7 @@ def test_one_quick_table_does_not_take_the_board_from_the_round(server, tv, show
 
     expect(tv.locator(".board-stage")).to_have_text("Week 1 · Game 1 of 4")
     expect(tv.locator(".board-note")).to_have_text(["Final", "No score yet", "Game 2 · Playing"])
+    expect(tv.locator(".changed")).to_have_count(0)
 
 
 def test_playoff_night_shows_the_bracket_and_then_the_champion(server, tv, show, pass_time, accessible):
@@ -94,7 +96,10 @@ def test_playoff_night_shows_the_bracket_and_then_the_champion(server, tv, show,
     accessible(tv)
 
     semi.taps("a4 a2").send()
+    playoffs.clock(2, "start")
+    expect(tv.get_by_role("timer")).to_be_visible()
     playoffs.beats(2, "B", "A", 10, 8)
     expect(tv.locator(".board-winner h2")).to_have_text("B")
     expect(tv.locator(".board-winner")).to_contain_text("Beat A 10–8 in the final.")
+    expect(tv.get_by_role("timer")).to_have_count(0)
     accessible(tv)

@@ -7,6 +7,7 @@ import { doubtAt } from "../public/game-state.js";
 import { clockFace, roundName, roundOnShow, weekOnShow } from "../public/on-show.js";
 import { useEffect } from "../vendor/hooks.js";
 import { Draw, drawIsOnShow } from "./draw.js";
+import { fitted } from "./fitted.js";
 import { Footer } from "./footer.js";
 import { useHorn } from "./horn.js";
 import { Playoffs } from "./playoffs.js";
@@ -38,7 +39,7 @@ export function Board({ live }) {
   return html`<div class="board baize ${connected ? "" : "not-live"}">
     <header class="board-head">
       <div class="grow">
-        <h1 class="truncate">${league.name}</h1>
+        <h1>${fitted(league.name)}</h1>
         <p class="board-stage">${week && stage(week, round)}</p>
       </div>
       ${face && clock(face)}

@@ -2,8 +2,8 @@ import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
 import { SUITS } from "../kit/suit.js";
 import { teamName } from "../public/names.js";
+import { fitted } from "./fitted.js";
 import { panel, usePages } from "./paging.js";
-import { fitted } from "./tables.js";
 
 /** @import { Draw as Drawn, League, Round, TeamId } from "../client/shapes.js" */
 

@@ -1,6 +1,7 @@
 import { h, html } from "../client/html.js";
 import { Bracket, roundInPlay } from "../kit/bracket.js";
 import { championsReason } from "../public/honour.js";
+import { fitted } from "./fitted.js";
 import { panel, usePages } from "./paging.js";
 import { Winner } from "./winner.js";
 
@@ -37,11 +38,11 @@ export function Playoffs({ league, playoffs, doubt }) {
       "wide board-bracket",
       "The bracket",
       marker,
-      h(Bracket, { playoffs: { rounds: shown[0] }, teams: league.teams, doubt }),
+      h(Bracket, { playoffs: { rounds: shown[0] }, teams: league.teams, label: fitted, doubt }),
     );
   }
   const reason = championsReason(league, playoffs);
   return html`
     ${h(Winner, { league, title: "Playoff champion", team: champion, reason, prize: prize.goes_to === "playoffs" && prize.team === champion ? prize.text : "" })}
-    ${panel("board-bracket board-last-rounds", "How it ended", null, h(Bracket, { playoffs: { rounds: rounds.slice(-2) }, teams: league.teams }))}`;
+    ${panel("board-bracket board-last-rounds", "How it ended", null, h(Bracket, { playoffs: { rounds: rounds.slice(-2) }, teams: league.teams, label: fitted }))}`;
 }

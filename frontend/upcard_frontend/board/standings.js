@@ -1,5 +1,6 @@
 import { h, html } from "../client/html.js";
 import { StandingsTable } from "../kit/standings-table.js";
+import { fitted } from "./fitted.js";
 import { panel, usePages } from "./paging.js";
 
 /** @import { Row } from "../client/shapes.js" */
@@ -9,6 +10,6 @@ const ROWS_A_PAGE = 16;
 /** @param {{title: string, rows: Row[], winner?: number | null | undefined}} props */
 export function Standings({ title, rows, winner }) {
   const { shown, size, marker } = usePages(rows, ROWS_A_PAGE);
-  const table = h(StandingsTable, { rows: shown, caption: title, winner, reasons: false });
+  const table = h(StandingsTable, { rows: shown, caption: title, winner, reasons: false, label: fitted });
   return panel("board-standings", title, marker, html`<div style=${{ "--rows": size }}>${table}</div>`);
 }

@@ -3,17 +3,14 @@ import { PlayingCard } from "../kit/playing-card.js";
 import { gameState } from "../public/game-state.js";
 import { teamName } from "../public/names.js";
 import { inPlay } from "../public/on-show.js";
+import { useRef } from "../vendor/hooks.js";
+import { fitted } from "./fitted.js";
 import { panel, usePages } from "./paging.js";
 
 /** @import { Game, League, Round, Side, Week } from "../client/shapes.js" */
 
 const TABLES_A_PAGE = 8;
 const MOST_IN_ONE_COLUMN = 4;
-const LONG_NAME = 20;
-
-/** A team's name, smaller and on two lines if it is long. @param {string} name */
-export const fitted = (name) =>
-  html`<span class="board-name ${name.length > LONG_NAME ? "long" : ""}" style=${{ "--letters": name.length }}>${name}</span>`;
 
 /**
  * Who plays whom, and the scores.
@@ -35,7 +32,7 @@ export function Tables({ league, week, round, now, connected }) {
   const { shown, size, marker } = usePages(tiles, TABLES_A_PAGE);
 
   const columns = size > MOST_IN_ONE_COLUMN ? 2 : 1;
-  const grid = html`<ul class="board-tables" style=${{ "--columns": columns, "--rows": Math.max(3, Math.ceil(size / columns)) }}>${shown}</ul>`;
+  const grid = html`<ul class="board-tables" style=${{ "--columns": columns, "--rows": Math.max(2, Math.ceil(size / columns)) }}>${shown}</ul>`;
   const waiting = html`<p class="board-lead">Draw a card and find its match. Tables appear here with their first hand.</p>`;
   return panel("", "Tables", marker, tiles.length ? grid : waiting);
 }
@@ -45,12 +42,18 @@ function table(league, game, { note, scored, sure }) {
   /** @param {Side} side */
   const line = (side) => html`<p class="board-side ${game.winner === game.teams[side] ? "won" : ""}">
     ${fitted(teamName(league, game.teams[side]))}
-    ${" "}<span class="numeral" key=${game.score[side]}>${scored ? game.score[side] : "–"}</span>
+    ${" "}${h(Score, { points: game.score[side], scored })}
   </p>`;
   return html`<li key=${game.id} class="board-table ${game.status} ${sure ? "" : "unsure"}">
     <p class="board-table-number"><span>Table</span> <b class="numeral">${game.table}</b></p>
     <div class="board-sides">${line("a")}${line("b")}<p class="board-note truncate">${note}</p></div>
   </li>`;
+}
+
+/** It flashes when it changes, but not when its page comes round. @param {{points: number, scored: boolean}} props */
+function Score({ points, scored }) {
+  const first = useRef(points);
+  return html`<span key=${points} class="numeral ${points === first.current ? "" : "changed"}">${scored ? points : "–"}</span>`;
 }
 
 /** @param {string} name */

@@ -1,11 +1,12 @@
 import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
+import { Fan } from "../kit/fan.js";
 import { counted } from "../kit/figures.js";
 import { Qr } from "../kit/qr.js";
 import { useSeason } from "../public/fetched.js";
 import { teamName } from "../public/names.js";
 import { Standings } from "./standings.js";
-import { fan, seasonWinner } from "./winner.js";
+import { seasonWinner } from "./winner.js";
 
 /** @import { League, Week } from "../client/shapes.js" */
 
@@ -22,7 +23,7 @@ export function Welcome({ league, week }) {
     h(Standings, { title: "The season", rows: season.standings, winner: season.winner?.team });
   const last = season?.weekly_winners.at(-1);
   return html`<section class="board-hero ${played ? "" : "wide"}">
-      ${fan()}
+      ${h(Fan, {})}
       <h2>Pull up a chair</h2>
       <p class="board-lead">
         ${week.checked_in ? `${counted(week.attendance.length, "team")} checked in. The draw is next.` : "Check in with the organizer. The draw shows here."}

@@ -1,5 +1,5 @@
 import { h, html } from "../client/html.js";
-import { PlayingCard } from "../kit/playing-card.js";
+import { Fan } from "../kit/fan.js";
 import { useSeason } from "../public/fetched.js";
 import { nightPrize, winningPlayers } from "../public/honour.js";
 import { playerNames, teamName, teamNames } from "../public/names.js";
@@ -8,18 +8,11 @@ import { Standings } from "./standings.js";
 
 /** @import { League, Standings as Season, TeamId, Week } from "../client/shapes.js" */
 
-const BEST_HAND = ["JH", "JD", "AH", "KH", "QH"];
-
-/** The hand that cannot lose, spread out. */
-export const fan = () => html`<div class="board-fan" aria-hidden="true">
-  ${BEST_HAND.map((card, place) => html`<span style=${{ "--place": place - 2 }}>${h(PlayingCard, { card })}</span>`)}
-</div>`;
-
 /** @param {{league: League, title: string, team: TeamId, reason: string, prize: string, players?: string}} props */
 export function Winner({ league, title, team, reason, prize, players = playerNames(league, team) }) {
   const name = teamName(league, team);
   return html`<section class="board-hero board-winner">
-    ${fan()}
+    ${h(Fan, {})}
     <p class="eyebrow">${title}</p>
     <h2 style=${{ "--letters": name.length }}>${name}</h2>
     <p class="board-players">${players}</p>
@@ -54,7 +47,7 @@ export function NightWinner({ league, week }) {
         prize: nightPrize(week.rules),
         players: winningPlayers(season, number),
       })
-    : html`<section class="board-hero">${fan()}
+    : html`<section class="board-hero">${h(Fan, {})}
         <h2>${tied ? "Level at the top" : "No winner tonight"}</h2>
         ${tied && html`<p class="board-lead">${tied} each draw a card. Ace is high.</p>`}
       </section>`;

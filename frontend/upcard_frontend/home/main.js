@@ -1,12 +1,10 @@
 import { mine, myLeague } from "../app/my-league.js";
 import { startApp } from "../app/register.js";
 import { h, html, render } from "../client/html.js";
-import { PlayingCard } from "../kit/playing-card.js";
+import { Fan } from "../kit/fan.js";
 import { Suit } from "../kit/suit.js";
 
 /** @typedef {{href: string, title: string, hint: string, suit: string}} Door */
-
-const BEST_HAND = ["QH", "KH", "AH", "JD", "JH"];
 
 /** @type {Door[]} */
 const FOR_EVERYONE = [
@@ -43,7 +41,7 @@ function Home() {
     : [];
   return html`<header class="baize welcome">
       <div class="page narrow stack centered">
-        <div class="fan" aria-hidden="true">${BEST_HAND.map((card) => h(PlayingCard, { card }))}</div>
+        ${h(Fan, {})}
         <h1>Upcard</h1>
         ${h(Welcome, {})}
       </div>

@@ -13,8 +13,8 @@ const NO_OPPONENT = {
   empty: "Nobody advances",
 };
 
-/** @param {Match} match @param {"a" | "b"} side @param {Teams} teams */
-function seat(match, side, teams) {
+/** @param {Match} match @param {"a" | "b"} side @param {(team: number) => unknown} named */
+function seat(match, side, named) {
   const team = match[side];
   if (team === null)
     return html`<div class="bracket-seat vacant"><span class="bracket-seed" />${NO_OPPONENT[match.state]}</div>`;
@@ -26,10 +26,9 @@ function seat(match, side, teams) {
     game.status !== "waiting" &&
     game.status !== "disputed" &&
     game.score[game.teams.a === team ? "a" : "b"];
-  const name = teams.find(({ id }) => id === team)?.name;
   return html`<div class="bracket-seat ${won && game ? "won" : ""} ${out ? "out" : ""}">
     <span class="bracket-seed"><span class="visually-hidden">Seed </span>${match.seeds[side]}</span>
-    <span class="grow truncate" title=${name}>${name}</span>
+    <span class="grow">${named(team)}</span>
     ${out && game.ended_by === "forfeit" && html`<span class="bracket-note">forfeit</span>`}
     <span class="numeral">${score}</span>
     ${won && html`<span class="visually-hidden">advances</span>`}
@@ -46,10 +45,11 @@ export function roundInPlay(rounds) {
 
 /**
  * A single-elimination bracket of any size, sized by font-size. It scrolls sideways to the round being played.
- * @param {{playoffs: {rounds: BracketRound[]}, teams: Teams, doubt?: (game: Game) => string}} props
- *   `doubt` says why a game's score may be out of date, if it may
+ * @param {{playoffs: {rounds: BracketRound[]}, teams: Teams, doubt?: (game: Game) => string,
+ *   label?: (name: string) => unknown}} props
+ *   `doubt` says why a game's score may be out of date, if it may; `label` sets a name
  */
-export function Bracket({ playoffs: { rounds }, teams, doubt }) {
+export function Bracket({ playoffs: { rounds }, teams, doubt, label = String }) {
   const scroller = useRef(/** @type {HTMLElement | null} */ (null));
   const playing = roundInPlay(rounds);
   useEffect(() => {
@@ -59,14 +59,17 @@ export function Bracket({ playoffs: { rounds }, teams, doubt }) {
       scroller.current?.scrollTo(column.offsetLeft, 0);
   }, [playing]);
 
+  /** @param {number} team */
+  const named = (team) => label(teams.find(({ id }) => id === team)?.name ?? "");
+
   /** @param {Match} match @param {number} place of its round */
   function pairing(match, place) {
     const { game } = match;
     // Two teams that rested are paired at once, but their table is still the earlier round's.
     const seated = game && game.status !== "final" && (place === playing || game.status !== "waiting");
     const unsure = game && doubt?.(game);
-    return html`<li><div class="bracket-match ${game ? "" : "no-game"} ${unsure ? "unsure" : ""}">
-      ${seat(match, "a", teams)}${seat(match, "b", teams)}
+    return html`<li><div class="bracket-match ${game ? "" : "no-game"} ${seated ? "seated" : ""} ${unsure ? "unsure" : ""}">
+      ${seat(match, "a", named)}${seat(match, "b", named)}
       ${seated && html`<span class="bracket-table truncate">Table ${game.table}${unsure && ` · ${unsure}`}</span>`}
     </div></li>`;
   }

@@ -14,10 +14,18 @@ const rank = (row) => (row.tied ? abbreviated(`=${row.rank}`, `tied ${row.rank}`
 /**
  * A night's or a season's standings, with the reason wherever a tie was broken.
  * @param {{rows: Row[], caption?: string, winner?: number | null | undefined, reasons?: boolean,
- *   link?: (team: number) => string, columns?: Column[]}} props
- *   `winner` is the team to pick out; `columns` follow the usual ones
+ *   link?: (team: number) => string, label?: (name: string) => unknown, columns?: Column[]}} props
+ *   `winner` is the team to pick out; `label` sets a name; `columns` follow the usual ones
  */
-export function StandingsTable({ rows, caption = "Standings", winner, reasons = true, link, columns = [] }) {
+export function StandingsTable({
+  rows,
+  caption = "Standings",
+  winner,
+  reasons = true,
+  link,
+  label = String,
+  columns = [],
+}) {
   return html`<div class="scroller" role="group" aria-label=${caption} tabindex="0">
     <table class="data-table standings">
       <caption class="visually-hidden">${caption}</caption>
@@ -34,7 +42,7 @@ export function StandingsTable({ rows, caption = "Standings", winner, reasons = 
           (row) => html`<tr key=${row.team} class=${row.team === winner ? "leader" : ""}>
             <td class="standings-rank"><span>${rank(row)}</span></td>
             <th scope="row" class="standings-team">
-              ${link ? html`<a href=${link(row.team)}>${row.name}</a>` : row.name}
+              ${link ? html`<a href=${link(row.team)}>${label(row.name)}</a>` : label(row.name)}
               ${row.eligible === false && html` <span class="badge">not eligible</span>`}
               ${reasons && row.tie_break && html`<small>${row.tie_break}</small>`}
             </th>

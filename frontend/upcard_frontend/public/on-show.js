@@ -53,7 +53,7 @@ export function roundName(week, round) {
  * @param {Week} week @param {Round | undefined} round @param {number} now @returns {ClockFace | null}
  */
 export function clockFace(week, round, now) {
-  if (!round?.clock || week.status !== "open") return null;
+  if (!round?.clock || week.status !== "open" || week.bracket?.champion) return null;
   const { paused, seconds_left, break_ends_at } = round.clock;
   if (paused) return { phase: "paused", label: "Paused", seconds: seconds_left ?? 0 };
   if (!round.deadline) return null;
