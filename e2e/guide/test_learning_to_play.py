@@ -1,13 +1,20 @@
 from playwright.sync_api import expect
 
 
-def test_with_no_league_the_guide_gives_the_usual_rules(server, phone, accessible):
+def test_with_no_pass_the_guide_gives_the_usual_rules_or_the_visited_leagues(server, phone, accessible):
     page = phone()
     page.goto(f"{server.url}/guide")
     expect(page.get_by_role("heading", name="The usual rules")).to_be_visible()
     expect(page.get_by_text("Stick the dealer")).to_be_visible()
     expect(page.locator("tbody td")).to_have_text(["Makers +1", "Makers +2", "Makers +4", "Defenders +2"])
     accessible(page)
+
+    league = server.league("AB", target=11)
+    page.goto(f"{server.url}/l/{league.slug}")
+    page.get_by_role("link", name="How to play").tap()
+    expect(page.get_by_text("The first team to 11 points wins.")).to_be_visible()
+    page.get_by_role("link", name="Back to the league").tap()
+    expect(page.get_by_role("heading", name="Test League")).to_be_visible()
 
 
 def test_the_guide_has_my_leagues_house_rules_with_no_network(server, phone):

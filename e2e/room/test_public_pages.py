@@ -12,6 +12,8 @@ TEAMS = {
 BOWERS, BARN, ACES, KALAMAZOO = TEAMS
 PAGES = ["", "/weeks/1", "/season", "/teams", "/winners", "/playoffs", "/statistics"]
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+CUT_OFF = """[...document.querySelectorAll(".tabs, .bracket-seat > .grow")]
+  .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent)"""
 
 
 @pytest.fixture
@@ -66,7 +68,7 @@ def test_tonight_is_live_and_a_past_week_names_its_winner(league, page, visit):
     expect(page.locator("main")).to_be_focused()
 
 
-def test_a_team_page_has_its_next_table_record_opponents_and_hands(page, visit):
+def test_a_team_page_has_its_next_table_record_opponents_and_hands(league, page, visit):
     visit("/teams")
     page.get_by_role("link", name=BOWERS).click()
 
@@ -76,6 +78,10 @@ def test_a_team_page_has_its_next_table_record_opponents_and_hands(page, visit):
     expect(page.locator(".team-game").get_by_role("img")).to_have_accessible_name(
         "Bower Hour against In the Barn, hand by hand: 0–4, 0–5, 4–5, 8–5, 9–5, 11–5"
     )
+    expect(page.locator(".tabs [aria-current]")).to_have_text("Teams")
+
+    visit(f"/teams/{league.ids[BARN]}")
+    expect(page.get_by_role("region", name="Next table")).to_contain_text("No table yet")
 
 
 def test_the_season_has_a_column_a_week_with_missed_nights_and_reasons(league, page, visit):
@@ -107,6 +113,11 @@ def test_the_season_winner_and_the_champion_are_shown_apart_and_one_has_the_priz
     expect(champion).not_to_contain_text("$100")
     tab(page, "Playoffs")
     expect(page.locator(".bracket-seat.won")).to_contain_text(BOWERS)
+
+    visit(f"/teams/{league.ids[BOWERS]}")
+    expect(page.locator(".team-game").first).to_contain_text("Final Won")
+    visit(f"/teams/{league.ids[BARN]}")
+    expect(page.get_by_role("region", name="Next table")).to_contain_text("No more games to play")
 
 
 def test_a_disqualified_team_is_only_not_eligible_and_the_prize_passes_down(league, page, visit):
@@ -165,6 +176,7 @@ def test_every_page_is_accessible_and_fits_a_phone_with_text_doubled(league, pag
     for address in [*PAGES, f"/teams/{league.ids[KALAMAZOO]}", f"/teams/{league.ids[BOWERS]}"]:
         visit(address)
         accessible(page)
+        assert page.evaluate(CUT_OFF) == [], address
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert page.evaluate(SIDEWAYS) == 0, address
 

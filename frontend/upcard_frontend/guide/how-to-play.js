@@ -39,7 +39,7 @@ export function HowToPlay({ rules, leagueName }) {
           the <b>left bower</b>, which is trump and no longer its printed suit. With hearts as trump:
         </p>
         <ol class="ranked">${highestFirst("H", "H").map((card) => html`<li>${h(PlayingCard, { card })}</li>`)}</ol>
-        <a class="button" href="/guide/cards">See the order for any trump</a>
+        <a class="button" href="/guide/cards${location.search}">See the order for any trump</a>
       </li>
       <li class="card stack tight">
         <h2>Play five tricks</h2>

@@ -22,7 +22,7 @@ export function TeamCards({ league }) {
       const pass = passes.find((pass) => pass.team === team);
       if (!pass) return [];
       return html`<section class="team-card">
-        <div class="row spread"><p class="eyebrow grow truncate">${league.name}</p>${pips()}</div>
+        <div class="row spread"><p class="eyebrow grow">${league.name}</p>${pips()}</div>
         <div><h2 style=${{ "--letters": name.length }}>${name}</h2><p class="team-card-players">${about}</p></div>
         ${scanOrType(pass)}
       </section>`;

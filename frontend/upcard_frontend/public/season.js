@@ -1,5 +1,5 @@
 import { h, html } from "../client/html.js";
-import { record } from "../kit/figures.js";
+import { counted, record } from "../kit/figures.js";
 import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { Empty } from "../kit/states.js";
@@ -49,7 +49,7 @@ export function SeasonPage({ live, league }) {
   const closed = nights.filter((week) => week.status === "closed").length;
   const ties = season.finished ? level.map((teams) => teamNames(league, teams)) : [];
   return html`
-    <div><p class="eyebrow">${closed} of ${nights.filter((week) => week.status !== "cancelled").length} weeks played</p><h2>The season</h2></div>
+    <div><p class="eyebrow">${closed} of ${counted(nights.filter((week) => week.status !== "cancelled").length, "week")} played</p><h2>The season</h2></div>
     ${h(Titles, { live, league, season })}
     ${ties.map((tied) => h(Notice, {}, `${tied} are level, and each draw a card.`))}
     <section class="card stack tight season">

@@ -19,13 +19,13 @@ import { WinnersPage } from "./winners.js";
 /** @import { League } from "../client/shapes.js" */
 /** @typedef {{live: Live, league: League, params: Record<string, string>}} PageProps */
 
-/** @type {{at: string, page: (props: PageProps) => any, tab?: string}[]} */
+/** @type {{at: string, page: (props: PageProps) => any, tab?: string, under?: string}[]} */
 const PAGES = [
   { at: "", page: WeekPage, tab: "Tonight" },
   { at: "/weeks/:week", page: WeekPage },
   { at: "/season", page: SeasonPage, tab: "Season" },
   { at: "/teams", page: TeamsPage, tab: "Teams" },
-  { at: "/teams/:team", page: TeamPage },
+  { at: "/teams/:team", page: TeamPage, under: "Teams" },
   { at: "/winners", page: WinnersPage, tab: "Winners" },
   { at: "/playoffs", page: PlayoffsPage, tab: "Playoffs" },
   { at: "/statistics", page: StatisticsPage, tab: "Stats" },
@@ -58,7 +58,7 @@ export function Site({ live }) {
       <div class="row spread">${h(Wordmark, {})}${live.connected.value && html`<span class="badge good">Live</span>`}</div>
       <h1>${league.name}</h1>
       <nav class="tabs" aria-label="League">
-        ${tabs.map(({ at, tab }) => html`<a href=${home + at} aria-current=${at === found?.at ? "page" : undefined}>${tab}</a>`)}
+        ${tabs.map(({ at, tab }) => html`<a href=${home + at} aria-current=${at === found?.at ? "page" : tab === found?.under || undefined}>${tab}</a>`)}
       </nav>
     </div></header>
     <main class="page stack loose" ref=${main} tabindex="-1">
@@ -82,7 +82,7 @@ function NotLive({ heardAt }) {
 const footer = ({ slug, previous, next }) => html`<footer class="page site-foot row small">
   <a href="${leaguePath(slug)}/calendar.ics">Add the nights to your calendar</a>
   <a href="/board/${slug}">TV board</a>
-  <a href="/guide">How to play</a>
+  <a href="/guide?league=${slug}">How to play</a>
   ${previous && html`<a href="/l/${previous}/season">Last season</a>`}
   ${next && html`<a href="/l/${next}">Next season</a>`}
 </footer>`;

@@ -11,7 +11,9 @@ import { swatch } from "./race.js";
  *   ended_by: Game["ended_by"], won: boolean, score: Tally, hands: Tally[], typed: boolean}} Outing
  */
 
-const PLOT = { left: 4, right: 196, top: 5, bottom: 59 };
+const PLOT = { left: 20, right: 196, top: 5, bottom: 59 };
+// A game still going is drawn with room for the hands to come.
+const USUAL_HANDS = 10;
 
 /** @param {Outing} game */
 function outcome({ status, won, ended_by }) {
@@ -20,13 +22,13 @@ function outcome({ status, won, ended_by }) {
   return status === "waiting" ? "No score yet" : "Not final";
 }
 
-/** One of a team's games, hand by hand. @param {{league: League, team: Team, game: Outing}} props */
-export function TeamGame({ league, team, game }) {
+/** One of a team's games, hand by hand. @param {{league: League, team: Team, game: Outing, title: string}} props */
+export function TeamGame({ league, team, game, title }) {
   const scored = game.status !== "waiting" && game.status !== "disputed";
   const tone = game.status === "final" ? (game.won ? "good" : "bad") : "";
   return html`<li class="card stack tight team-game">
     <div class="row spread">
-      <p><span class="muted small">Game ${game.round}</span> <span class="badge ${tone}">${outcome(game)}</span></p>
+      <p><span class="muted small">${title}</span> <span class="badge ${tone}">${outcome(game)}</span></p>
       ${scored && html`<p class="numeral">${game.score.join("–")}</p>`}
     </div>
     ${game.hands.length > 0 && chart(game, league.rules.target, `${team.name} against ${teamName(league, game.opponent)}`)}
@@ -39,16 +41,20 @@ export function TeamGame({ league, team, game }) {
 }
 
 /** @param {Outing} game @param {number} target @param {string} title */
-function chart({ hands }, target, title) {
+function chart({ hands, status }, target, title) {
+  const steps = status === "final" ? hands.length : Math.max(hands.length, USUAL_HANDS);
   const high = Math.max(target, ...hands.flat());
-  const x = (/** @type {number} */ step) => PLOT.left + ((PLOT.right - PLOT.left) * step) / hands.length;
+  const x = (/** @type {number} */ step) => PLOT.left + ((PLOT.right - PLOT.left) * step) / steps;
   const y = (/** @type {number} */ points) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * points) / high;
   /** @param {0 | 1} side */
   const points = (side) => [[0, 0], ...hands].map((tally, step) => `${x(step)},${y(tally[side])}`).join(" ");
   const words = `${title}, hand by hand: ${hands.map((tally) => tally.join("–")).join(", ")}`;
   return html`<svg class="chart" viewBox="0 0 200 64" role="img" aria-label=${words}>
     <title>${words}</title>
-    <path class="chart-rule" d="M0 ${y(target)}H200M0 ${y(0)}H200" />
+    ${[0, target].map(
+      (figure) => html`<path class="chart-rule" d="M${PLOT.left} ${y(figure)}H200" />
+        <text x=${PLOT.left - 5} y=${y(figure) + 3} text-anchor="end">${figure}</text>`,
+    )}
     <polyline class="chart-line pen-2" points=${points(1)} />
     <polyline class="chart-line pen-1" points=${points(0)} />
     ${hands.map(([ours], step) => html`<circle class="chart-hand" cx=${x(step + 1)} cy=${y(ours)} r="2.2" />`)}

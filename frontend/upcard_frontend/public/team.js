@@ -1,13 +1,13 @@
 import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
 import { dayName, second } from "../client/time.js";
+import { leagueDate } from "../client/tonight.js";
 import { counted, ordinal, record, signed } from "../kit/figures.js";
 import { awaiting, useFetched, useSeason } from "./fetched.js";
 import { teamLink } from "./honour.js";
 import { playerNames } from "./names.js";
 import { NoSuchPage } from "./no-such-page.js";
 import { roundName, weekOnShow } from "./on-show.js";
-
 import { TeamGame } from "./team-game.js";
 
 /** @import { Live } from "../client/live.js" */
@@ -32,7 +32,7 @@ function TeamSeason({ live, league, team }) {
       <p class="muted">${playerNames(league, team.id)} ${row?.eligible === false && html`<span class="badge">not eligible</span>`}</p>
     </div>
     <div class="columns titles">${h(NextTable, { live, league, team })}${row && row.wins + row.losses > 0 && figures(row)}</div>
-    ${games ? [opponents(league, games), weeks(league, team, games, row)] : awaiting(error)}`;
+    ${games ? [opponents(league, games), weeks(live, league, team, games, row)] : awaiting(error)}`;
 }
 
 /** @param {{live: Live, league: League, team: Team}} props */
@@ -63,7 +63,10 @@ function whereNext(live, league, { id, withdrawn_week }) {
   const next = league.weeks.find(
     (night) => night.status === "open" && night.number >= number + (round ? 1 : 0),
   );
-  return next ? ["Next night", dayName(next.date)] : ["Next night", "No more games this season"];
+  const leftOut = week?.bracket?.rounds[0].matches.every(({ a, b }) => a !== id && b !== id);
+  if (!next || leftOut) return ["Season over", "No more games to play"];
+  const isTonight = next.begun || next.date === leagueDate(league.timezone, second.value);
+  return isTonight ? ["Tonight", "No table yet"] : ["Next night", dayName(next.date)];
 }
 
 /** @param {SeasonRow} row */
@@ -88,12 +91,15 @@ function opponents(league, games) {
   </section>`;
 }
 
-/** @param {League} league @param {Team} team @param {Outing[]} games @param {SeasonRow | undefined} row */
-function weeks(league, team, games, row) {
+/** @param {Live} live @param {League} league @param {Team} team @param {Outing[]} games @param {SeasonRow | undefined} row */
+function weeks(live, league, team, games, row) {
   return [...league.weeks].reverse().map(({ number, playoff }) => {
     const played = games.filter((game) => game.week === number);
     const result = row?.weeks.find(({ week, wins, losses }) => week === number && wins + losses > 0);
     if (!played.length && !result) return null;
+    const playoffs = playoff ? live.weekNumbered(number).value : null;
+    const title = (/** @type {Outing} */ { round }) =>
+      playoffs ? roundName(playoffs, round) : `Game ${round}`;
     const notes = [
       result && record(result),
       result?.byes && `with ${counted(result.byes, "bye")}`,
@@ -105,7 +111,7 @@ function weeks(league, team, games, row) {
         <h3><a href="/l/${league.slug}/weeks/${number}">${playoff ? "Playoff night" : `Week ${number}`}</a></h3>
         <p class="muted">${notes.filter(Boolean).join(", ")}</p>
       </div>
-      ${played.length > 0 && html`<ul class="tiles">${played.map((game) => h(TeamGame, { key: game.id, league, team, game }))}</ul>`}
+      ${played.length > 0 && html`<ul class="tiles">${played.map((game) => h(TeamGame, { key: game.id, league, team, game, title: title(game) }))}</ul>`}
     </section>`;
   });
 }
