@@ -14,6 +14,7 @@ from upcard_engine.rules import Rules
 
 # In steps with nothing else to do.
 BREAK = 8
+WATCH_THE_DRAW = 5  # the first hand takes the cards off the board
 WAIT_FOR_A_VISITOR = 20
 WAIT_FOR_THEIR_NEXT_HAND = 90
 
@@ -46,7 +47,8 @@ class Night:
 
     def _play(self, path: str, round_: Json, rules: Rules, now: datetime) -> None:
         if round_["clock"] is None and rules.game_minutes:
-            self.api("POST", f"{path}/rounds/{round_['number']}/clock", {"action": "start"})
+            if self._idle > WATCH_THE_DRAW:
+                self.api("POST", f"{path}/rounds/{round_['number']}/clock", {"action": "start"})
             return
         if round_["clock"] and round_["clock"]["paused"]:
             return

@@ -60,6 +60,16 @@ def test_left_alone_it_plays_on_to_a_champion(small, steps):
     assert small.ids["A"] not in small.night().read()["had_bye"]
 
 
+def test_a_draw_is_left_on_the_board_long_enough_to_watch(small, steps):
+    steps(until=lambda _: statuses(small))
+    steps(5)
+    assert small.night().round(1)["clock"] is None
+    assert statuses(small) == ["waiting", "waiting"]
+
+    steps(1)
+    assert small.night().round(1)["clock"]
+
+
 def test_the_visitors_table_is_left_free_until_it_goes_quiet(small, steps):
     night = small.night()
     steps(until=lambda _: "final" in statuses(small))

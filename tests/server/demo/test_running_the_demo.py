@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.api import Api
 from tests.support.server import PATIENCE_SECONDS, Server
+from tests.support.signing_in import browser
 
 
 @pytest.fixture
@@ -54,7 +55,9 @@ def test_the_demo_prints_working_links_plays_by_itself_and_leaves_nothing(start_
     for path in ("/board/demo", "/l/demo", "/organizer/demo"):
         assert site + path in printed
     password = re.search(r"password is (\S+)", printed)[1]
-    assert stranger.post("/api/v1/session", {"password": password})["owner"]
+    organizer = browser(stranger)
+    assert organizer.post("/api/v1/session", {"password": password})["owner"]
+    organizer.post("/api/v1/leagues/demo/weeks/5/rounds/1/clock", {"action": "start"})
     team = stranger.holding(re.search(r"/table#pass=(\S+)", printed)[1]).get("/api/v1/pass")["team"]
 
     give_up_at = time.monotonic() + PATIENCE_SECONDS
