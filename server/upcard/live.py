@@ -32,7 +32,8 @@ class Channel:
 
     def __init__(self, revision: int, event: bytes) -> None:
         self.revision, self.event = revision, event
-        self.viewers: set[Event] = set()
+        self.viewers = 0
+        self.next_change = Event()
         self.open = True
 
     def send(self, revision: int, event: bytes) -> None:
@@ -44,8 +45,8 @@ class Channel:
         self._wake_viewers()
 
     def _wake_viewers(self) -> None:
-        for viewer in list(self.viewers):
-            viewer.set()
+        awaited, self.next_change = self.next_change, Event()
+        awaited.set()
 
 
 class Live:
@@ -58,7 +59,7 @@ class Live:
         changed.connect(self._on_change)
 
     def stream(self, slug: str) -> Iterator[bytes]:
-        if self._closed or sum(len(each.viewers) for each in self._channels.values()) >= limits.OPEN_STREAMS:
+        if self._closed or sum(each.viewers for each in self._channels.values()) >= limits.OPEN_STREAMS:
             raise Unavailable(
                 "No more live streams can be opened just now. Poll instead.", code="too_many_streams"
             )
@@ -72,22 +73,23 @@ class Live:
 
     def _follow(self, slug: str, revision: int, first: bytes) -> Iterator[bytes]:
         channel = self._channels.setdefault(slug, Channel(revision, first))
-        channel.viewers.add(viewer := Event())
+        channel.viewers += 1
         if self._watcher is None:
             self._watcher = Thread(target=self._watch, daemon=True)
             self._watcher.start()
         try:
             yield first
-            del first  # each viewer's is a copy of its own
+            # Each viewer's first event is its own copy, and gunicorn holds on to the last thing yielded.
+            yield (first := b"")
             while channel.open and not self._closed:
-                viewer.clear()
+                change = channel.next_change
                 if channel.revision > revision:
                     revision = channel.revision
                     yield channel.event
-                elif not viewer.wait(HEARTBEAT_SECONDS):
+                elif not change.wait(HEARTBEAT_SECONDS):
                     yield f'event: ping\ndata: {{"now":"{stamp(self._clock())}"}}\n\n'.encode()
         finally:
-            channel.viewers.discard(viewer)
+            channel.viewers -= 1
             if not channel.viewers and self._channels.get(slug) is channel:
                 del self._channels[slug]
 

@@ -9,7 +9,7 @@ from upcard import live
 def events(app, league):
     response = app.test_client().get(f"{league.path}/events")
     assert response.mimetype == "text/event-stream"
-    yield (chunk.decode() for chunk in response.response)
+    yield (chunk.decode() for chunk in response.response if chunk)
     response.close()
 
 
