@@ -3,7 +3,6 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.access.address import address_for_phones
-from upcard.exports.calendar_feed import as_calendar
 from upcard.exports.chat_message import chat_message
 from upcard.exports.csv_file import as_csv
 from upcard.exports.sheets import SHEETS
@@ -59,6 +58,8 @@ def export_workbook(slug: str) -> Response:
 @route(blueprint, "GET", f"{LEAGUE}/calendar.ics", Who.ANYONE, answer=ICS)
 def export_calendar(slug: str) -> Response:
     """A feed of the league's nights, to subscribe to."""
+    from upcard.exports.calendar_feed import as_calendar  # 4 MB that most workers never need
+
     public_page = _public_page(slug)
     with reading(slug) as league:
         return _download(as_calendar(league, public_page), ICS, f"{slug}.ics")
