@@ -9,8 +9,8 @@ import unicodedata
 from .sheets import Cell, Sheet
 
 _MONTHS = {name.lower() for name in (*calendar.month_name, *calendar.month_abbr, "sept")}
-# Words that leave the digits beside them a date, a time or a number: "May 5", "7 pm", "1e5".
-_PART_OF_A_VALUE = _MONTHS | {"am", "pm", "a", "p", "e", "t", "z"}
+# Like a month, these leave digits a date, a time or a number ("7 pm", "1e5"), unless they come first ("T1").
+_AFTER_DIGITS = {"am", "pm", "a", "p", "e", "t", "z"}
 
 
 def as_csv(sheet: Sheet) -> bytes:
@@ -30,4 +30,6 @@ def _would_be_misread(text: str) -> bool:
         return True
     if re.fullmatch(r"#[a-z/0]+[!?]", plain):  # an error value, such as #REF!
         return True
-    return bool(re.search(r"\d", plain)) and _PART_OF_A_VALUE.issuperset(re.findall(r"[^\W\d]+", plain))
+    parts = re.findall(r"\d+|[^\W\d]+", plain)
+    words = [part for part in parts if not part.isdecimal()]
+    return len(words) < len(parts) and parts[0] not in _AFTER_DIGITS and {*words} <= _MONTHS | _AFTER_DIGITS

@@ -98,6 +98,9 @@ def test_a_name_that_a_spreadsheet_would_reinterpret_is_marked_as_text(name):
     assert written(name) == f"'{name}"
 
 
-@pytest.mark.parametrize("name", ["Zoë's 🃏", "April & May", "Team 7", "4 Aces", "A-Team", "#1 Fans", "May"])
+@pytest.mark.parametrize(
+    "name",
+    ["Zoë's 🃏", "April & May", "Team 7", "4 Aces", "A-Team", "#1 Fans", "May", "T1", "E5", "A1 & P1", "🃏"],
+)
 def test_an_ordinary_name_is_left_alone(name):
     assert written(name) == name
