@@ -87,7 +87,7 @@ class Delivery:
         moved = held is not None and held not in self.here
         card_id = self._store(moved)
         self._add_version(card_id, device)
-        if moved or not self._has_game:
+        if not self._has_game:
             self._note_change(None)
             settle(self._league())
             return self._look_up(card_id)
@@ -99,9 +99,9 @@ class Delivery:
         self._note_change(after.played.deadline)
         # Only the bracket and card draws hang on a result.
         hangs_on_results = self.seat.playoff or self.seat.card_draws or self.league.card_draws
-        if hangs_on_results and before.result != after.result:
+        if moved or (hangs_on_results and before.result != after.result):
             settle(self._league())
-        return Receipt(version, after)
+        return self._look_up(card_id) if moved else Receipt(version, after)
 
     @property
     def _has_game(self) -> bool:

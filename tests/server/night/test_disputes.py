@@ -52,6 +52,15 @@ def test_the_organizer_is_told_even_if_the_second_phone_first_agreed(night):
     assert night.notices() == ["winner_changed"]
 
 
+def test_the_organizer_is_told_even_if_the_second_phone_first_picked_the_wrong_round(night):
+    night.check_in("AB")
+    second = night.card(2, "A", "B").adopt(night.beats(1, "A", "B", 10, 8)).types(8, 10)
+    second.send()
+    second.round_path = f"{night.path}/rounds/1"
+    second.send()
+    assert night.notices() == ["winner_changed"]
+
+
 def test_the_organizer_is_not_told_of_their_own_pick(night):
     night.check_in("AB")
     night.beats(1, "A", "B", 10, 8)
