@@ -10,6 +10,7 @@ from upcard.night.closing import close
 from upcard.night.draws import record_draw
 from upcard.night.night import Night, table_of
 from upcard.night.notices import game_title
+from upcard.night.placing import put_aside
 from upcard.night.rulings import rule_score
 from upcard.refusals import Conflict, Invalid
 from upcard.storage.database import db
@@ -49,6 +50,9 @@ def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> Conflict | None
             _enter_round(week.round(number), written)
         elif week.round_to_read(number).begun:
             record_draw(week.round(number), Seating(), redraw=True)
+    for round_ in week.rounds:  # or, if the week stays open, their cards would seat them again
+        for team in week.league.names.keys() - round_.seating.seated:
+            put_aside(round_, team)
     for other in under_way:  # typing up an old night does not call the room back to it
         other.begun = True
     record(week.league, f"Entered week {week.number} from paper.")

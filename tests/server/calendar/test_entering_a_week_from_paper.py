@@ -67,6 +67,14 @@ def test_a_tie_for_the_prize_keeps_the_scores_and_waits_for_cards(league, night)
     assert (refusal["code"], winner(night)) == ("level", "C")
 
 
+def test_a_game_left_off_the_sheet_stays_out_while_a_tie_keeps_the_week_open(league, night):
+    night.beats(2, "A", "C")
+
+    league.api.refused(409, "PUT", f"{night.path}/paper", sheet(league, "A 10 B 5, C 10 D 5"))
+
+    assert (night.round(2)["games"], night.read()["winner"]) == ([], None)
+
+
 def test_games_that_phones_kept_stay_as_they_are_and_those_left_off_are_set_aside(league, night):
     night.card(1, "A", "B").taps("a4 a4 b1 a2").send()
     left_off = night.beats(2, "A", "C")
