@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, func, select
 from upcard import activity, limits
 from upcard.refusals import Conflict, NotFound
 from upcard.storage.database import db
-from upcard.storage.models import League, Pass
+from upcard.storage.models import League, Pass, Team
 from upcard.storage.prepared import Prepared
 
 from .actors import Actor, Who
@@ -18,11 +18,11 @@ PASS_PREFIX = "pass_"
 CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # nothing that reads as something else in a dim bar
 CODE_LENGTH = 8
 
-_passes, _leagues = Pass.__table__.c, League.__table__.c
 _HOLDER = Prepared(
-    select(_leagues.slug, _passes.team_id).where(
-        _passes.token == bindparam("token"), _leagues.id == _passes.league_id
-    )
+    select(League.slug, Pass.team_id, Team.name)
+    .join_from(Pass, League)
+    .outerjoin(Team, Team.id == Pass.team_id)
+    .where(Pass.token == bindparam("token"))
 )
 
 
@@ -72,4 +72,7 @@ def redeem(code: str) -> str:
 
 def pass_holder(token: str) -> Actor | None:
     row = _HOLDER.first(token=token)
-    return Actor("A table", Who.SCORER, frozenset([row.slug]), row.team_id) if row else None
+    if row is None:
+        return None
+    name = f"{row.name}’s phone" if row.name else "A table"
+    return Actor(name, Who.SCORER, frozenset([row.slug]), row.team_id)

@@ -38,6 +38,14 @@ def test_an_older_or_repeated_version_changes_nothing(night, owner):
     assert [(sent["version"], sent["score"]["a"]) for sent in history] == [(1, 1), (2, 3)]
 
 
+def test_a_games_history_says_whose_phone_sent_each_version(night, league, owner):
+    for team in ("B", None):
+        card = night.card(1, "A", "B", owner.holding(league.issue_pass(team)["token"]))
+        game = card.taps("a1").send()["game"]
+    history = owner.get(f"/api/v1/games/{game['id']}/history")["cards"]
+    assert {sent["device"] for sent in history} == {"B’s phone", "A table"}
+
+
 def test_the_same_version_with_other_contents_is_never_acknowledged(night, owner):
     card = night.card(1, "A", "B").taps("a1")
     card.send()
