@@ -15,14 +15,15 @@ TEMPLATES = Path(__file__).with_name("templates")
 STATIC_IMPORT = re.compile(
     r"""(?:^|[;}])\s*(?:import|export)\s*(?:[\w$*{},\s]+?from\s*)?["'](\.[^"']+)["']""", re.MULTILINE
 )
-JSDOC = re.compile(rb"(?:^[ \t]*/\*\*\s|/\*\* @).*?\*/", re.MULTILINE | re.DOTALL)
+# JSDoc, and a comment with a line to itself.
+COMMENT = re.compile(rb"(?:^[ \t]*/\*\*\s|/\*\* @).*?\*/|^[ \t]*// [^\n]*", re.MULTILINE | re.DOTALL)
 
 
 def _as_served(name: str, source: bytes) -> bytes:
-    """JSDoc is a fifth of the table page's weight. Its lines stay, so that an error's line number is true."""
+    """Comments would add a quarter to the table page. Their lines stay, so that line numbers are true."""
     if not name.endswith(".js") or name.startswith("vendor/"):
         return source
-    return JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    return COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 
 class Release:

@@ -6,7 +6,7 @@ from upcard.pages import blueprint
 SMALL_FRONTEND = {
     "kit/base.css": "body {}",
     "kit/a-widget.css": ".widget {}",
-    "app/service-worker.js": "// the worker",
+    "app/service-worker.js": "work();",
     "table/table.css": ".table {}",
     "table/main.js": """
         /** @import { Game } from "../client/shapes.js" */

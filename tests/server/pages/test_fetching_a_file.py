@@ -20,9 +20,9 @@ def test_a_file_under_the_current_hash_is_kept_for_good(serve):
 
 def test_an_old_hash_gets_todays_file_and_is_told_not_to_keep_it(serve):
     old = release_of(serve())
-    upgraded = serve({"table/more.js": "// new"})
+    upgraded = serve({"table/more.js": "fresh();"})
     file = upgraded.get(f"/static/{old}/table/more.js")
-    assert (file.text, file.headers["Cache-Control"]) == ("// new", "no-store")
+    assert (file.text, file.headers["Cache-Control"]) == ("fresh();", "no-store")
     assert file.headers["Upcard-Release"] == release_of(upgraded) != old
 
 
@@ -40,10 +40,12 @@ def test_a_file_comes_in_the_best_encoding_accepted(serve, accepted, encoding, d
     assert "Accept-Encoding" in file.vary
 
 
-def test_jsdoc_is_left_out_and_every_line_keeps_its_number(serve):
-    source = '/**\n * Types.\n */\nconst glob = "a/** b */";\nconst x = /** @type {T} */ (y); // why'
+def test_comments_are_left_out_and_every_line_keeps_its_number(serve):
+    source = (
+        '/**\n * Types.\n */\n  // Why.\nconst glob = "a/** b */";\nconst x = /** @type {T} */ (y); // why'
+    )
     served = serve({"table/more.js": source}).get("/static/any/table/more.js").text
-    assert served == '\n\n\nconst glob = "a/** b */";\nconst x =  (y); // why'
+    assert served == '\n\n\n\nconst glob = "a/** b */";\nconst x =  (y); // why'
 
 
 def test_a_file_is_compressed_once(serve, monkeypatch):
@@ -59,6 +61,6 @@ def test_the_worker_lists_the_offline_apps_and_what_they_borrow(serve):
     first_line, source = serve().get("/service-worker.js").text.split("\n")
     release = json.loads(first_line.removeprefix("self.release = ").removesuffix(";"))
     names = {url.removeprefix(f"/static/{release['hash']}/") for url in release["files"]}
-    assert source == "// the worker"
+    assert source == "work();"
     assert {"table/more.js", "organizer/night/night.css", "kit/base.css", "public/chart.js"} <= names
     assert not names & {"public/main.js", "board/main.js", "vendor/preact.d.ts", "app/service-worker.js"}
