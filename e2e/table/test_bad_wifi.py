@@ -8,7 +8,7 @@ HOLD_RETRIES = """() => {
     window.retries = [];
     window.setTimeout = (run, wait, ...rest) => {
         const caller = new Error().stack.split("\\n")[2];
-        return caller.includes("sync.js") ? -retries.push({run, wait}) : realTimeout(run, wait, ...rest);
+        return caller.includes("at attempt ") ? -retries.push({run, wait}) : realTimeout(run, wait, ...rest);
     };
 }"""
 

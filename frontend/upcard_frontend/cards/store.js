@@ -8,7 +8,8 @@ import { randomId } from "./random-id.js";
 
 /** @import { Card, Place } from "./shapes.js" */
 /** @typedef {(card: Card) => Card} Edit returns the same card to change nothing */
-/** @typedef {{get(key: string): Promise<Card | undefined>, getAll(): Promise<Card[]>, put(card: Card): Promise<unknown>, delete(key: string): Promise<unknown>}} Shelf */
+/** @typedef {{get(key: string): Promise<Card | undefined>, getAll(): Promise<Card[]>, put(card: Card): Promise<unknown>, delete(key: string): Promise<unknown>,
+ *   transaction: {commit?(): void}}} Shelf */
 
 const STORAGE_HAS_HUNG = 4000;
 const KEEP_SENT_CARDS = 35 * 86_400_000;
@@ -108,7 +109,9 @@ async function editStored(shelf, key, place, edit, name) {
   const after = before.change === name ? before : edit(before);
   if (after === before) return before;
   const card = { ...after, change: name };
-  await Promise.all([card.key !== key && shelf.delete(key), shelf.put(card)]);
+  const writes = Promise.all([card.key !== key && shelf.delete(key), shelf.put(card)]);
+  shelf.transaction.commit?.(); // left to itself, it would first wait for their answers
+  await writes;
   return card;
 }
 

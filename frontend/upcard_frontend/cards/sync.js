@@ -11,6 +11,8 @@ import { cards, change } from "./store.js";
 /** @import { Card } from "./shapes.js" */
 /** @import { Edit } from "./store.js" */
 
+// Starting a request takes as long as drawing the score, which comes first.
+const AFTER_PAINT = 60;
 const FIRST_RETRY = 1000;
 const LONGEST_RETRY = 30_000;
 
@@ -76,7 +78,7 @@ export function startSending(keeper, tokenFor = () => null) {
     sendDue();
   }
 
-  effect(sendDue);
+  effect(() => void (cards.value && setTimeout(sendDue, AFTER_PAINT)));
   document.addEventListener("visibilitychange", () => document.hidden || sendNow());
   addEventListener("online", sendNow);
 
