@@ -37,7 +37,8 @@ def test_a_correction_says_what_it_would_change_before_it_saves(server, laptop, 
     screen.sheet.get_by_text("Add a note").click()
     screen.sheet.get_by_label("Note for the history").fill("Missed a march")
     screen.press("Save as the final score")
-    expect(screen.sheet).to_contain_text("The winner of week 1 would be C, instead of A.")
+    question = screen.page.get_by_role("dialog", name="This would change")
+    expect(question).to_contain_text("The winner of week 1 would be C, instead of A.")
     screen.press("Cancel")
     assert night.game(1, "C")["score"] == {"a": 10, "b": 8}
 

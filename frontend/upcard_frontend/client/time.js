@@ -23,10 +23,11 @@ document.addEventListener("visibilitychange", tick);
 export function noteServerTime(now, roundTrip = 0) {
   const measured = Math.round(Date.parse(now) + roundTrip / 2 - Date.now());
   // Ignoring jitter keeps a countdown from stuttering.
-  if (roundTrip > SLOWEST_USEFUL_ANSWER || !(Math.abs(measured - offset) > 500)) return;
-  offset = measured;
-  remember("clock-offset", offset);
-  tick();
+  if (roundTrip <= SLOWEST_USEFUL_ANSWER && Math.abs(measured - offset) > 500) {
+    offset = measured;
+    remember("clock-offset", offset);
+  }
+  tick(); // or a clock that this answer starts would first read a second too long
 }
 
 /** Whole seconds left, never below 0. @param {string} deadline @param {number} now */

@@ -20,3 +20,6 @@ export function tonight(league, now) {
   const come = league.weeks.filter((week) => week.status === "open" && week.date <= today);
   return Math.max(league.current_week, ...come.map((week) => week.number));
 }
+
+/** @param {{number: number, playoff: boolean}} week */
+export const weekName = (week) => (week.playoff ? "Playoff night" : `Week ${week.number}`);

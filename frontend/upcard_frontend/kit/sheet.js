@@ -1,5 +1,5 @@
 import { html } from "../client/html.js";
-import { useId, useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 
 /**
  * A modal dialog that rises from the bottom of a phone. It is open for as long as it is rendered.
@@ -7,7 +7,6 @@ import { useId, useLayoutEffect, useRef } from "../vendor/hooks.js";
  */
 export function Sheet({ title, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const heading = useId();
 
   useLayoutEffect(() => {
     const opened = dialog.current;
@@ -24,9 +23,9 @@ export function Sheet({ title, onClose, children }) {
     onClose();
   };
 
-  return html`<dialog class="sheet" ref=${dialog} aria-labelledby=${heading} onCancel=${dismiss}>
+  return html`<dialog class="sheet" ref=${dialog} aria-label=${title} onCancel=${dismiss}>
     <div class="sheet-head">
-      <h2 class="grow" id=${heading}>${title}</h2>
+      <h2 class="grow">${title}</h2>
       <button type="button" class="button quiet" onClick=${() => onClose()}>Close</button>
     </div>
     <div class="stack">${children}</div>

@@ -1,7 +1,7 @@
 import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
 import { dayName, second } from "../client/time.js";
-import { leagueDate } from "../client/tonight.js";
+import { leagueDate, weekName } from "../client/tonight.js";
 import { counted, ordinal, record, signed } from "../kit/figures.js";
 import { awaiting, useFetched, useSeason } from "./fetched.js";
 import { teamLink } from "./honour.js";
@@ -108,7 +108,7 @@ function weeks(live, league, team, games, row) {
     ];
     return html`<section key=${number} class="stack tight">
       <div class="row">
-        <h3><a href="/l/${league.slug}/weeks/${number}">${playoff ? "Playoff night" : `Week ${number}`}</a></h3>
+        <h3><a href="/l/${league.slug}/weeks/${number}">${weekName({ number, playoff })}</a></h3>
         <p class="muted">${notes.filter(Boolean).join(", ")}</p>
       </div>
       ${played.length > 0 && html`<ul class="tiles">${played.map((game) => h(TeamGame, { key: game.id, league, team, game, title: title(game) }))}</ul>`}

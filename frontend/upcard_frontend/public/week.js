@@ -1,6 +1,7 @@
 import { Unreachable } from "../client/api.js";
 import { h, html } from "../client/html.js";
 import { countdown, dayName, second } from "../client/time.js";
+import { weekName } from "../client/tonight.js";
 import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { Empty } from "../kit/states.js";
@@ -26,7 +27,7 @@ export function WeekPage({ live, league, params }) {
 
   return html`
     <div class="row spread">
-      <div><p class="eyebrow">${dayName(night.date)}</p><h2>${night.playoff ? "Playoff night" : `Week ${number}`}</h2></div>
+      <div><p class="eyebrow">${dayName(night.date)}</p><h2>${weekName(night)}</h2></div>
       ${face && html`<p class="week-clock" role="timer"><span class="eyebrow">${face.label}</span> <span class="numeral">${countdown(face.seconds)}</span></p>`}
     </div>
     ${week ? results(league, week, now) : awaiting(live.unreachable.value && new Unreachable())}
@@ -36,7 +37,7 @@ export function WeekPage({ live, league, params }) {
         (
           other,
         ) => html`<a class="button small ${other === night ? "primary" : ""}" href="/l/${league.slug}/weeks/${other.number}"
-          aria-current=${other === night ? "true" : undefined}>${other.playoff ? "Playoff night" : `Week ${other.number}`}</a>`,
+          aria-current=${other === night ? "true" : undefined}>${weekName(other)}</a>`,
       )}
     </nav>`;
 }

@@ -53,7 +53,7 @@ export function GameClock({ table: { card, rules, stage } }) {
     before.current = left;
   }, [left]);
 
-  if (isOver) return html`<p class="clock word">Final</p>`;
+  if (isOver) return html`<p class="clock word">Over</p>`;
   if (left === null) {
     if (stage.paused) return html`<p class="clock word">Paused</p>`;
     const start = () => change(card, (latest) => startClock(latest, stamp()));

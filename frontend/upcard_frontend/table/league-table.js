@@ -1,7 +1,7 @@
 import { now } from "../cards/clock.js";
 import { h, html } from "../client/html.js";
 import { follow } from "../client/live.js";
-import { tonight } from "../client/tonight.js";
+import { tonight, weekName } from "../client/tonight.js";
 import { Failed, Loading } from "../kit/states.js";
 import { useEffect } from "../vendor/hooks.js";
 import { Frame } from "./frame.js";
@@ -77,7 +77,7 @@ function TeamsNight({ live, league, team }) {
       night,
       turn,
       title: isPlayable ? roundName(night, turn.number) : "Tonight",
-      subtitle: `Week ${night.number} · ${partnership(night, team).name}`,
+      subtitle: `${weekName(night)} · ${partnership(night, team).name}`,
     },
     h(PromptLine, { prompt }),
     body(),
@@ -95,7 +95,7 @@ function LeagueGame({ live, night, turn, table }) {
   return h(TableScreen, {
     ...{ table, detail, next, night, turn },
     title: roundName(night, turn.number),
-    subtitle: turn.game ? `Table ${turn.game.table}` : `Week ${night.number}`,
+    subtitle: turn.game ? `Table ${turn.game.table}` : weekName(night),
     urgent: trouble(night, turn),
     aside: otherGames(night, turn),
   });

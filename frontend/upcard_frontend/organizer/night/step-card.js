@@ -153,7 +153,7 @@ export function StepCard({ night, round, leaveToTables, onClosing }) {
         ${round?.clock && unfinished(round).length > 0 && button("Add time", opens("add", round.number))}
         ${round?.clock?.paused && button("Reset", () => write(reset))}
         ${isRunning && button("End now", () => write(endNow))}
-        ${!week.playoff && (round || week.checked_in) && button(`${week.attendance.length} here`, opens("check-in"))}
+        ${!week.playoff && (round || week.checked_in) && button("Check in", opens("check-in"))}
       </div>
     </section>
     ${problem}

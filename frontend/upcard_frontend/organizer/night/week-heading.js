@@ -1,11 +1,9 @@
 import { html } from "../../client/html.js";
 import { dayName } from "../../client/time.js";
+import { weekName } from "../../client/tonight.js";
 import { leagueLink } from "../screens.js";
 
 /** @import { CalendarWeek, League } from "../../client/shapes.js" */
-
-/** @param {CalendarWeek} week */
-export const weekName = (week) => (week.playoff ? "Playoff night" : `Week ${week.number}`);
 
 /** @param {{league: League, listed: CalendarWeek}} props */
 export function WeekHeading({ league, listed }) {

@@ -1,8 +1,8 @@
 import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { dayName } from "../../client/time.js";
+import { weekName } from "../../client/tonight.js";
 import { useState } from "../../vendor/hooks.js";
-import { weekName } from "../night/week-heading.js";
 import { leagueLink } from "../screens.js";
 import { Tiles } from "../tiles.js";
 import { nextSeasonTiles } from "./next-season-tiles.js";

@@ -1,13 +1,13 @@
 import { request, weekPath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { dayName } from "../../client/time.js";
+import { weekName } from "../../client/tonight.js";
 import { Check } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
 import { sendPreviewed } from "../night/sending.js";
-import { weekName } from "../night/week-heading.js";
 import { useWriting } from "../requests.js";
 import { leagueLink } from "../screens.js";
 import { weeksAfter } from "./dates.js";

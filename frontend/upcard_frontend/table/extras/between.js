@@ -2,6 +2,7 @@
 
 import { h, html } from "../../client/html.js";
 import { countdown, dayName, secondsUntil } from "../../client/time.js";
+import { weekName } from "../../client/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { tickingNow } from "../game-clock.js";
 import { actionButton, FaceCard } from "../game-over.js";
@@ -9,7 +10,7 @@ import { partnership } from "../night.js";
 import { PickOpponent } from "../pick.js";
 import { goTo } from "../position.js";
 import { open } from "../sheets.js";
-import { OurGames, weekName } from "./tonight.js";
+import { OurGames } from "./tonight.js";
 
 /** @import { Night, Turn } from "../shapes.js" */
 

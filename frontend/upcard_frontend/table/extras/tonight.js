@@ -1,5 +1,6 @@
 import { h, html } from "../../client/html.js";
 import { dayName } from "../../client/time.js";
+import { weekName } from "../../client/tonight.js";
 import { ordinal, record } from "../../kit/figures.js";
 import { isFinished, opponentIn, partnership, roundName } from "../night.js";
 import { chooseTeam, pass } from "../passes.js";
@@ -8,9 +9,6 @@ import { open } from "../sheets.js";
 import { menuItem } from "./more.js";
 
 /** @import { Night, Turn } from "../shapes.js" */
-
-/** @param {import("../../client/shapes.js").CalendarWeek} week */
-export const weekName = (week) => (week.playoff ? "Playoff night" : `Week ${week.number}`);
 
 /** "Won 10–7" @param {Night} night @param {Turn} turn */
 function outcome({ team }, turn) {
