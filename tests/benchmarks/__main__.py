@@ -105,9 +105,9 @@ def live(bench):
 
 
 def taps(bench):
-    delays = table_page.tap_delays(bench.server())
-    p95 = quantiles(delays, n=100)[94]
-    figure = f"{p95:.0f} ms (median {median(delays):.0f})"
+    own, bare = table_page.tap_delays(bench.server(), bench.baseline)
+    p95, bare_p95 = (quantiles(delays, n=100)[94] for delays in (own, bare))
+    figure = f"{p95:.0f} ms (median {median(own):.0f}); bare {bare_p95:.0f} ({median(bare):.0f})"
     row("From a tap to the painted score, p95", figure, "50 ms", p95 <= 50)
 
 

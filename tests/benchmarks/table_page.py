@@ -52,24 +52,34 @@ def scan(page, server, host):
     league.night().draw(1)
     league.night().clock(1, "start")
     page.goto(f"http://{host}:{server.port}/table#pass={league.issue_pass('Team 1')['token']}")
+    return keys_of(page)
+
+
+def keys_of(page):
     keys = page.get_by_role("button", name=re.compile(r"\+1 Made"))
     keys.first.wait_for()
     return keys.all()
 
 
-def tap_delays(server):
+def tap_delays(server, baseline):
+    """On Upcard's page, and on the baseline's."""
     with phone() as page:
-        boxes = [key.bounding_box() for key in scan(page, server, "127.0.0.1")]
-        page.evaluate(STOPWATCH)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        delays = []
-        for tap in range(TAPS):
-            page.wait_for_timeout(BETWEEN_TAPS_MILLISECONDS)
-            box = boxes[tap % 2]
-            page.evaluate("void (window.delay = nextDelay())")
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            delays.append(page.evaluate("window.delay"))
-        return delays
+        own = _time_taps(page, scan(page, server, "127.0.0.1"))
+        page.goto(f"{baseline.url}/table")
+        return own, _time_taps(page, keys_of(page))
+
+
+def _time_taps(page, keys):
+    boxes, delays = [key.bounding_box() for key in keys], []
+    page.evaluate(STOPWATCH)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for tap in range(TAPS):
+        page.wait_for_timeout(BETWEEN_TAPS_MILLISECONDS)
+        box = boxes[tap % 2]
+        page.evaluate("void (window.delay = nextDelay())")
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        delays.append(page.evaluate("window.delay"))
+    return delays
 
 
 def kilobytes(server, host):
