@@ -10,12 +10,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
-from threading import Semaphore
 from typing import Any
 
 from flask import Flask, current_app, g
 from flask_sqlalchemy import SQLAlchemy
 from flask_sqlalchemy.session import Session
+from gevent.lock import Semaphore
 from sqlalchemy import URL, Connection, MetaData, event
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase
@@ -93,9 +93,11 @@ def connect(app: Flask, url: URL) -> None:
         "isolation_level": "AUTOCOMMIT",
         "hide_parameters": True,  # errors are logged, and parameters hold passes
         "pool_pre_ping": not sqlite,
+        "pool_use_lifo": True,  # SQLite drops a connection's cache whenever another has written
         "pool_timeout": LOCK_PATIENCE_SECONDS,
         "connect_args": CONNECTION_OPTIONS[url.get_backend_name()],
     }
+    # Not threading's: under gevent its every release lets other requests in, each with a new connection.
     app.extensions["upcard.writers"] = Semaphore(1 if sqlite else POSTGRESQL_WRITERS)
     db.init_app(app)
     app.teardown_appcontext(let_go)
