@@ -43,7 +43,7 @@ def test_the_offer_to_install_waits_for_the_game_to_end_and_storage_is_asked_for
     expect(page.locator(".offer-place")).to_be_attached()
     for _ in range(3):
         expect(offer(page)).to_be_hidden()
-        page.get_by_role("button", name="Us +4").tap()
+        page.get_by_role("button", name="We +4").tap()
     offer(page).get_by_role("button", name="Install").tap()
     expect(page).to_have_title("prompted")
     expect(offer(page)).to_be_hidden()

@@ -3,12 +3,12 @@ from playwright.sync_api import expect
 
 def test_one_visit_keeps_every_offline_page_and_the_game_in_hand(server, kept_phone, accessible):
     page = kept_phone(f"{server.url}/quick")
-    page.get_by_role("button", name="Us +4").tap()
-    expect(page.get_by_text("Us 4, Them 0")).to_be_attached()
+    page.get_by_role("button", name="We +4").tap()
+    expect(page.get_by_text("We 4, They 0")).to_be_attached()
     server.stop()
 
     page.reload()
-    expect(page.get_by_text("Us 4, Them 0")).to_be_attached()
+    expect(page.get_by_text("We 4, They 0")).to_be_attached()
     page.get_by_role("button", name="More").tap()
     expect(page.get_by_role("dialog")).to_be_visible()
 
@@ -50,6 +50,6 @@ def test_the_first_hand_does_not_wait_for_precaching(server, phone):
     page.context.route("**/organizer/**", lambda route: None)  # never answered
     with page.context.expect_event("request", lambda request: "/organizer/" in request.url):
         page.goto(f"{server.url}/quick")
-    page.get_by_role("button", name="Them +1").tap()
-    expect(page.get_by_text("Us 0, Them 1")).to_be_attached()
+    page.get_by_role("button", name="They +1").tap()
+    expect(page.get_by_text("We 0, They 1")).to_be_attached()
     assert page.evaluate("navigator.serviceWorker.controller") is None

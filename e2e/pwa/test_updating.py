@@ -69,7 +69,7 @@ def test_on_plain_http_pages_reopen_with_the_server_down_and_a_new_release_still
 
     page.get_by_role("link", name="Quick game").tap()
     expect(release(page)).to_have_attribute("content", new)
-    page.get_by_role("button", name="Us +1").tap()
-    expect(page.get_by_text("Us 1, Them 0")).to_be_attached()
+    page.get_by_role("button", name="We +1").tap()
+    expect(page.get_by_text("We 1, They 0")).to_be_attached()
     page.get_by_role("button", name="More").tap()
     expect(page.get_by_role("dialog")).to_be_visible()

@@ -16,8 +16,8 @@ import { TableScreen } from "./table-screen.js";
 const RULES = { ...USUAL_RULES, game_minutes: null };
 
 /** @type {Table["teams"]} */
-const US_AND_THEM = { a: { name: "Us", players: [] }, b: { name: "Them", players: [] } };
-const teams = signal(/** @type {Table["teams"]} */ (recall("quick-teams") ?? US_AND_THEM));
+const WE_AND_THEY = { a: { name: "We", players: [] }, b: { name: "They", players: [] } };
+const teams = signal(/** @type {Table["teams"]} */ (recall("quick-teams") ?? WE_AND_THEY));
 
 /** @param {Table["teams"]} named */
 export function nameTeams(named) {
