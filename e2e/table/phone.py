@@ -74,6 +74,12 @@ class Phone:
         expect(self.page.locator(".sync")).to_contain_text(words)
 
     def has_sent(self):
+        """Until a press has been stored, the page still says "Sent" of the one before."""
+        self.page.evaluate("""async () => {
+            const here = document.querySelector("script[type=module]").src;
+            const { change } = await import(new URL("../cards/store.js", here));
+            await change({ key: "none", teams: {} }, (card) => card);
+        }""")
         self.state_is("Sent")
 
     def is_ready(self):

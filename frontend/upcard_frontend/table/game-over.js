@@ -35,7 +35,7 @@ export const actionButton = (action, kind = "primary big") =>
 export function GameOver({ table, next, onPlayOn, forTitle }) {
   const { card, game, stage, teams, sides } = table;
   const awaiting = stage.phase === "awaiting-time";
-  const winner = awaiting ? leader(stage.score) : stage.winner;
+  const winner = awaiting && !stage.disputed ? leader(stage.score) : stage.winner;
   const onTime = !game?.locked && ["time", "tiebreak"].includes(stage.tally.endedBy ?? "");
   const overruled = game?.locked && card.lines.length > 0 && !sameScore(stage.score, stage.tally.score);
   const note = awaiting
@@ -47,7 +47,9 @@ export function GameOver({ table, next, onPlayOn, forTitle }) {
     !card.done && { label: `Confirm ${margin(stage.score)}`, run: () => confirmScore(table) };
   const headline = winner
     ? `${teams[winner].name} ${forTitle && !awaiting ? "are the champions" : "win"}`
-    : "Nobody wins";
+    : stage.disputed
+      ? "No winner yet"
+      : "Nobody wins";
   const reopen = () => change(card, (latest) => write(latest, { done: false }));
 
   return h(

@@ -28,7 +28,7 @@ export function stageOf(card, rules, now, game = null, round = undefined) {
   const late = clock.deadline === null ? -1 : (now - clock.deadline) / 1000;
   const confirmed = card.done && ahead && (late >= 0 || !clock.roomClock);
   const endedBy = tally.endedBy ?? (confirmed ? "time" : null);
-  if (endedBy) return { ...stage, phase: "over", winner: ahead, endedBy };
+  if (endedBy) return { ...stage, phase: "over", winner: disputed ? null : ahead, endedBy };
   if (late < 0) return { ...stage, phase: card.done && ahead ? "awaiting-time" : "playing" };
   if (!ahead) return { ...stage, phase: "tiebreak" };
   return { ...stage, phase: late < rules.last_hand_seconds ? "last-hand" : "time-up" };
