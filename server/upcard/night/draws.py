@@ -76,7 +76,7 @@ def mark_absent(round_: Round, team: int) -> None:
     name = round_.week.league.names[team]
     if team in round_.seating.seated:
         seat(round_, round_.seating.without([team]))
-        put_aside(round_, team)
+        put_aside(round_, {team})
         round_.draw = None
     _record(round_, f"Marked {name} absent from")
 

@@ -27,10 +27,10 @@ def unplaced(week: Week) -> list[Card]:
     return [c for c in week.cards if (c.round, c.pair) not in seats and clash_key(c) not in dismissed]
 
 
-def put_aside(round_: Round, team: int) -> None:
-    """Keep the cards that name `team` from seating it again, until they change."""
+def put_aside(round_: Round, teams: set[int]) -> None:
+    """Keep the cards that name these teams from seating them again, until they change."""
     week = round_.week
-    cards = (card for card in unplaced(week) if card.round == round_.number and team in claim(card).seated)
+    cards = (card for card in unplaced(week) if card.round == round_.number and teams & claim(card).seated)
     week.dismissed = [*week.dismissed, *map(clash_key, cards)]
 
 

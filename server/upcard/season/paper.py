@@ -51,8 +51,7 @@ def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> Conflict | None
         elif week.round_to_read(number).begun:
             record_draw(week.round(number), Seating(), redraw=True)
     for round_ in week.rounds:  # or, if the week stays open, their cards would seat them again
-        for team in week.league.names.keys() - round_.seating.seated:
-            put_aside(round_, team)
+        put_aside(round_, week.league.names.keys() - round_.seating.seated)
     for other in under_way:  # typing up an old night does not call the room back to it
         other.begun = True
     record(week.league, f"Entered week {week.number} from paper.")
