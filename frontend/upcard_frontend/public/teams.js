@@ -1,4 +1,5 @@
 import { h, html } from "../client/html.js";
+import { byName } from "../client/team-names.js";
 import { Empty } from "../kit/states.js";
 import { teamPath } from "./honour.js";
 import { playerNames } from "./names.js";
@@ -7,7 +8,7 @@ import { playerNames } from "./names.js";
 export function TeamsPage({ league }) {
   if (!league.teams.length)
     return h(Empty, { title: "No teams yet", message: "They appear here as they sign up." });
-  const teams = [...league.teams].sort((x, y) => x.name.localeCompare(y.name));
+  const teams = byName(league.teams);
   return html`<h2>Teams</h2>
     <ul class="tiles">
       ${teams.map(

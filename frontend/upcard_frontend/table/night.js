@@ -2,13 +2,14 @@
 
 import { blankCard, keyOf } from "../cards/card.js";
 import { cards } from "../cards/store.js";
+import { lineup } from "../client/team-names.js";
 import { leagueDate, tonight } from "../client/tonight.js";
 import { stageOf } from "./stage.js";
 
 /** @import { Card, Place } from "../cards/shapes.js" */
 /** @import { Live } from "../client/live.js" */
 /** @import { Game, League, Round } from "../client/shapes.js" */
-/** @import { Night, Partnership, Seat, Turn } from "./shapes.js" */
+/** @import { Night, Partnership, Turn } from "./shapes.js" */
 
 const A_NIGHT = 6 * 3_600_000;
 
@@ -99,9 +100,7 @@ const hasBegun = ({ clock, draw, games }, present) =>
 /** @param {Night} night @param {number | null} id @returns {Partnership} */
 export function partnership({ league, number }, id) {
   const team = league.teams.find((team) => team.id === id);
-  const nameTonight = (/** @type {Seat} */ { name, substitutes }) =>
-    substitutes?.find(({ week }) => week === number)?.name ?? name;
-  return { name: team?.name ?? "Another team", players: team?.players.map(nameTonight) ?? [] };
+  return { name: team?.name ?? "Another team", players: team ? lineup(team, number) : [] };
 }
 
 /** "Game 2 of 4", or in the playoffs "Semifinals". @param {Night} night @param {number} round */

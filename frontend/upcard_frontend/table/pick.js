@@ -1,5 +1,6 @@
 import { savePairing } from "../cards/results.js";
 import { h, html } from "../client/html.js";
+import { byName, lineup, playersUnder } from "../client/team-names.js";
 import { useState } from "../vendor/hooks.js";
 import { involves } from "./night.js";
 
@@ -10,9 +11,7 @@ const SEARCH_ABOVE = 16;
 
 /** @param {League} league @param {number} week */
 export const teamsIn = (league, week) =>
-  league.teams
-    .filter(({ withdrawn_week }) => (withdrawn_week ?? week) >= week)
-    .sort((x, y) => x.name.localeCompare(y.name));
+  byName(league.teams.filter(({ withdrawn_week }) => (withdrawn_week ?? week) >= week));
 
 /**
  * A key for each team. A team with a note is less likely to be the one, and goes last.
@@ -20,7 +19,7 @@ export const teamsIn = (league, week) =>
  */
 export function TeamKeys({ teams, onPick, noteOn = () => "" }) {
   const [search, setSearch] = useState("");
-  const together = (/** @type {Team} */ team) => team.players.map(({ name }) => name).join(" & ");
+  const together = (/** @type {Team} */ team) => lineup(team).join(" & ");
   const found = teams
     .filter((team) => `${team.name} ${together(team)}`.toLowerCase().includes(search.trim().toLowerCase()))
     .sort((x, y) => Number(noteOn(x.id) > "") - Number(noteOn(y.id) > ""));
@@ -32,7 +31,7 @@ export function TeamKeys({ teams, onPick, noteOn = () => "" }) {
         (
           team,
         ) => html`<button key=${team.id} class="key ${noteOn(team.id) && "unlikely"}" onClick=${() => onPick(team.id)}>
-          <strong>${team.name}</strong> <small>${noteOn(team.id) || (together(team) !== team.name && together(team))}</small>
+          <strong>${team.name}</strong> <small>${noteOn(team.id) || playersUnder(team.name, lineup(team))}</small>
         </button>`,
       )}
     </div>

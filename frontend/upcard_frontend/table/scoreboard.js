@@ -1,4 +1,5 @@
 import { h, html } from "../client/html.js";
+import { playersUnder } from "../client/team-names.js";
 import { Suit } from "../kit/suit.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { nextDealer, playerAt } from "./words.js";
@@ -16,13 +17,12 @@ export function Scoreboard({ table }) {
     ${sides.map((side, place) => {
       const { name, players } = teams[side];
       const score = stage.score[side];
-      const together = players.join(" & ");
       return html`<div class="side ${stage.winner === side ? "won" : ""}">
         <h2 class=${longest > LONG_NAME ? "long" : ""}>${name}</h2>
         ${
           dealer?.[0] === side
             ? html`<p class="dealer"><span class="truncate">${playerAt(table, dealer)}</span> deals</p>`
-            : html`<p class="truncate muted">${together === name ? "" : together}</p>`
+            : html`<p class="truncate muted">${playersUnder(name, players)}</p>`
         }
         ${h(Points, { score })}
         <div class="pegs" style=${{ "--share": Math.min(1, score / rules.target), "--pegs": Math.min(rules.target, 15) }}>

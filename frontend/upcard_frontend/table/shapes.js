@@ -8,7 +8,6 @@
 
 /** @typedef {{token: string, league?: string, team?: number | null, revoked?: boolean}} HeldPass */
 /** @typedef {{week: number, round: number}} Position */
-/** @typedef {{name: string, substitutes?: {week: number, name: string}[]}} Seat a player, and who stands in for them */
 /** @typedef {{name: string, players: string[]}} Partnership */
 
 /**

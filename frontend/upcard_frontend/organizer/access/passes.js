@@ -1,9 +1,9 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { byName } from "../../client/team-names.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
 import { useReading, useWriting } from "../requests.js";
-import { byName } from "../team-names.js";
 import { PassSheet } from "./pass-sheet.js";
 
 /** @import { Pass } from "../../client/shapes.js" */

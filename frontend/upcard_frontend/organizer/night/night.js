@@ -1,8 +1,8 @@
 // What every part of the night screen is given, and where the night has got to.
 
 import { weekPath } from "../../client/api.js";
+import { byName } from "../../client/team-names.js";
 import { secondsUntil } from "../../client/time.js";
-import { byName } from "../team-names.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League, Round, TeamId, Week } from "../../client/shapes.js" */

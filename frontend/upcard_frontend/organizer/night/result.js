@@ -1,11 +1,11 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { lineup, playersUnder } from "../../client/team-names.js";
 import { confirm } from "../../kit/confirm.js";
 import { useWriting } from "../requests.js";
 import { leagueLink } from "../screens.js";
 import { nextSeasonTiles } from "../season/next-season-tiles.js";
 import { useLeagues } from "../season/reading.js";
-import { lineup, playersUnder } from "../team-names.js";
 import { Tiles } from "../tiles.js";
 import { CardsDrawn } from "./card-draw.js";
 

@@ -1,5 +1,6 @@
 import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { lineup } from "../../client/team-names.js";
 import { dayName } from "../../client/time.js";
 import { Bracket } from "../../kit/bracket.js";
 import { Notice } from "../../kit/notice.js";
@@ -10,7 +11,6 @@ import { namesIn } from "../night/night.js";
 import { Winner } from "../night/result.js";
 import { useReading } from "../requests.js";
 import { leagueLink } from "../screens.js";
-import { lineup } from "../team-names.js";
 import { Seeding } from "./seeding.js";
 
 /** @import { League, Playoffs, Standings, TeamId } from "../../client/shapes.js" */

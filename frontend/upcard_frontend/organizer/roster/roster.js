@@ -2,12 +2,12 @@
 
 import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { playersUnder } from "../../client/team-names.js";
 import { dayName, serverNow } from "../../client/time.js";
 import { tonight } from "../../client/tonight.js";
 import { Notice } from "../../kit/notice.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { useReading } from "../requests.js";
-import { playersUnder } from "../team-names.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League } from "../../client/shapes.js" */

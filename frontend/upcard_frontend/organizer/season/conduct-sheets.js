@@ -1,6 +1,7 @@
 import { randomId } from "../../cards/random-id.js";
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { byName } from "../../client/team-names.js";
 import { serverNow } from "../../client/time.js";
 import { tonight, weekName } from "../../client/tonight.js";
 import { Choices } from "../../kit/choices.js";
@@ -9,7 +10,6 @@ import { Sheet } from "../../kit/sheet.js";
 import { useState } from "../../vendor/hooks.js";
 import { sendPreviewed } from "../night/sending.js";
 import { useWriting } from "../requests.js";
-import { byName } from "../team-names.js";
 import { leagueOf } from "./reading.js";
 
 /** @typedef {{live: import("../../client/live.js").Live, team?: number, onClose: () => void}} SheetProps */

@@ -1,13 +1,13 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { navigate } from "../../client/router.js";
+import { byName, lineup, playersUnder } from "../../client/team-names.js";
 import { Check } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
 import { leagueLink } from "../screens.js";
-import { byName, lineup, playersUnder } from "../team-names.js";
 import { weeksAfter } from "./dates.js";
 import { leagueOf } from "./reading.js";
 
