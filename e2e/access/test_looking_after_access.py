@@ -4,7 +4,7 @@ from e2e.access.screen import press
 from tests.support.api import Api
 from tests.support.signing_in import signed_in
 from upcard.access.address import note_machine_address
-from upcard.startup import opened
+from upcard.hosting.startup import opened
 
 
 def test_a_lost_pass_is_replaced_and_no_request_has_a_pass_in_its_url(server, phone, accessible):

@@ -6,11 +6,13 @@ from flask import Flask, Response, request
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from upcard import api, limits, pages, request_log
-from upcard.live import Live
-from upcard.settings import Settings
-from upcard.startup import bare_app
-from upcard.times import Clock, system_clock
+from upcard import api, pages
+from upcard.api import request_log
+from upcard.api.live import Live
+from upcard.basics import limits
+from upcard.basics.settings import Settings
+from upcard.basics.times import Clock, system_clock
+from upcard.storage.bare_app import bare_app
 
 SMALL_ANSWER_BYTES = 2800  # two packets
 

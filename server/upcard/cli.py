@@ -6,16 +6,16 @@ from typing import Any
 import click
 from sqlalchemy.exc import DBAPIError
 
-from upcard import limits
 from upcard.access.owner import password_link
 from upcard.access.tokens import issue_token, list_tokens, revoke_token
 from upcard.backups.restoring import restore
 from upcard.backups.writing import write_backup
-from upcard.network import address_of
-from upcard.refusals import Refusal
-from upcard.serving import serve
-from upcard.settings import Settings
-from upcard.startup import connected, opened
+from upcard.basics import limits
+from upcard.basics.refusals import Refusal
+from upcard.basics.settings import Settings
+from upcard.hosting.network import address_of
+from upcard.hosting.serving import serve
+from upcard.hosting.startup import connected, opened
 
 ENVIRONMENT = """\b
 Environment:
@@ -75,7 +75,7 @@ def serve_command(host: str, port: int, workers: int, quiet: bool) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), envvar="PORT", help="By default, any that is free.")
 def demo_command(host: str, port: int | None) -> None:
     """Watch a night play itself, on throwaway data."""
-    from upcard.demo import run_demo  # it loads the whole API, which the other commands do without
+    from upcard.demo import run_demo
 
     run_demo(host, port)
 

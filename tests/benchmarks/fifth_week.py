@@ -9,7 +9,7 @@ from sqlalchemy import Integer, String, cast, func, literal, select
 
 from tests.benchmarks.load import request
 from tests.support.league import League
-from upcard.startup import connected
+from upcard.hosting.startup import connected
 from upcard.storage.database import Base, transaction
 
 SEED = 2027

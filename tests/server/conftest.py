@@ -11,7 +11,7 @@ from tests.support.league import League
 from tests.support.postgresql import PostgreSQL
 from upcard.access.tokens import issue_token
 from upcard.app import create_app
-from upcard.settings import Settings
+from upcard.basics.settings import Settings
 from upcard.storage.database import Base, transaction
 from upcard.storage.migrate import migrate
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from upcard import live
+from upcard.api import live
 
 
 @pytest.fixture

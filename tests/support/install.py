@@ -5,8 +5,8 @@ from tests.support.clocks import StoppedClock
 from tests.support.league import League
 from upcard.access.tokens import issue_token
 from upcard.app import create_app
-from upcard.settings import Settings
-from upcard.startup import connected, opened
+from upcard.basics.settings import Settings
+from upcard.hosting.startup import connected, opened
 from upcard.storage.database import Base, db, snapshot
 
 

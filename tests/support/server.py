@@ -17,9 +17,9 @@ from tests.support.clocks import ShiftedClock
 from tests.support.league import League
 from tests.support.ports import free_port
 from upcard.access.tokens import issue_token
-from upcard.serving import serve
-from upcard.settings import Settings
-from upcard.startup import opened
+from upcard.basics.settings import Settings
+from upcard.hosting.serving import serve
+from upcard.hosting.startup import opened
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 90

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from upcard import limits
-from upcard.refusals import Invalid
+from upcard.basics import limits
+from upcard.basics.refusals import Invalid
 
 from .install import changing_install, read_install
 

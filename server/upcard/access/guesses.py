@@ -11,11 +11,11 @@ from math import ceil
 
 from sqlalchemy import delete, select
 
-from upcard import limits
-from upcard.refusals import TooOften
+from upcard.basics import limits
+from upcard.basics.refusals import TooOften
+from upcard.basics.times import now
 from upcard.storage.database import db, transaction
 from upcard.storage.models import Guess
-from upcard.times import now
 
 WINDOW = timedelta(minutes=limits.GUESS_MINUTES)
 

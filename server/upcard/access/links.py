@@ -5,9 +5,9 @@ from datetime import timedelta
 
 from sqlalchemy import delete, select
 
+from upcard.basics.times import now
 from upcard.storage.database import db
 from upcard.storage.models import Link
-from upcard.times import now
 
 from .tokens import digest
 

@@ -9,9 +9,9 @@ import unicodedata
 from sqlalchemy import delete
 from werkzeug.security import check_password_hash
 
-from upcard import limits
-from upcard.refusals import Unauthorized
-from upcard.settings import current_settings
+from upcard.basics import limits
+from upcard.basics.refusals import Unauthorized
+from upcard.basics.settings import current_settings
 from upcard.storage.database import db
 from upcard.storage.models import Install, Link, Organizer
 

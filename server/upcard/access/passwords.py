@@ -3,7 +3,7 @@
 from sqlalchemy import select
 from werkzeug.security import check_password_hash, generate_password_hash
 
-from upcard.refusals import Conflict, Forbidden, Unauthorized
+from upcard.basics.refusals import Conflict, Forbidden, Unauthorized
 from upcard.storage.database import db
 from upcard.storage.models import Organizer
 

@@ -7,11 +7,11 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Row, bindparam, delete, or_, select
 
-from upcard.refusals import NotFound
+from upcard.basics.refusals import NotFound
+from upcard.basics.times import now
 from upcard.storage.database import db, transaction
 from upcard.storage.models import Appointment, League, Organizer, Token
 from upcard.storage.prepared import Prepared
-from upcard.times import now
 
 from .actors import Actor, Who
 

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from flask import Flask, Response
 from flask_smorest import Api
 
-from upcard.times import now, stamp
+from upcard.basics.times import now, stamp
 
 from . import (
     activity,

@@ -2,18 +2,18 @@ from flask_smorest import Blueprint
 from marshmallow import Schema, fields, validate
 from sqlalchemy import select
 
-from upcard import limits
 from upcard.access.actors import Who
-from upcard.leagues import reading
+from upcard.actions.leagues import reading
+from upcard.basics import limits
 from upcard.storage.database import db
 from upcard.storage.models import Activity
-from upcard.views import View
-from upcard.views.games import activity_view
 
 from .addresses import LEAGUE
 from .routing import route
 from .schemas.fields import Lenient, many
 from .schemas.games import ActivitySchema
+from .views import View
+from .views.games import activity_view
 
 blueprint = Blueprint("activity", __name__)
 ENTRIES_A_PAGE = 100

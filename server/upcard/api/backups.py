@@ -6,7 +6,7 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.backups.writing import write_backup
-from upcard.times import now
+from upcard.basics.times import now
 
 from .addresses import API
 from .routing import route

@@ -6,8 +6,8 @@ from typing import Any, NoReturn
 from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from upcard import limits
-from upcard.refusals import Invalid
+from upcard.basics import limits
+from upcard.basics.refusals import Invalid
 
 TOO_DEEP = f"The body is nested more than {limits.JSON_DEPTH} deep."
 

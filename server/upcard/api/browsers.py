@@ -7,9 +7,9 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from flask import Response, after_this_request, request
 
-from upcard import limits
 from upcard.access.guesses import WINDOW, guess
 from upcard.access.tokens import SIGN_IN_LASTS, digest
+from upcard.basics import limits
 
 from .guard import SIGN_IN_COOKIE
 

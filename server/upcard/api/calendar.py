@@ -4,15 +4,13 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
+from upcard.actions.leagues import changing, reading
+from upcard.actions.previews import what_would_change
+from upcard.actions.season import calendar
+from upcard.actions.season.founding import start_next_season
+from upcard.actions.season.paper import enter_from_paper, overruled
 from upcard.backups.shelf import shelve_closed_night
-from upcard.leagues import changing, reading
-from upcard.season import calendar
-from upcard.season.consequences import what_would_change
-from upcard.season.founding import start_next_season
-from upcard.season.paper import enter_from_paper, overruled
 from upcard.storage.models import League
-from upcard.views import View
-from upcard.views.leagues import league_view
 
 from .addresses import LEAGUE, WEEK
 from .corrections import correct
@@ -28,6 +26,8 @@ from .schemas.calendar import (
 from .schemas.fields import PreviewSchema
 from .schemas.leagues import LeagueSchema
 from .schemas.weeks import CorrectedWeekSchema
+from .views import View
+from .views.leagues import league_view
 from .weeks import read_week
 
 blueprint = Blueprint("calendar", __name__)

@@ -1,14 +1,13 @@
 from flask import request
 from flask_smorest import Blueprint
 
-from upcard.access import co_organizers
 from upcard.access.actors import Who
 from upcard.access.address import address_for_phones
-from upcard.leagues import changing, reading
+from upcard.access.co_organizers import co_organizers_of, invitations_to, open_invitation
+from upcard.actions import co_organizers
+from upcard.actions.leagues import changing, reading
+from upcard.basics.times import stamp
 from upcard.storage.models import Link
-from upcard.times import stamp
-from upcard.views import View
-from upcard.views.passes import qr_data_uri
 
 from .addresses import API, LEAGUE
 from .browsers import device_label, guessing_a_password
@@ -24,6 +23,8 @@ from .schemas.access import (
     SessionSchema,
 )
 from .session import signed_in
+from .views import View
+from .views.passes import qr_data_uri
 
 blueprint = Blueprint("co-organizers", __name__)
 ORGANIZERS, INVITATIONS = f"{LEAGUE}/organizers", f"{LEAGUE}/invitations"
@@ -34,10 +35,8 @@ def list_co_organizers(slug: str) -> View:
     """A league's co-organizers, and the invitations that are still open."""
     with reading(slug) as league:
         return {
-            "organizers": [
-                {"id": each.id, "name": each.name} for each in co_organizers.co_organizers_of(league)
-            ],
-            "invitations": [_invitation(link) for link in co_organizers.invitations_to(league)],
+            "organizers": [{"id": each.id, "name": each.name} for each in co_organizers_of(league)],
+            "invitations": [_invitation(link) for link in invitations_to(league)],
         }
 
 
@@ -66,9 +65,9 @@ def cancel_invitation(slug: str, invitation_id: int) -> View:
 
 
 @route(blueprint, "POST", f"{API}/invitations/open", Who.ANYONE, body=SecretSchema, answer=InvitedSchema)
-def open_invitation(body: View) -> View:
+def read_invitation(body: View) -> View:
     """Whom a link invites, and to what. It is a POST to keep the secret out of logs."""
-    link, league = co_organizers.open_invitation(body["secret"])
+    link, league = open_invitation(body["secret"])
     return {"name": link.name, "league": league.name, "slug": league.slug}
 
 

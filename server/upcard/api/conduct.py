@@ -3,11 +3,9 @@ from typing import Any
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.leagues import changing, reading
-from upcard.season import conduct
+from upcard.actions.leagues import changing, reading
+from upcard.actions.season import conduct
 from upcard.storage.models import League
-from upcard.views import View
-from upcard.views.conduct import conduct_view
 
 from .addresses import LEAGUE
 from .corrections import correct
@@ -21,6 +19,8 @@ from .schemas.conduct import (
     WarningSchema,
 )
 from .schemas.fields import PreviewSchema
+from .views import View
+from .views.conduct import conduct_view
 
 blueprint = Blueprint("conduct", __name__)
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from upcard.leagues import changing
-from upcard.season.consequences import Change, what_would_change
-from upcard.views import View
+from upcard.actions.leagues import changing
+from upcard.actions.previews import Change, what_would_change
+
+from .views import View
 
 
 def correct(slug: str, query: View, change: Change, answer: Callable[[], Any]) -> Any:

@@ -9,9 +9,10 @@ from marshmallow import Schema, ValidationError, fields
 from sqlalchemy import exc
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
 
-from upcard.refusals import Conflict, Invalid, Refusal, TooLarge, Unavailable
-from upcard.views.published import as_json
+from upcard.basics.refusals import Conflict, Invalid, Refusal, TooLarge, Unavailable
 from upcard_engine import NotNow, RuleError
+
+from .views.published import as_json
 
 log = logging.getLogger(__name__)
 FIELDS_NAMED = 3

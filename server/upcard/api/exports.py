@@ -3,17 +3,17 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.access.address import address_for_phones
+from upcard.actions.leagues import reading
 from upcard.exports.chat_message import chat_message
 from upcard.exports.csv_file import as_csv
 from upcard.exports.sheets import SHEETS
 from upcard.exports.workbook import as_workbook
-from upcard.leagues import reading
-from upcard.season.season import Season
-from upcard.views import View
+from upcard.state.season import Season
 
 from .addresses import LEAGUE
 from .routing import route
 from .schemas.calendar import MessageSchema
+from .views import View
 
 blueprint = Blueprint("exports", __name__)
 CSV = "text/csv"
@@ -58,7 +58,7 @@ def export_workbook(slug: str) -> Response:
 @route(blueprint, "GET", f"{LEAGUE}/calendar.ics", Who.ANYONE, answer=ICS)
 def export_calendar(slug: str) -> Response:
     """A feed of the league's nights, to subscribe to."""
-    from upcard.exports.calendar_feed import as_calendar  # 4 MB that most workers never need
+    from upcard.exports.calendar_feed import as_calendar
 
     public_page = _public_page(slug)
     with reading(slug) as league:

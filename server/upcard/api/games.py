@@ -3,13 +3,12 @@ from typing import Any
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.leagues import changing, game_of, reading
-from upcard.night import rulings
-from upcard.night.night import table_of
-from upcard.night.scorecards import deliver
+from upcard.actions.leagues import changing, reading
+from upcard.actions.night import rulings
+from upcard.actions.night.scorecards import deliver
+from upcard.state.lookups import game_of
+from upcard.state.night import judged_now
 from upcard.storage.models import League
-from upcard.views import View
-from upcard.views.games import game_lines_view, history_view
 
 from .addresses import GAME
 from .corrections import correct
@@ -24,6 +23,8 @@ from .schemas.games import (
     RuledGameSchema,
 )
 from .scorecards import device
+from .views import View
+from .views.games import game_lines_view, history_view
 
 blueprint = Blueprint("games", __name__)
 
@@ -32,7 +33,7 @@ blueprint = Blueprint("games", __name__)
 def read_game(slug: str, game_id: int) -> View:
     """A game, with its official card's lines."""
     with reading(slug):
-        return game_lines_view(table_of(game_of(game_id)))
+        return game_lines_view(judged_now(game_of(game_id)))
 
 
 @route(blueprint, "GET", f"{GAME}/history", Who.ORGANIZER, answer=HistorySchema)
@@ -71,7 +72,7 @@ def lift_ruling(slug: str, game_id: int, query: View) -> Any:
     def change(_league: League) -> None:
         game = game_of(game_id)
         rulings.lift_ruling(game)
-        lifted.update(game_lines_view(table_of(game)))  # now: the ruling may be all that kept the game
+        lifted.update(game_lines_view(judged_now(game)))  # now: the ruling may be all that kept the game
 
     return correct(slug, query, change, lambda: lifted)
 

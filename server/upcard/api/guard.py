@@ -5,7 +5,7 @@ from flask import g, request
 from upcard.access.actors import Actor, Who
 from upcard.access.passes import PASS_PREFIX, pass_holder
 from upcard.access.tokens import token_holder
-from upcard.refusals import Forbidden, Unauthorized
+from upcard.basics.refusals import Forbidden, Unauthorized
 
 SIGN_IN_COOKIE = "upcard_sign_in"
 # A page on another site cannot add a header without CORS, which Upcard never grants.

@@ -4,9 +4,9 @@ from sqlalchemy import select
 from upcard.access.actors import Who
 from upcard.storage.database import db
 from upcard.storage.models import League
-from upcard.views import View
 
 from .routing import route
+from .views import View
 
 blueprint = Blueprint("health", __name__)
 

@@ -3,8 +3,7 @@ from flask_smorest import Blueprint
 
 from upcard.access import address, tokens
 from upcard.access.actors import Who, current_actor
-from upcard.times import stamp
-from upcard.views import View
+from upcard.basics.times import stamp
 
 from .addresses import API
 from .routing import route
@@ -16,6 +15,7 @@ from .schemas.access import (
     PublicAddressSchema,
     TokensSchema,
 )
+from .views import View
 
 blueprint = Blueprint("install", __name__)
 TOKENS, ADDRESS = f"{API}/tokens", f"{API}/address"

@@ -3,18 +3,18 @@ from flask_smorest import Blueprint
 from sqlalchemy import select
 
 from upcard.access.actors import Who, current_actor
-from upcard.leagues import reading
-from upcard.live import Live
-from upcard.season.founding import found_league
+from upcard.actions.leagues import reading
+from upcard.actions.season.founding import found_league
 from upcard.storage.database import db
 from upcard.storage.models import League
-from upcard.views import View
-from upcard.views.leagues import league_view
 from upcard_engine import Rules
 
 from .addresses import API, LEAGUE
+from .live import Live
 from .routing import route, tagged
 from .schemas.leagues import LeagueSchema, LeaguesSchema, NewLeagueSchema, amended
+from .views import View
+from .views.leagues import league_view
 
 blueprint = Blueprint("leagues", __name__)
 

@@ -1,12 +1,11 @@
 from flask import Response, request
 from flask_smorest import Blueprint
 
-from upcard.access import passes
 from upcard.access.actors import Who, current_actor
 from upcard.access.address import address_for_phones
-from upcard.leagues import changing, current_revision, reading
-from upcard.views import View
-from upcard.views.passes import pass_view, qr_svg
+from upcard.access.passes import passes_of, redeem
+from upcard.actions import passes
+from upcard.actions.leagues import changing, current_revision, reading
 
 from .addresses import API, LEAGUE
 from .browsers import guessing_a_code
@@ -20,6 +19,8 @@ from .schemas.access import (
     PassesSchema,
     PassSchema,
 )
+from .views import View
+from .views.passes import pass_view, qr_svg
 
 blueprint = Blueprint("passes", __name__)
 PASSES = f"{LEAGUE}/passes"
@@ -31,7 +32,7 @@ def list_passes(slug: str) -> View:
     """Every pass that works, oldest first."""
     address = address_for_phones(request.host_url)
     with reading(slug) as league:
-        return {"passes": [pass_view(each, address) for each in passes.passes_of(league)]}
+        return {"passes": [pass_view(each, address) for each in passes_of(league)]}
 
 
 @route(blueprint, "POST", PASSES, Who.ORGANIZER, body=NewPassSchema, answer=PassSchema, status=201)
@@ -69,7 +70,7 @@ def reissue_pass(slug: str, pass_id: int) -> View:
 def redeem_code(body: View) -> View:
     """Trade a pass's typed code for its token."""
     with guessing_a_code():
-        return {"token": passes.redeem(body["code"])}
+        return {"token": redeem(body["code"])}
 
 
 @route(blueprint, "GET", f"{API}/pass", Who.SCORER, answer=HeldPassSchema)

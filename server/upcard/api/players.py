@@ -3,12 +3,10 @@ from random import SystemRandom
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.leagues import changing
-from upcard.roster import players, singles
-from upcard.storage.models import Player
-from upcard.views import View
-from upcard.views.roster import player_view
-from upcard.views.teams import team_view
+from upcard.actions.leagues import changing
+from upcard.actions.roster import players, singles
+from upcard.state.roster import player_of, single_of
+from upcard.storage.models import Seat
 
 from .addresses import LEAGUE, WEEK
 from .routing import route
@@ -21,6 +19,9 @@ from .schemas.teams import (
     RosterPlayerSchema,
     TeamsSchema,
 )
+from .views import View
+from .views.roster import player_view
+from .views.teams import team_view
 
 blueprint = Blueprint("players", __name__)
 SINGLES = f"{LEAGUE}/singles"
@@ -40,7 +41,7 @@ def create_single(slug: str, body: View) -> View:
 def delete_single(slug: str, player: int) -> View:
     """Remove a single from the pool."""
     with changing(slug) as league:
-        singles.remove_single(league, singles.single_of(league, player))
+        singles.remove_single(league, single_of(league, player))
         return {}
 
 
@@ -59,7 +60,7 @@ def pair_singles(slug: str, body: View) -> View:
 def change_player(slug: str, player: int, body: View) -> View:
     """Correct a player's name or contact details."""
     with changing(slug) as league:
-        seat = players.player_of(league, player)
+        seat = player_of(league, player)
         players.correct_player(league, seat, body.get("name"), body.get("contact"))
         return player_view(seat)
 
@@ -68,12 +69,12 @@ def change_player(slug: str, player: int, body: View) -> View:
 def replace_player(slug: str, player: int, body: View) -> View:
     """Replace a player for good. Earlier weeks keep who played them."""
     with changing(slug) as league:
-        seat = players.player_of(league, player)
+        seat = player_of(league, player)
         week = league.week(body["week"]) if body["week"] else league.current_week
         if "single" in body:
-            newcomer = singles.single_of(league, body["single"])
+            newcomer = single_of(league, body["single"])
         else:
-            newcomer = Player(name=body["name"], contact=body["contact"])
+            newcomer = Seat(name=body["name"], contact=body["contact"])
         players.replace_player(week, seat, newcomer)
         return player_view(seat)
 
@@ -82,7 +83,7 @@ def replace_player(slug: str, player: int, body: View) -> View:
 def undo_replacement(slug: str, player: int) -> View:
     """Undo a seat's latest replacement. The newcomer becomes a single."""
     with changing(slug) as league:
-        seat = players.player_of(league, player)
+        seat = player_of(league, player)
         players.undo_replacement(league, seat)
         return player_view(seat)
 
@@ -91,7 +92,7 @@ def undo_replacement(slug: str, player: int) -> View:
 def put_substitute(slug: str, week: int, player: int, body: View) -> View:
     """Say who stands in for a player on one night. The result is the team's."""
     with changing(slug) as league:
-        seat = players.player_of(league, player)
+        seat = player_of(league, player)
         players.substitute(league.week(week), seat, body["name"])
         return player_view(seat)
 
@@ -100,6 +101,6 @@ def put_substitute(slug: str, week: int, player: int, body: View) -> View:
 def delete_substitute(slug: str, week: int, player: int) -> View:
     """The player plays that night after all."""
     with changing(slug) as league:
-        seat = players.player_of(league, player)
+        seat = player_of(league, player)
         players.drop_substitute(league.week(week), seat)
         return player_view(seat)

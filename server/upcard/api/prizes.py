@@ -3,15 +3,16 @@ from dataclasses import asdict
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.leagues import changing, reading
-from upcard.season import prizes
-from upcard.season.season import Season
-from upcard.times import stamp
-from upcard.views import View
+from upcard.actions.leagues import changing, reading
+from upcard.actions.season import prizes
+from upcard.basics.times import stamp
+from upcard.state.prizes import ledger
+from upcard.state.season import Season
 
 from .addresses import LEAGUE
 from .routing import route
 from .schemas.prizes import LedgerSchema
+from .views import View
 
 blueprint = Blueprint("prizes", __name__)
 HANDOVER = f"{LEAGUE}/prizes/<slug:prize>/handover"
@@ -21,8 +22,8 @@ HANDOVER = f"{LEAGUE}/prizes/<slug:prize>/handover"
 def read_prizes(slug: str) -> View:
     """Every prize won so far, and whether it has been handed over."""
     with reading(slug) as league:
-        ledger = prizes.ledger(Season(league))
-    return {"prizes": [{**asdict(prize), "handed_at": stamp(prize.handed_at)} for prize in ledger]}
+        entries = ledger(Season(league))
+    return {"prizes": [{**asdict(prize), "handed_at": stamp(prize.handed_at)} for prize in entries]}
 
 
 @route(blueprint, "PUT", HANDOVER, Who.ORGANIZER, answer=LedgerSchema)

@@ -1,16 +1,16 @@
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.leagues import changing, reading
-from upcard.night import clocks, draws
-from upcard.night.night import Night
-from upcard.views import View
-from upcard.views.weeks import round_view
+from upcard.actions.leagues import changing, reading
+from upcard.actions.night import clocks, draws
+from upcard.state.night import Night
 from upcard_engine import Seating
 
 from .addresses import ROUND
 from .routing import route
 from .schemas.rounds import ClockActionSchema, NewDrawSchema, RoundSchema, SeatingSchema
+from .views import View
+from .views.weeks import round_view
 
 blueprint = Blueprint("rounds", __name__)
 

@@ -9,12 +9,13 @@ from flask_smorest import Blueprint
 from marshmallow import Schema
 
 from upcard.access.actors import Who
-from upcard.leagues import current_revision, slug_of_game
-from upcard.views.published import Build, as_json, published
+from upcard.actions.leagues import current_revision
+from upcard.state.lookups import slug_of_game
 
 from .bodies import json_body
 from .describing import JSON, describe
 from .guard import admit
+from .views.published import Build, as_json, published
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 

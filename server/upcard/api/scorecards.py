@@ -1,16 +1,16 @@
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who, current_actor
-from upcard.night.scorecards import receiving
-from upcard.times import now, stamp
-from upcard.views import View
-from upcard.views.games import game_lines_view
+from upcard.actions.night.scorecards import receiving
+from upcard.basics.times import now, stamp
 
 from .addresses import ROUND
 from .browsers import device_name
 from .routing import route
 from .schemas.games import ReceiptSchema
 from .schemas.scorecards import CARD_ID, ScorecardSchema
+from .views import View
+from .views.games import game_lines_view
 
 blueprint = Blueprint("scorecards", __name__)
 

@@ -2,20 +2,20 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.leagues import changing
-from upcard.season import playoffs
-from upcard.season.card_draws import draw_for_season
-from upcard.season.season import Season
-from upcard.season.settling import settle
-from upcard.views import View
-from upcard.views.playoffs import playoffs_view
-from upcard.views.standings import season_view
+from upcard.actions.leagues import changing
+from upcard.actions.season import playoffs
+from upcard.actions.season.card_draws import draw_for_season
+from upcard.actions.settling import settle
+from upcard.state.season import Season
 
 from .addresses import LEAGUE
 from .routing import route, tagged
 from .schemas.fields import PreviewSchema
 from .schemas.playoffs import PlayoffsSchema, SeedingSchema
 from .schemas.standings import NewCardDrawSchema, StandingsSchema
+from .views import View
+from .views.playoffs import playoffs_view
+from .views.standings import season_view
 
 blueprint = Blueprint("season", __name__)
 

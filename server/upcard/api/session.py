@@ -4,14 +4,14 @@ from upcard.access import owner, passwords
 from upcard.access.actors import Actor, Who, current_actor
 from upcard.access.address import unseen_move
 from upcard.access.tokens import revoke_token, token_holder
-from upcard.settings import current_settings
-from upcard.views import View
+from upcard.basics.settings import current_settings
 
 from .addresses import API
 from .browsers import device_label, forget_sign_in, guessing_a_password, keep_signed_in
 from .guard import identify
 from .routing import route
 from .schemas.access import PasswordChangeSchema, SessionSchema, SetupSchema, SignInSchema
+from .views import View
 
 blueprint = Blueprint("session", __name__)
 SESSION = f"{API}/session"

@@ -2,11 +2,10 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.leagues import changing
-from upcard.season import amending
-from upcard.season.consequences import what_would_change
+from upcard.actions.leagues import changing
+from upcard.actions.previews import what_would_change
+from upcard.actions.season import amending
 from upcard.storage.models import League
-from upcard.views import View
 
 from .addresses import LEAGUE
 from .leagues import read_league
@@ -15,6 +14,7 @@ from .schemas.access import NothingSchema
 from .schemas.fields import PreviewSchema
 from .schemas.leagues import amended
 from .schemas.settings import AmendedLeagueSchema, DeletingSchema, SettingsSchema
+from .views import View
 
 blueprint = Blueprint("settings", __name__)
 

@@ -3,21 +3,21 @@ import json
 from flask import request
 from flask_smorest import Blueprint
 
-from upcard import limits
 from upcard.access.actors import Who
-from upcard.leagues import changing, reading
-from upcard.refusals import Invalid, TooLarge
-from upcard.roster.importing import import_signups, preview_signups
+from upcard.actions.leagues import changing, reading
+from upcard.actions.roster.importing import import_signups, preview_signups
+from upcard.basics import limits
+from upcard.basics.refusals import Invalid, TooLarge
 from upcard.signups.reader import Corrections
 from upcard.signups.shapes import ListTooLarge, UnclearColumns, UnreadableList
-from upcard.views import View
-from upcard.views.roster import columns_view, signups_view
 
 from .addresses import LEAGUE
 from .bodies import whole_body
 from .routing import route
 from .schemas.fields import PreviewSchema
 from .schemas.signups import CorrectionsSchema, SignupsSchema
+from .views import View
+from .views.roster import columns_view, signups_view
 
 blueprint = Blueprint("signups", __name__)
 

@@ -2,12 +2,12 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.season.season import Season
-from upcard.views.statistics import statistics_view, team_games_view
+from upcard.state.season import Season
 
 from .addresses import LEAGUE
 from .routing import route, tagged
 from .schemas.statistics import StatisticsSchema, TeamGamesSchema
+from .views.statistics import statistics_view, team_games_view
 
 blueprint = Blueprint("statistics", __name__)
 

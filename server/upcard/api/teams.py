@@ -1,14 +1,10 @@
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.leagues import changing, reading
-from upcard.roster.removal import remove_team
-from upcard.roster.teams import add_team, rename_team
-from upcard.roster.withdrawals import take_back_withdrawal, withdraw
-from upcard.views import View
-from upcard.views.leagues import league_view
-from upcard.views.roster import roster_view
-from upcard.views.teams import team_view
+from upcard.actions.leagues import changing, reading
+from upcard.actions.roster.removal import remove_team
+from upcard.actions.roster.teams import add_team, rename_team
+from upcard.actions.roster.withdrawals import take_back_withdrawal, withdraw
 
 from .addresses import LEAGUE
 from .routing import route
@@ -21,6 +17,10 @@ from .schemas.teams import (
     TeamsSchema,
     WithdrawalSchema,
 )
+from .views import View
+from .views.leagues import league_view
+from .views.roster import roster_view
+from .views.teams import team_view
 
 blueprint = Blueprint("teams", __name__)
 TEAM = f"{LEAGUE}/teams/<number:team>"

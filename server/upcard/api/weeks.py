@@ -4,13 +4,11 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
+from upcard.actions.leagues import changing
+from upcard.actions.night import attendance, clashes, closing
+from upcard.actions.season.card_draws import draw_for_week
 from upcard.backups.shelf import shelve_closed_night
-from upcard.leagues import changing
-from upcard.night import attendance, clashes, closing
-from upcard.season.card_draws import draw_for_week
 from upcard.storage.models import League
-from upcard.views import View
-from upcard.views.weeks import week_view
 
 from .addresses import WEEK
 from .corrections import correct
@@ -25,6 +23,8 @@ from .schemas.weeks import (
     GameChoiceSchema,
     WeekSchema,
 )
+from .views import View
+from .views.weeks import week_view
 
 blueprint = Blueprint("weeks", __name__)
 CLASHING_CARD = f"{WEEK}/scorecards/<card>"

@@ -9,13 +9,13 @@ from pathlib import Path
 from sqlalchemy import Connection, func, select, update
 from sqlalchemy.exc import DatabaseError, OperationalError, SQLAlchemyError
 
-from upcard.refusals import Invalid
-from upcard.settings import current_settings
+from upcard.basics.refusals import Invalid
+from upcard.basics.settings import current_settings
+from upcard.basics.times import now
 from upcard.storage.database import Base, db, snapshot, transaction
 from upcard.storage.migrate import format_of, formats, migrate, upgrade
 from upcard.storage.models import League
 from upcard.storage.revisions import next_revision
-from upcard.times import now
 
 from .copying import copy_everything, opened_file, table_names
 from .shelf import place_for, shelve

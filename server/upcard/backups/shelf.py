@@ -8,9 +8,9 @@ from typing import Literal
 from flask import current_app
 from flask.ctx import AppContext
 
-from upcard.refusals import Unavailable
-from upcard.settings import current_settings
-from upcard.times import system_clock
+from upcard.basics.refusals import Unavailable
+from upcard.basics.settings import current_settings
+from upcard.basics.times import system_clock
 
 from .writing import write_backup
 

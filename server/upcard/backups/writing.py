@@ -9,8 +9,8 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from upcard.refusals import Invalid, NotFound, Unavailable
-from upcard.settings import current_settings
+from upcard.basics.refusals import Invalid, NotFound, Unavailable
+from upcard.basics.settings import current_settings
 from upcard.storage.database import BEGIN_READING, db
 from upcard.storage.migrate import format_of, upgrade
 

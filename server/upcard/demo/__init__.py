@@ -1,5 +1,5 @@
 """`upcard demo`: a league in its fifth week, on throwaway data, with a night playing itself."""
 
-from upcard.demo.running import run_demo
+from .running import run_demo
 
 __all__ = ["run_demo"]

@@ -3,9 +3,10 @@
 from datetime import UTC, date, datetime, time, timedelta
 from random import Random
 
-from upcard.demo.api import Api
-from upcard.demo.tables import play_past_game
 from upcard_engine.rules import Rules
+
+from .api import Api
+from .tables import play_past_game
 
 SLUG = "demo"
 LEAGUE = f"/leagues/{SLUG}"

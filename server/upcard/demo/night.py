@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
 
-from upcard.demo.api import Api, Json
-from upcard.demo.league import LEAGUE, close_night
-from upcard.demo.tables import card_id, play_one_hand
 from upcard_engine.rules import Rules
+
+from .api import Api, Json
+from .league import LEAGUE, close_night
+from .tables import card_id, play_one_hand
 
 # In steps with nothing else to do.
 BREAK = 8

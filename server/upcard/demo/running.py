@@ -19,14 +19,15 @@ import click
 from upcard.access.owner import choose_password, password_link
 from upcard.access.tokens import issue_token
 from upcard.app import create_app
-from upcard.demo.api import Api, Json, Refused, in_process, over_http
-from upcard.demo.league import LEAGUE, SLUG, TEAMS, set_up_league
-from upcard.demo.night import Night
-from upcard.network import EVERYWHERE, reachable_address
-from upcard.settings import Settings
-from upcard.startup import opened
+from upcard.basics.settings import Settings
+from upcard.basics.times import system_clock
+from upcard.hosting.network import EVERYWHERE, reachable_address
+from upcard.hosting.startup import opened
 from upcard.storage.database import db
-from upcard.times import system_clock
+
+from .api import Api, Json, Refused, in_process, over_http
+from .league import LEAGUE, SLUG, TEAMS, set_up_league
+from .night import Night
 
 SECONDS_A_STEP = 2
 # The visitor may have just changed the night from the organizer's screen. The next step looks again.

@@ -4,12 +4,13 @@ from dataclasses import asdict
 from datetime import datetime, timedelta
 from random import Random
 
-from upcard.demo.api import Api, Json
-from upcard.demo.bots import play_hand
 from upcard_engine.lines import Hand, Misdeal
 from upcard_engine.play.seats import Seat
 from upcard_engine.rules import Rules
 from upcard_engine.scoring import score_lines
+
+from .api import Api, Json
+from .bots import play_hand
 
 SECONDS_A_HAND = (100, 170)
 

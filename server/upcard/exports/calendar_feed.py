@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from icalendar import Calendar, Event
 
+from upcard.basics.times import now
 from upcard.storage.models import League, Week
-from upcard.times import now
 
 REFRESH = timedelta(hours=12)
 

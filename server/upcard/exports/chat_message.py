@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from upcard.season.season import Season
-from upcard.season.week_names import day_name, week_name
+from upcard.api.views.standings import rows_view, winner_view
+from upcard.state.season import Season
+from upcard.state.week_names import day_name, week_name
 from upcard.storage.models import Week
-from upcard.views.standings import rows_view, winner_view
 from upcard_engine.reasons import counted
 
 TOP_OF_THE_TABLE = 5

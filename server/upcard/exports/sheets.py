@@ -5,8 +5,8 @@ from datetime import date
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from upcard.season.season import Season
-from upcard.views.standings import season_view, weekly_winners_view
+from upcard.api.views.standings import season_view, weekly_winners_view
+from upcard.state.season import Season
 from upcard_engine.lines import Hand, Line, Misdeal, Renege, ScoreLine, points
 from upcard_engine.score import NIL, Score, Side
 
@@ -97,7 +97,7 @@ def _game_rows(season: Season) -> Iterator[list[Cell]]:
                 round_.number,
             ]
             for game in round_.games:
-                table = night.table(game)
+                table = night.judged(game)
                 winner = names[table.winner] if table.winner else None
                 outcome = [winner, table.status, table.result.ended_by if table.result else None]
                 yield [*when, game.table, names[game.team_a], names[game.team_b], *table.score, *outcome]
@@ -119,7 +119,7 @@ def _game_rows(season: Season) -> Iterator[list[Cell]]:
 def _hand_rows(season: Season) -> Iterator[list[Cell]]:
     names, zone = season.league.names, ZoneInfo(season.league.timezone)
     for week in season.league.weeks:
-        for table in season.night(week).tables if week.status != "cancelled" else ():
+        for table in season.night(week).judged_games if week.status != "cancelled" else ():
             game, official, score = table.game, table.played.official, NIL
             if official is None:
                 continue

@@ -1,5 +1,5 @@
 """Serves the front end: its HTML shells, static files and service worker. Needs no database."""
 
-from upcard.pages.routes import blueprint
+from .routes import blueprint
 
 __all__ = ["blueprint"]

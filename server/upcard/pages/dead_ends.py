@@ -2,9 +2,9 @@
 
 from flask import render_template
 
-from upcard.pages.asset import Asset
-from upcard.pages.release import Release
-from upcard.pages.shells import BASE_STYLES
+from .asset import Asset
+from .release import Release
+from .shells import BASE_STYLES
 
 
 def not_found_page(release: Release) -> Asset:

@@ -2,9 +2,9 @@
 
 import json
 
-from upcard.pages.asset import Asset
-from upcard.pages.release import Release
-from upcard.pages.shells import SHELLS
+from .asset import Asset
+from .release import Release
+from .shells import SHELLS
 
 WORKER_SOURCE = "app/service-worker.js"
 

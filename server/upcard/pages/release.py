@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from hashlib import sha256
 from pathlib import Path
 
-from upcard.pages.asset import MEDIA_TYPES, Asset
+from .asset import MEDIA_TYPES, Asset
 
 TEMPLATES = Path(__file__).with_name("templates")
 

@@ -8,11 +8,12 @@ from flask import Blueprint, Response, current_app, request
 from werkzeug.exceptions import NotFound
 
 import upcard_frontend
-from upcard.pages.asset import Asset
-from upcard.pages.dead_ends import not_found_page, offline_page
-from upcard.pages.precache import precache_list, service_worker
-from upcard.pages.release import Release
-from upcard.pages.shells import SHELLS, Shell
+
+from .asset import Asset
+from .dead_ends import not_found_page, offline_page
+from .precache import precache_list, service_worker
+from .release import Release
+from .shells import SHELLS, Shell
 
 FRONTEND = Path(upcard_frontend.__file__).parent
 

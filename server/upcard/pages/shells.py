@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from flask import render_template
 
-from upcard.pages.asset import Asset
-from upcard.pages.release import Release
+from .asset import Asset
+from .release import Release
 
 BASE_STYLES = ("kit/base.css", "kit/controls.css", "kit/messages.css")
 KIT_STYLES = (*BASE_STYLES, "kit/*.css")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from upcard.signups.headings import is_plain_header, meaning_of
-from upcard.signups.names import WANTS_A_PARTNER, is_no_player, key, looks_like_a_name, tidy
-from upcard.signups.people import CommaUnclear, people_in, without_contacts, without_remarks
-from upcard.signups.shapes import Entry, Meaning, Person, Row, Skipped
+from .headings import is_plain_header, meaning_of
+from .names import WANTS_A_PARTNER, is_no_player, key, looks_like_a_name, tidy
+from .people import CommaUnclear, people_in, without_contacts, without_remarks
+from .shapes import Entry, Meaning, Person, Row, Skipped
 
 _DAY = r"\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}"
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?"

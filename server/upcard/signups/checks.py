@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
-from upcard import limits
-from upcard.signups.names import could_be_a_name, could_be_two_names, is_full_name, is_no_team_name, key, tidy
-from upcard.signups.shapes import Entry, Person, Skipped
+from upcard.basics import limits
+
+from .names import could_be_a_name, could_be_two_names, is_full_name, is_no_team_name, key, tidy
+from .shapes import Entry, Person, Skipped
 
 
 def checked(entry: Entry) -> Entry | Skipped:

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from openpyxl.utils import get_column_letter
 
-from upcard.signups.headings import meaning_of
-from upcard.signups.names import EMAIL, PHONE, could_be_a_name, is_no_player, key, looks_like_a_name, tidy
-from upcard.signups.people import people_in, without_contacts
-from upcard.signups.shapes import Column, Meaning, Row, UnclearColumns
+from .headings import meaning_of
+from .names import EMAIL, PHONE, could_be_a_name, is_no_player, key, looks_like_a_name, tidy
+from .people import people_in, without_contacts
+from .shapes import Column, Meaning, Row, UnclearColumns
 
 _SAMPLES = 3
 _MOST_PLAYER_COLUMNS = 6

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from upcard.signups.shapes import UnreadableList
+from .shapes import UnreadableList
 
 SAVE_AGAIN = "Save the list as CSV UTF-8 or XLSX, or paste the names."
 

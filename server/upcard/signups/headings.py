@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from upcard.signups.names import DATE, EMAIL, key
-from upcard.signups.shapes import Meaning, Row
+from .names import DATE, EMAIL, key
+from .shapes import Meaning, Row
 
 _PERSON = (
     r"player|partner|team ?mate|mate|member|captain|person|participant|attendee|entrant|friend|buddy|spouse"

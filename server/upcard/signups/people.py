@@ -2,8 +2,8 @@
 
 import re
 
-from upcard.signups.names import EMAIL, PHONE, WANTS_A_PARTNER, is_no_player, tidy
-from upcard.signups.shapes import Meaning, Person
+from .names import EMAIL, PHONE, WANTS_A_PARTNER, is_no_player, tidy
+from .shapes import Meaning, Person
 
 _FEE = r"[$£€] ?\d+(?:[.,]\d\d)?"
 _REMARK = (

@@ -3,17 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from upcard import limits
-from upcard.signups.chat import read_chat
-from upcard.signups.checks import checked
-from upcard.signups.decoding import decode
-from upcard.signups.names import could_be_one_person, key, tidy
-from upcard.signups.shapes import Column, Entry, ListTooLarge, Meaning, Person, Skipped, UnreadableList
-from upcard.signups.sheet import Sheet, sheet_of_text
-from upcard.signups.table import read_table
-from upcard.signups.team_names import name_after
-from upcard.signups.teaming import Roster, sort_entries
-from upcard.signups.workbook import is_zip, sheet_of_workbook
+from upcard.basics import limits
+
+from .chat import read_chat
+from .checks import checked
+from .decoding import decode
+from .names import could_be_one_person, key, tidy
+from .shapes import Column, Entry, ListTooLarge, Meaning, Person, Skipped, UnreadableList
+from .sheet import Sheet, sheet_of_text
+from .table import read_table
+from .team_names import name_after
+from .teaming import Roster, sort_entries
+from .workbook import is_zip, sheet_of_workbook
 
 
 @dataclass(frozen=True)

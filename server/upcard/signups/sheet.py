@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from upcard import limits
-from upcard.signups.chat import is_chat_line
-from upcard.signups.decoding import repair
-from upcard.signups.headings import find_header, is_plain_header
-from upcard.signups.names import tidy
-from upcard.signups.shapes import ListTooLarge, Row, UnreadableList
+from upcard.basics import limits
+
+from .chat import is_chat_line
+from .decoding import repair
+from .headings import find_header, is_plain_header
+from .names import tidy
+from .shapes import ListTooLarge, Row, UnreadableList
 
 # Blank rows are free up to here. Formatting can make a sheet claim a million.
 LAST_ROW = 10 * limits.SIGNUP_ROWS

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from upcard.signups.columns import columns_of
-from upcard.signups.headings import find_header, is_about_the_partner, is_plain_header
-from upcard.signups.names import is_no_player, key, looks_like_a_name, tidy
-from upcard.signups.people import CommaUnclear, contacts_in, people_in, with_contacts, without_contacts
-from upcard.signups.shapes import Column, Entry, Meaning, Person, Row, Skipped
+from .columns import columns_of
+from .headings import find_header, is_about_the_partner, is_plain_header
+from .names import is_no_player, key, looks_like_a_name, tidy
+from .people import CommaUnclear, contacts_in, people_in, with_contacts, without_contacts
+from .shapes import Column, Entry, Meaning, Person, Row, Skipped
 
 
 def read_table(

@@ -3,8 +3,9 @@
 from collections.abc import Container, Sequence
 from itertools import count
 
-from upcard import limits
-from upcard.signups.names import key
+from upcard.basics import limits
+
+from .names import key
 
 _ROOM_FOR_A_NUMBER = 5
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import permutations
 
-from upcard.signups.names import could_be_one_person, is_full_name, is_no_player, key
-from upcard.signups.people import with_contacts
-from upcard.signups.shapes import Entry, Person, Skipped
+from .names import could_be_one_person, is_full_name, is_no_player, key
+from .people import with_contacts
+from .shapes import Entry, Person, Skipped
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,12 @@ from zipfile import ZipFile
 
 from openpyxl import Workbook, load_workbook
 
-from upcard import limits
-from upcard.signups.decoding import SAVE_AGAIN
-from upcard.signups.headings import find_header
-from upcard.signups.shapes import ListTooLarge, Row, UnreadableList
-from upcard.signups.sheet import LAST_ROW, Sheet, rows_of, sheet_of_cells
+from upcard.basics import limits
+
+from .decoding import SAVE_AGAIN
+from .headings import find_header
+from .shapes import ListTooLarge, Row, UnreadableList
+from .sheet import LAST_ROW, Sheet, rows_of, sheet_of_cells
 
 _TABS_READ = 10
 

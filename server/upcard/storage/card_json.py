@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from upcard.times import stamp
+from upcard.basics.times import stamp
 from upcard_engine import Hand, Line, Misdeal, Renege, Score, Scorecard, ScoreLine
 
 

@@ -7,11 +7,11 @@ from typing import cast
 
 from sqlalchemy import Table, and_, bindparam, insert, or_, select, update
 
-from .models import Card, CardVersion, Game, League, Round, Week
+from .models import Game, League, Round, Scorecard, ScorecardVersion, Week
 from .prepared import Prepared
 
 _leagues, _weeks, _rounds, _games, _cards, _versions = (
-    cast(Table, model.__table__) for model in (League, Week, Round, Game, Card, CardVersion)
+    cast(Table, model.__table__) for model in (League, Week, Round, Game, Scorecard, ScorecardVersion)
 )
 
 LOCK_LEAGUE = Prepared(

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from sqlalchemy import JSON, DateTime, Dialect, TypeDecorator
 
-from upcard.times import stamp
+from upcard.basics.times import stamp
 from upcard_engine import Result, RoomClock, Rules, Ruling, Score
 
 Value = TypeVar("Value")

@@ -20,7 +20,7 @@ from sqlalchemy import URL, Connection, MetaData, event
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase
 
-from upcard.refusals import Unavailable
+from upcard.basics.refusals import Unavailable
 
 from .columns import UtcTime
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, func, inspect, select
 
-from upcard.refusals import Conflict
+from upcard.basics.refusals import Conflict
 
 from .database import db, snapshot, transaction
 

@@ -1,7 +1,7 @@
 import pytest
 
 from upcard.access.address import note_machine_address
-from upcard.views.passes import qr_svg
+from upcard.api.views.passes import qr_svg
 
 ADDRESS = "/api/v1/address"
 OLD, NEW, PUBLIC = "http://192.168.1.20:8000", "http://192.168.1.57:8000", "https://euchre.example.org"

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from upcard import limits
+from upcard.basics import limits
 
 
 def nested(depth):

@@ -2,8 +2,8 @@ from urllib.parse import unquote
 
 import pytest
 
-from upcard import limits
-from upcard.views.passes import qr_svg
+from upcard.api.views.passes import qr_svg
+from upcard.basics import limits
 
 REDEEM = "/api/v1/passes/redeem"
 

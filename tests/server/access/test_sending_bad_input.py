@@ -5,7 +5,7 @@ import re
 
 from tests.server.access.bodies import good_bodies
 from tests.server.access.permissions import ROWS
-from upcard import limits
+from upcard.basics import limits
 
 TEXTS = ["nul\x00byte", "lone\ud800surrogate", "x" * 5000, "", "ǅİ🃏\u202e"]
 TIMES = ["0001-01-01", "9999-12-31", "0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59", "2027-02-30"]

@@ -8,7 +8,7 @@ import pytest
 from tests.support.command_line import complaint, upcard
 from tests.support.server import eventually
 from upcard.backups import shelf
-from upcard.settings import Settings
+from upcard.basics.settings import Settings
 
 
 def query(backup, sql):

@@ -9,7 +9,7 @@ from tests.support import short_night
 from tests.support.command_line import upcard
 from tests.support.install import Install, rows_of
 from tests.support.server import ROOT
-from upcard.settings import Settings
+from upcard.basics.settings import Settings
 from upcard.storage.migrate import formats
 
 FORMATS = ROOT / "tests" / "formats"

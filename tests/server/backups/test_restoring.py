@@ -7,7 +7,7 @@ import pytest
 from tests.support import short_night
 from tests.support.command_line import complaint, upcard
 from tests.support.install import Install, rows_of
-from upcard.settings import Settings
+from upcard.basics.settings import Settings
 
 
 @pytest.fixture(scope="module")

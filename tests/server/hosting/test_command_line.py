@@ -7,9 +7,9 @@ import pytest
 from tests.support.command_line import complaint, upcard
 from tests.support.ports import free_port
 from tests.support.signing_in import browser, secret_of
-from upcard import serving
-from upcard.settings import Settings
-from upcard.times import system_clock
+from upcard.basics.settings import Settings
+from upcard.basics.times import system_clock
+from upcard.hosting import serving
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@ import ifaddr
 import pytest
 
 from upcard.access.address import accept_move, set_public_address
-from upcard.greeting import greet
-from upcard.settings import Settings
-from upcard.startup import opened
+from upcard.basics.settings import Settings
+from upcard.hosting.greeting import greet
+from upcard.hosting.startup import opened
 
 QR_CORNER = "█ ▄▄▄▄▄ █"
 

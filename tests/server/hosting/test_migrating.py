@@ -12,8 +12,8 @@ from tests.support import short_night
 from tests.support.command_line import complaint, upcard
 from tests.support.install import Install, rows_of
 from tests.support.server import environment_for
-from upcard.settings import Settings
-from upcard.startup import connected
+from upcard.basics.settings import Settings
+from upcard.hosting.startup import connected
 from upcard.storage import migrate
 from upcard.storage.database import Base, snapshot
 

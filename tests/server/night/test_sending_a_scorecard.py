@@ -2,7 +2,7 @@ from copy import deepcopy
 
 import pytest
 
-from upcard import limits
+from upcard.basics import limits
 
 
 def test_the_server_works_out_the_score(night, league):

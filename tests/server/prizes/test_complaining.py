@@ -1,6 +1,6 @@
 import pytest
 
-from upcard import limits
+from upcard.basics import limits
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from urllib3 import encode_multipart_formdata
 
 from tests.support.signups import MESSY_FORM, ROWS, TEAMS, workbook
-from upcard import limits
+from upcard.basics import limits
 
 
 def corrected(roster, text, corrections):

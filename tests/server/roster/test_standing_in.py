@@ -2,7 +2,7 @@
 
 import pytest
 
-from upcard.leagues import reading
+from upcard.actions.leagues import reading
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.signups import read
-from upcard import limits
+from upcard.basics import limits
 from upcard.signups.names import key, tidy
 from upcard.signups.shapes import Entry, UnreadableList
 from upcard.signups.teaming import Roster

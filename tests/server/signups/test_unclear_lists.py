@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from tests.support.signups import ROWS, joined, read, singles, skipped, teams, workbook
-from upcard import limits
+from upcard.basics import limits
 from upcard.signups.reader import Corrections, RowCorrection
 from upcard.signups.shapes import ListTooLarge, Meaning, Person, UnclearColumns, UnreadableList
 

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from upcard import limits
+from upcard.basics import limits
 
 from .fields import Name, Note, Whole, many, maybe
 

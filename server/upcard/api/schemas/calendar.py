@@ -2,8 +2,8 @@ from typing import Any
 
 from marshmallow import Schema, fields, post_load, validate
 
-from upcard import limits
-from upcard.season.paper import PaperRound
+from upcard.actions.season.paper import PaperRound
+from upcard.basics import limits
 from upcard_engine import Score
 
 from .fields import ChangesSchema, Day, Flag, Name, Teams, Whole

@@ -7,7 +7,7 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
-from upcard import limits
+from upcard.basics import limits
 
 FIRST_YEAR, LAST_YEAR = 1970, 2200
 _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (FIRST_YEAR, LAST_YEAR))

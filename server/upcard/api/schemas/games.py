@@ -2,7 +2,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
-from upcard import limits
+from upcard.basics import limits
 from upcard_engine import Score
 
 from .fields import ChangesSchema, Note, Whole, many, maybe, one_of

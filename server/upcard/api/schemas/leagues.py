@@ -5,8 +5,8 @@ from zoneinfo import available_timezones
 
 from marshmallow import Schema, ValidationError, fields
 
-from upcard import limits
-from upcard.refusals import Invalid
+from upcard.basics import limits
+from upcard.basics.refusals import Invalid
 from upcard_engine import Rules
 
 from .fields import Day, Flag, Name, Note, Whole, many, one_of

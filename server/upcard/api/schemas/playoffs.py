@@ -1,6 +1,6 @@
 from marshmallow import Schema, fields
 
-from upcard import limits
+from upcard.basics import limits
 
 from .fields import Flag, Teams, Whole, many, maybe, one_of
 from .games import GameSchema, SidesSchema

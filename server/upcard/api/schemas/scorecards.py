@@ -3,8 +3,8 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, post_load, validate, validates_schema
 
-from upcard import limits
-from upcard.times import stamp
+from upcard.basics import limits
+from upcard.basics.times import stamp
 
 from .fields import Flag, Lenient, Time, Whole, one_of
 

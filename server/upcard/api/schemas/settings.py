@@ -1,6 +1,6 @@
 from marshmallow import Schema, fields, validate
 
-from upcard import limits
+from upcard.basics import limits
 
 from .calendar import CorrectedLeagueSchema
 from .fields import Flag, Name, Whole

@@ -2,7 +2,7 @@ from typing import Any
 
 from marshmallow import Schema, fields, post_load, validate
 
-from upcard import limits
+from upcard.basics import limits
 from upcard.signups.reader import Corrections, RowCorrection
 from upcard.signups.shapes import Meaning
 from upcard.signups.sheet import LAST_ROW

@@ -2,7 +2,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
-from upcard import limits
+from upcard.basics import limits
 from upcard_engine.card_draws import RANKS
 
 from .fields import Whole, many, maybe, one_of

@@ -2,7 +2,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
-from upcard import limits
+from upcard.basics import limits
 
 from .fields import Flag, Lenient, Name, Note, Whole, many
 

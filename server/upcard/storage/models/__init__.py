@@ -9,14 +9,12 @@ from .conduct import Complaint, Disqualification
 from .league import DrawnCards, League
 from .night import Game, Round, Week
 from .prizes import Handover
-from .roster import Player, Team
-from .scorecards import Card, CardVersion
+from .roster import Seat, Team
+from .scorecards import Scorecard, ScorecardVersion
 
 __all__ = [
     "Activity",
     "Appointment",
-    "Card",
-    "CardVersion",
     "Complaint",
     "Disqualification",
     "DrawnCards",
@@ -28,8 +26,10 @@ __all__ = [
     "Link",
     "Organizer",
     "Pass",
-    "Player",
     "Round",
+    "Scorecard",
+    "ScorecardVersion",
+    "Seat",
     "Team",
     "Token",
     "Week",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypedDict
 from sqlalchemy import JSON, BigInteger, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from upcard.refusals import Invalid, NotFound
+from upcard.basics.refusals import Invalid, NotFound
 from upcard.storage.columns import RulesColumn
 from upcard.storage.database import NEVER_REUSE_IDS, Base
 from upcard_engine import Rules

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from upcard.refusals import Conflict, NotFound
+from upcard.basics.refusals import Conflict, NotFound
 from upcard.storage.columns import ClockColumn, ResultColumn, RulesColumn, RulingColumn, ScoreColumn
 from upcard.storage.database import NEVER_REUSE_IDS, Base
 from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Seating
@@ -15,7 +15,7 @@ from upcard_engine.bracket import rounds_needed
 from .league import DrawnCards, League
 
 if TYPE_CHECKING:
-    from .scorecards import Card
+    from .scorecards import Scorecard
 
 WeekStatus = Literal["open", "closed", "cancelled"]
 
@@ -42,7 +42,9 @@ class Week(Base):
     rounds: Mapped[list["Round"]] = relationship(
         back_populates="week", order_by="Round.number", cascade="all, delete-orphan", passive_deletes=True
     )
-    cards: Mapped[list["Card"]] = relationship(order_by="(Card.filed_at, Card.id)", viewonly=True)
+    cards: Mapped[list["Scorecard"]] = relationship(
+        order_by="(Scorecard.filed_at, Scorecard.id)", viewonly=True
+    )
 
     @property
     def members(self) -> list[int]:

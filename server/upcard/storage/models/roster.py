@@ -32,7 +32,7 @@ class Team(Base):
     withdrawn_week: Mapped[int | None]  # from this week on it is not drawn; what it played stands
 
     league: Mapped[League] = relationship(back_populates="teams")
-    players: Mapped[list["Player"]] = relationship(order_by="Player.id", cascade="all", passive_deletes=True)
+    players: Mapped[list["Seat"]] = relationship(order_by="Seat.id", cascade="all", passive_deletes=True)
 
     def plays_in(self, week: int) -> bool:
         return self.withdrawn_week is None or week < self.withdrawn_week
@@ -42,7 +42,7 @@ class Team(Base):
         return [player.name_in(week) for player in self.players]
 
 
-class Player(Base):
+class Seat(Base):
     """A seat in a team, which keeps its id whoever fills it. With no team, a single who waits for one."""
 
     __tablename__ = "players"

@@ -14,7 +14,7 @@ def pair_key(a: int, b: int | None) -> str:
     return str(a) if b is None else f"{min(a, b)}-{max(a, b)}"
 
 
-class Card(Base):
+class Scorecard(Base):
     """The latest version of a card. It belongs to whichever game has its week, round and pair."""
 
     __tablename__ = "cards"
@@ -39,7 +39,7 @@ class Card(Base):
     received_at: Mapped[datetime]
 
 
-class CardVersion(Base):
+class ScorecardVersion(Base):
     """Every version received, in whatever order: the game's history."""
 
     __tablename__ = "card_versions"

@@ -1,0 +1,1 @@
+"""All that changes a league. Each action runs inside `changing`."""

@@ -1,0 +1,55 @@
+"""Opening a league to read or to change. Every use case runs inside one of these two."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import select
+
+from upcard.basics.times import now
+from upcard.state.lookups import no_such_league
+from upcard.storage.database import db, snapshot, transaction
+from upcard.storage.models import League
+from upcard.storage.revisions import Revision, changed, next_revision, read_revision
+
+from .settling import settle
+
+
+@contextmanager
+def changing(slug: str, keep: bool = True) -> Iterator[League]:
+    """Lock a league, and afterwards settle all that follows from the change. `keep=False` is a rehearsal."""
+    with transaction(keep):
+        league = db.session.scalar(select(League).where(League.slug == slug).with_for_update(key_share=True))
+        if league is None:
+            raise no_such_league()
+        yield league
+        if keep:
+            settle(league)
+            league.revision = next_revision(league.revision, now())
+    changed.send(slug)
+
+
+@contextmanager
+def reading(slug: str) -> Iterator[League]:
+    """A league as it stands at one moment."""
+    current_revision(slug)
+    with snapshot():
+        league = db.session.scalar(select(League).where(League.slug == slug))
+        if league is None:
+            raise no_such_league()
+        yield league
+
+
+def current_revision(slug: str) -> int:
+    revision = read_revision(slug)
+    if revision is None:
+        raise no_such_league()
+    return catch_up(revision)
+
+
+def catch_up(revision: Revision) -> int:
+    """A deadline that passes is a change like any other, made by whoever notices it first."""
+    if not revision.outdated(now()):
+        return revision.number
+    with changing(revision.slug):
+        pass
+    return current_revision(revision.slug)

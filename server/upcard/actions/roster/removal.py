@@ -1,0 +1,87 @@
+"""Deleting a team, as if it had never signed up."""
+
+from upcard.actions.activity import record
+from upcard.actions.night.seating import seat
+from upcard.basics.refusals import Conflict
+from upcard.basics.wording import listed
+from upcard.storage.database import db
+from upcard.storage.models import DrawnCards, League, Round, Team
+from upcard_engine.reasons import counted
+
+from .players import as_single
+from .singles import join_the_pool
+
+
+def remove_team(team: Team, force: bool = False, keep_players: bool = False) -> None:
+    """A team with results goes only with `force`. `keep_players` puts its players in the singles pool."""
+    league = team.league
+    if team.id in league.seeds:
+        message = (
+            f"{team.name} is in the playoff bracket. Withdraw it, or seed the playoffs again without it."
+        )
+        raise Conflict(message, code="seeded")
+    results = _results_of(team)
+    if results and not force:
+        raise Conflict(
+            f"{team.name} has {results}. Removing it deletes them for good. Its opponents lose those results "
+            "too, and weekly winners may change. To keep them, withdraw the team instead.",
+            code="has_results",
+        )
+    if keep_players:
+        join_the_pool(league, [as_single(player) for player in team.players])
+    _forget(league, team.id)
+    record(league, f"Removed the team {team.name}{f', with {results}' if results else ''}.")
+    db.session.flush()
+    league.teams.remove(team)
+    db.session.flush()
+    db.session.expire_all()  # the database has deleted its cards, passes and disqualifications
+
+
+def _results_of(team: Team) -> str:
+    """Such as "3 games and 1 bye". A game that is only drawn is no result, but a card with no game is."""
+    games: set[tuple[int, int, str]] = set()
+    byes = 0
+    for week in team.league.weeks:
+        games |= {
+            (week.number, card.round, card.pair)
+            for card in week.cards
+            if team.id in (card.team_a, card.team_b) and card.contents["lines"]
+        }
+        for round_ in week.rounds:
+            byes += round_.bye == team.id
+            games |= {
+                (week.number, round_.number, game.pair)
+                for game in round_.all_games
+                if team.id in (game.team_a, game.team_b) and (game.ruling or game.fixed)
+            }
+    kinds = [counted(count, kind) for count, kind in ((len(games), "game"), (byes, "bye")) if count]
+    return listed(kinds) if kinds else ""
+
+
+def _forget(league: League, team: int) -> None:
+    """Takes the team out of the lists of ids that no foreign key watches."""
+    league.card_draws = _draws_without(league.card_draws, team)
+    if (field := league.playoff_field) and field["teams"]:
+        league.playoff_field = {**field, "teams": _without(field["teams"], team)}
+    for week in league.weeks:
+        week.card_draws = _draws_without(week.card_draws, team)
+        week.checked_in = week.checked_in and _without(week.checked_in, team)
+        for round_ in week.rounds:
+            _forget_in_round(round_, team)
+
+
+def _forget_in_round(round_: Round, team: int) -> None:
+    if team in round_.seating.seated:
+        seat(round_, round_.seating.without([team]))
+        round_.draw = None
+    round_.all_games = [game for game in round_.all_games if team not in (game.team_a, game.team_b)]
+    round_.present = round_.present and _without(round_.present, team)
+    round_.absent = _without(round_.absent, team)
+
+
+def _without(teams: list[int], team: int) -> list[int]:
+    return [each for each in teams if each != team]
+
+
+def _draws_without(draws: list[DrawnCards], team: int) -> list[DrawnCards]:
+    return [draw for draw in draws if team not in draw["level"]]

@@ -1,0 +1,49 @@
+"""Adding and renaming teams."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from upcard.actions.activity import record
+from upcard.basics import limits
+from upcard.basics.refusals import Conflict, Invalid
+from upcard.signups.names import key
+from upcard.signups.team_names import name_after
+from upcard.storage.database import db
+from upcard.storage.models import League, Seat, Team
+
+
+def add_team(league: League, name: str, players: Sequence[str], contacts: Sequence[str] = ()) -> Team:
+    """With no name, it is named after its players."""
+    people = zip_longest(players, contacts[: len(players)], fillvalue="")
+    team = enrol(league, name, [Seat(league_id=league.id, name=who, contact=how) for who, how in people])
+    db.session.flush()
+    record(league, f"Added the team {team.name}.")
+    return team
+
+
+def enrol(league: League, name: str, players: list[Seat]) -> Team:
+    if len(league.teams) >= limits.TEAMS:
+        raise Invalid(f"A league can have at most {limits.TEAMS} teams.", code="too_many_teams")
+    team = Team(name=_free_name(name, players, league.teams), players=players)
+    league.teams.append(team)
+    return team
+
+
+def rename_team(team: Team, name: str) -> None:
+    old = team.name
+    team.name = _free_name(name, team.players, [other for other in team.league.teams if other is not team])
+    if team.name != old:
+        record(team.league, f"Renamed the team {old} to {team.name}.")
+
+
+def is_named_after_players(team: Team) -> bool:
+    return team.name == name_after([player.name for player in team.players], taken=())
+
+
+def _free_name(name: str, players: Sequence[Seat], others: Sequence[Team]) -> str:
+    if not name:
+        return name_after([player.name for player in players], {key(team.name) for team in others})
+    wanted = name.casefold()
+    if any(team.name.casefold() == wanted for team in others):
+        raise Conflict(f"There is already a team called {name}.", code="name_taken")
+    return name

@@ -1,0 +1,111 @@
+"""Changing a league's settings, and deleting it."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import delete, select
+
+from upcard.access.co_organizers import close_idle_accounts
+from upcard.actions.activity import record
+from upcard.basics.refusals import Conflict, Invalid
+from upcard.basics.wording import listed
+from upcard.state.lookups import no_such_league
+from upcard.state.week_names import week_name
+from upcard.storage.database import db, transaction
+from upcard.storage.models import League
+from upcard.storage.revisions import changed
+from upcard_engine import Rules
+from upcard_engine.reasons import counted
+
+from .calendar import fit_weeks, has_results, results_of, weeks_lost
+from .rejudging import rejudge
+
+# These describe the season as a whole, so no week keeps an older copy.
+SEASON_RULES = ("regular_weeks", "playoffs", "league_prize_goes_to", "league_prize")
+
+
+def rename(league: League, name: str) -> None:
+    """The slug stays, so printed passes and shared links go on working."""
+    if name != league.name:
+        record(league, f"Renamed {league.name} to {name}.")
+        league.name = name
+
+
+def set_timezone(league: League, timezone: str) -> None:
+    if timezone != league.timezone:
+        record(league, f"Changed the time zone from {league.timezone} to {timezone}.")
+        league.timezone = timezone
+
+
+def deletions(league: League, rules: Rules) -> list[str]:
+    """The results that a season of another length has no room for."""
+    return [
+        f"{week_name(week).capitalize()} would be deleted for good, with its {results_of(week)}."
+        for week in weeks_lost(league, rules)
+        if has_results(week)
+    ]
+
+
+def weeks_behind(league: League, changes: Mapping[str, Any]) -> list[int]:
+    """The played weeks that would keep their old rules, unless they are told to follow."""
+    nightly = {key: value for key, value in changes.items() if key not in SEASON_RULES}
+    lost = weeks_lost(league, replace(league.rules, **changes))
+    played = (week for week in league.weeks if week not in lost and has_results(week))
+    return [week.number for week in played if replace(week.rules, **nightly) != week.rules]
+
+
+def change_rules(
+    league: League, changes: Mapping[str, Any], following: Collection[int], force: bool
+) -> list[str]:
+    """Weeks not yet played take the changes, as do those in `following`. Says what that does to games."""
+    if unknown := set(following) - {week.number for week in league.weeks}:
+        raise Invalid(f"{league.name} has no week {min(unknown)}.", code="unknown_week")
+    was, rules = league.rules, replace(league.rules, **changes)
+    if (lost := deletions(league, rules)) and not force:
+        raise Conflict(" ".join(lost), code="has_results", fields={"deletions": lost})
+    league.rules = rules
+    fit_weeks(league)
+    for key, value in changes.items():
+        if value != getattr(was, key):
+            record(
+                league,
+                f"Changed “{key.replace('_', ' ')}” from {_worded(getattr(was, key))} to {_worded(value)}.",
+            )
+    for sentence in lost:
+        record(league, sentence.replace("would be", "was"))
+
+    effects, followed = [], []
+    for week in league.weeks:
+        week.rules = replace(week.rules, **{key: getattr(rules, key) for key in SEASON_RULES})
+        if not has_results(week):
+            week.rules = rules
+        elif week.number in following and replace(week.rules, **changes) != week.rules:
+            effects += rejudge(week, replace(week.rules, **changes))
+            followed.append(week_name(week))
+    if followed:
+        record(league, f"Applied the new rules to {listed(followed)}, already played.")
+    return effects
+
+
+def delete_league(slug: str, force: bool) -> None:
+    with transaction():
+        league = db.session.scalar(select(League).where(League.slug == slug).with_for_update())
+        if league is None:
+            raise no_such_league()
+        if (played := sum(map(has_results, league.weeks))) and not force:
+            message = (
+                f"{league.name} has results from {counted(played, 'night')}, which would be lost for good."
+            )
+            raise Conflict(message, code="has_results")
+        db.session.execute(delete(League).where(League.id == league.id))
+        close_idle_accounts()
+    changed.send(slug)
+
+
+def _worded(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return f"“{value}”"
+    return "none" if value is None else str(value)

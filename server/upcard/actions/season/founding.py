@@ -1,0 +1,84 @@
+"""Starting a league, from nothing or from its last season."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection
+from datetime import date
+from itertools import count
+
+from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
+
+from upcard.actions.activity import record
+from upcard.actions.leagues import changing
+from upcard.actions.roster.teams import enrol
+from upcard.basics.refusals import Conflict
+from upcard.basics.times import now
+from upcard.storage.database import db, transaction
+from upcard.storage.models import Appointment, League, Seat
+from upcard.storage.revisions import next_revision
+from upcard_engine import Rules
+
+from .calendar import fit_weeks
+
+SLUG_LENGTH = 48
+
+
+def found_league(name: str, first_night: date, timezone: str, rules: Rules) -> str:
+    """Create a league with all its weeks, and give its slug."""
+
+    def found(slug: str) -> None:
+        with transaction():
+            _add_league(slug, name, first_night, timezone, rules)
+
+    return _under_a_free_slug(name, found)
+
+
+def start_next_season(last_slug: str, name: str, first_night: date, teams: Collection[int] | None) -> str:
+    """A new league with the last one's rules, co-organizers and `teams`: by default, all that stayed."""
+
+    def found(slug: str) -> None:
+        with changing(last_slug) as last:
+            if following := db.session.scalar(select(League.name).where(League.previous_id == last.id)):
+                raise Conflict(f"{last.name} already has a next season: {following}.", code="already_started")
+            last.check_teams(teams or ())
+            league = _add_league(slug, name, first_night, last.timezone, last.rules)
+            league.previous_id = last.id
+            for team in last.teams:
+                if team.withdrawn_week is None if teams is None else team.id in teams:
+                    seats = [Seat(league_id=league.id, name=p.name, contact=p.contact) for p in team.players]
+                    enrol(league, team.name, seats)
+            appointed = select(Appointment.organizer_id).where(Appointment.league_id == last.id)
+            for organizer in db.session.scalars(appointed).all():
+                db.session.add(Appointment(organizer_id=organizer, league_id=league.id))
+            record(last, f"Started the next season, {name}.")
+
+    return _under_a_free_slug(name, found)
+
+
+def _add_league(slug: str, name: str, first_night: date, timezone: str, rules: Rules) -> League:
+    league = League(slug=slug, name=name, first_night=first_night, timezone=timezone, rules=rules)
+    league.revision = next_revision(0, now())
+    db.session.add(league)
+    fit_weeks(league)
+    record(league, f"Set up {name}.")
+    return league
+
+
+def _under_a_free_slug(name: str, found: Callable[[str], None]) -> str:
+    while True:
+        slug = _free_slug(name)
+        try:
+            found(slug)
+        except IntegrityError:
+            if _free_slug(name) == slug:  # otherwise another request took the slug first
+                raise
+        else:
+            return slug
+
+
+def _free_slug(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower().replace("'", "")
+    stem = "-".join(re.findall("[a-z0-9]+", plain))[:SLUG_LENGTH].strip("-") or "league"
+    taken = set(db.session.scalars(select(League.slug).where(League.slug.startswith(stem))))
+    return next(slug for n in count(1) if (slug := stem if n == 1 else f"{stem}-{n}") not in taken)

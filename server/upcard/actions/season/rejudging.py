@@ -1,0 +1,81 @@
+"""Putting a week that has been played under other rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sqlalchemy import select, tuple_
+
+from upcard.actions.activity import record
+from upcard.state.judged_game import HeldScorecard
+from upcard.state.night import Night
+from upcard.state.notices import game_title
+from upcard.storage.database import db
+from upcard.storage.models import Game, Scorecard, ScorecardVersion, Week
+from upcard_engine import Result, Rules
+from upcard_engine.reasons import counted
+
+GAMES_NAMED = 4
+
+
+def rejudge(week: Week, rules: Rules) -> list[str]:
+    """Change the week's rules, and say what that does to its games."""
+    if rules == week.rules:
+        return []
+    before = Night(week)
+    results = {game.id: before.result(game) for game in before.games}
+    week.rules = rules
+    cut_short = list(_fix_again(Night(week))) if week.status == "closed" else []
+
+    night, names = Night(week), week.league.names
+    serious, rescored = [], 0
+    for game in night.games:
+        was, now = results[game.id], night.result(game)
+        title = f"Week {week.number}, {game_title(game, names)}"
+        if game in cut_short and was:
+            serious.append(f"{title} would not have been over yet, so it keeps its result, {was.score}.")
+            record(week.league, f"{title} keeps its result: under the new rules it was not over.", game.id)
+        elif was and not now:
+            serious.append(f"{title} would no longer be finished.")
+        elif was and now and was.winner != now.winner:
+            serious.append(f"{title} would have the other winner: {now.score}, instead of {was.score}.")
+        else:
+            rescored += bool(was and now and was.score != now.score)
+    if len(serious) > GAMES_NAMED + 1:
+        more = len(serious) - GAMES_NAMED
+        serious[GAMES_NAMED:] = [f"{more} more games of week {week.number} would be cut short or overturned."]
+    if rescored:
+        serious.append(f"In week {week.number}, {counted(rescored, 'game')} would have another score.")
+    return serious
+
+
+def _fix_again(night: Night) -> Iterator[Game]:
+    """Yields the games that the new rules leave unfinished. Nobody can play those on, so they stand."""
+    for game in night.games:
+        if game.fixed is None:
+            continue
+        if result := _judged_again(night, game, game.fixed):
+            game.fixed = result
+        elif game.ruling is None:
+            yield game
+
+
+def _judged_again(night: Night, game: Game, fixed: Result) -> Result | None:
+    played = replace(night.judged(game), cards=_cards_at_closing(game)).played
+    if played.official is None or played.score.leader is None:
+        return None
+    if any(card.tally.ended_by for card in played.live if card.score == played.score):
+        return played.result
+    # A table that stopped at the old target did not run out of time, whatever it confirmed.
+    out_of_time = fixed.ended_by != "target" or not all(played.official.tally.counted)
+    return Result(played.score, played.score.leader, "time") if out_of_time else None
+
+
+def _cards_at_closing(game: Game) -> list[HeldScorecard]:
+    """A card that came late must not start to count just because a rule has changed."""
+    query = (
+        select(Scorecard.key, ScorecardVersion.contents, ScorecardVersion.received_at)
+        .join(ScorecardVersion)
+        .where(Scorecard.league_id == game.round.week.league_id)
+        .where(tuple_(Scorecard.key, ScorecardVersion.version).in_(list(game.reviewed.items())))
+    )
+    return [HeldScorecard(*row) for row in db.session.execute(query)]

@@ -1,0 +1,58 @@
+"""What follows by itself from any change to a league, or from a deadline passing."""
+
+from upcard.state.night import read_draw
+from upcard.state.season import Season
+from upcard.storage.database import db
+from upcard.storage.models import DrawnCards, League
+from upcard_engine import Seating, Standings
+
+from .night.placing import place_cards
+from .night.seating import seat
+
+
+def settle(league: League) -> None:
+    db.session.flush()
+    for week in league.weeks:
+        # A week that nobody has touched has no cards to place.
+        if week.status == "open" and week.active_at and not week.playoff:
+            place_cards(week)
+    follow_the_bracket(league)
+
+    season = Season(league)
+    nights = [season.night(week) for week in league.weeks if week.active_at]
+    for night in nights:
+        if night.week.card_draws:
+            night.week.card_draws = _voiding(night.week.card_draws, night.standings)
+    if league.card_draws:
+        league.card_draws = _voiding(league.card_draws, season.standings)
+
+    deadlines = [
+        deadline
+        for night in nights
+        if night.week.status == "open"
+        for deadline in (
+            *(round_.clock and round_.clock.deadline for round_ in night.week.rounds),
+            *(table.played.deadline for table in night.judged_games),
+        )
+        if deadline and deadline > night.now
+    ]
+    league.next_deadline = min(deadlines, default=None)
+
+
+def follow_the_bracket(league: League) -> None:
+    """Playoff games are exactly the bracket's pairs, so a score can never pass to another team."""
+    db.session.flush()
+    week, bracket = league.playoff_week, Season(league).bracket
+    if week is None or bracket is None:
+        return
+    wanted = {
+        number: Seating(tuple((m.a, m.b) for m in matches if m.state == "game" and m.a and m.b))
+        for number, matches in enumerate(bracket.rounds, 1)
+    }
+    for number in sorted({*wanted, *(round_.number for round_ in week.rounds if round_.begun)}):
+        seat(week.round(number), wanted.get(number, Seating()))
+    db.session.flush()
+
+
+def _voiding(draws: list[DrawnCards], standings: Standings) -> list[DrawnCards]:
+    return [{**draw, "void": draw["void"] or not standings.stands(read_draw(draw))} for draw in draws]

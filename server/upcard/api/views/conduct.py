@@ -1,0 +1,38 @@
+"""Complaints and disqualifications, team by team. For the organizer alone."""
+
+from upcard.basics.times import stamp
+from upcard.state.conduct import complaints_of, prompt
+from upcard.storage.models import League
+
+from . import View
+
+
+def conduct_view(league: League) -> View:
+    """Only the teams that have anything against them."""
+    every_complaint, teams = complaints_of(league), []
+    for team in league.teams:
+        complaints = [complaint for complaint in every_complaint if complaint.team_id == team.id]
+        bans = [ban for ban in league.disqualifications if ban.team_id == team.id]
+        if complaints or bans:
+            teams.append(
+                {
+                    "team": team.id,
+                    "name": team.name,
+                    "prompt": prompt(team.name, complaints),
+                    "complaints": [
+                        {
+                            "id": each.id,
+                            "week": each.week,
+                            "text": each.text,
+                            "raised_by": each.raised_by,
+                            "at": stamp(each.at),
+                            "outcome": each.outcome,
+                        }
+                        for each in complaints
+                    ],
+                    "disqualifications": [
+                        {"id": ban.id, "week": ban.week, "season": ban.season} for ban in bans
+                    ],
+                }
+            )
+    return {"teams": teams}

@@ -1,0 +1,46 @@
+"""The playoff bracket."""
+
+from upcard.state.playoffs import playoff_week, started, warnings
+from upcard.state.season import Season
+from upcard.storage.models.scorecards import pair_key
+from upcard_engine.bracket import Match
+
+from . import View
+from .games import game_view
+from .standings import prize_view
+
+LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
+
+
+def playoffs_view(season: Season) -> View:
+    week, bracket = playoff_week(season.league), season.bracket
+    night = season.night(week)
+    games = {(game.round.number, game.pair): game for game in night.games}
+    seeds: dict[int | None, int] = {team: seed for seed, team in enumerate(season.league.seeds, 1)}
+
+    def match_view(number: int, match: Match) -> View:
+        game = games.get((number, pair_key(match.a, match.b))) if match.a else None
+        return {
+            "a": match.a,
+            "b": match.b,
+            "seeds": {"a": seeds.get(match.a), "b": seeds.get(match.b)},
+            "state": match.state,
+            "game": game_view(night.judged(game)) if game else None,
+            "winner": match.winner,
+        }
+
+    rounds = bracket.rounds if bracket else ()
+    names = dict(zip(range(len(rounds), 0, -1), LAST_ROUNDS, strict=False))
+    return {
+        "week": week.number,
+        "seeds": season.league.seeds,
+        "champion": bracket.champion if bracket else None,
+        "started": started(season),
+        "finished": bool(bracket and bracket.finished),
+        "warnings": list(warnings(season)),
+        "prize": prize_view(season),
+        "rounds": [
+            {"number": n, "name": names.get(n, f"Round {n}"), "matches": [match_view(n, m) for m in matches]}
+            for n, matches in enumerate(rounds, 1)
+        ],
+    }

@@ -1,0 +1,115 @@
+"""The order of a night or of the season, and why."""
+
+from collections.abc import Iterable, Mapping
+
+from upcard.state.night import Night
+from upcard.state.season import Season
+from upcard.storage.models import DrawnCards
+from upcard_engine import Standings
+from upcard_engine.reasons import reason
+
+from . import View
+
+Names = Mapping[int, str]
+
+
+def rows_view(standings: Standings, names: Names) -> list[View]:
+    rows = []
+    for place in standings.places:
+        record, margin = standings.records[place.team], place.margin
+        tie_break = (
+            margin and margin.decided_by != "wins" and reason(margin, standings.records, names, "ahead")
+        )
+        rows.append(
+            {
+                "team": place.team,
+                "name": names[place.team],
+                "rank": place.rank,
+                "wins": record.wins,
+                "losses": record.losses,
+                "byes": record.byes,
+                "missed": record.missed,
+                "points_for": record.points_for,
+                "points_against": record.points_against,
+                "plus_minus": record.plus_minus,
+                "tied": place.tied,
+                "eligible": place.team not in standings.barred,
+                "tie_break": tie_break or None,
+            }
+        )
+    return rows
+
+
+def winner_view(standings: Standings, names: Names, over: bool) -> View | None:
+    margin = standings.winner
+    if margin is None:
+        return None
+    verb = "won" if over or margin.cards else "ahead"
+    why = reason(margin, standings.records, names, verb)
+    if any(place.team in standings.barred for place in standings.places[: _position(standings, margin.team)]):
+        why = f"The best of the eligible teams. {why}"
+    return {"team": margin.team, "decided_by": margin.decided_by, "reason": why}
+
+
+def _position(standings: Standings, team: int) -> int:
+    return [place.team for place in standings.places].index(team)
+
+
+def card_draws_view(draws: Iterable[DrawnCards]) -> list[View]:
+    return [{"cards": draw["cards"], "by_app": draw["by_app"], "void": draw["void"]} for draw in draws]
+
+
+def prize_view(season: Season) -> View:
+    rules = season.league.rules
+    return {"goes_to": rules.league_prize_goes_to, "text": rules.league_prize, "team": season.prize_winner}
+
+
+def season_view(season: Season) -> View:
+    league, names = season.league, season.league.names
+    weekly_winners = weekly_winners_view(season)
+    won = {(each["week"], each["winner"]["team"]) for each in weekly_winners if each["winner"]}
+
+    def weeks_of(team: int) -> list[View]:
+        return [
+            {
+                "week": night.week.number,
+                "wins": record.wins,
+                "losses": record.losses,
+                "byes": record.byes,
+                "missed": record.missed,
+                "points_for": record.points_for,
+                "plus_minus": record.plus_minus,
+                "won": (night.week.number, team) in won,
+            }
+            for night in season.regular_nights
+            if (record := night.records.get(team)) and record.wins + record.losses
+        ]
+
+    return {
+        "standings": [{**row, "weeks": weeks_of(row["team"])} for row in rows_view(season.standings, names)],
+        "winner": winner_view(season.standings, names, season.finished),
+        "finished": season.finished,
+        "level": [sorted(group) for group in season.level],
+        "card_draws": card_draws_view(league.card_draws),
+        "prize": prize_view(season),
+        "weekly_winners": weekly_winners,
+    }
+
+
+def weekly_winners_view(season: Season) -> list[View]:
+    """One for each closed regular week. Its winner is None while a correction has left the top level."""
+    closed = (night for night in season.regular_nights if night.week.status == "closed")
+    return [_weekly_winner_view(night, season.league.names) for night in closed]
+
+
+def _weekly_winner_view(night: Night, names: Names) -> View:
+    week = night.week
+    winner = winner_view(night.standings, names, over=True)
+    rows = (row for row in rows_view(night.standings, names) if winner and row["team"] == winner["team"])
+    return {
+        "week": week.number,
+        "date": week.date.isoformat(),
+        "winner": winner,
+        "players": week.league.team(winner["team"]).lineup(week.number) if winner else [],
+        "row": next(rows, None),
+    }

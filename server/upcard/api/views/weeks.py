@@ -1,0 +1,63 @@
+"""A night and its rounds."""
+
+from dataclasses import asdict
+
+from upcard.basics.times import stamp
+from upcard.state.night import Night, byes
+from upcard.state.night_notices import needs_attention
+from upcard.state.playoffs import seeds_changed
+from upcard.state.season import Season
+from upcard.storage.models import Round, Week
+from upcard_engine.draw import deck_for
+
+from . import View
+from .games import game_view
+from .playoffs import playoffs_view
+from .standings import card_draws_view, rows_view, winner_view
+
+
+def week_view(week: Week) -> View:
+    season, names = Season(week.league), week.league.names
+    night = season.night(week)
+    notices = needs_attention(night) + (seeds_changed(season) if week.playoff else [])
+    return {
+        "number": week.number,
+        "date": week.date.isoformat(),
+        "status": week.status,
+        "playoff": week.playoff,
+        "rules": asdict(week.rules),
+        "revision": week.league.revision,
+        "closed_at": stamp(week.closed_at),
+        "attendance": week.attendance,
+        "checked_in": week.checked_in is not None,
+        "deck": deck_for(len(week.attendance))._asdict(),
+        "had_bye": list(byes(week)),
+        "rounds": [round_view(night, round_) for round_ in week.every_round],
+        "standings": rows_view(night.standings, names),
+        "winner": winner_view(night.standings, names, over=week.status == "closed"),
+        "level": sorted(night.standings.level_for_prize),
+        "card_draws": card_draws_view(week.card_draws),
+        "bracket": playoffs_view(season) if week.playoff and week.league.seeds else None,
+        "needs_attention": [{"kind": notice.kind, **asdict(notice)} for notice in notices],
+    }
+
+
+def round_view(night: Night, round_: Round) -> View:
+    clock, seated = round_.clock, round_.seating.seated
+    return {
+        "number": round_.number,
+        "games": [game_view(night.judged(game)) for game in round_.games],
+        "bye": round_.bye,
+        "deadline": stamp(clock.deadline) if clock else None,
+        "present": round_.present,
+        "absent": [team for team in round_.absent if team not in seated],
+        "unaccounted": night.unaccounted(round_),
+        "draw": round_.draw,
+        "clock": clock
+        and {
+            "started_at": stamp(clock.started_at),
+            "paused": clock.paused_at is not None,
+            "seconds_left": clock.left(night.now).total_seconds() if clock.paused_at else None,
+            "break_ends_at": stamp(clock.break_ends_at(night.week.rules)),
+        },
+    }

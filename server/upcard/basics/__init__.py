@@ -1,0 +1,1 @@
+"""What every layer needs: limits, refusals, settings, the time and wording."""

@@ -1,0 +1,1 @@
+"""Starting and stopping Upcard, and telling its owner where to find it."""

@@ -1,0 +1,68 @@
+"""Getting ready to serve, and then becoming gunicorn."""
+
+import errno
+import os
+import resource
+import socket
+import sys
+import time
+from contextlib import suppress
+from typing import NoReturn
+
+from upcard.basics import limits
+from upcard.basics.refusals import Unavailable
+from upcard.basics.settings import Settings
+
+from . import greeting
+from .startup import opened
+
+APPLICATION = "upcard.app:create_app()"
+PORT_PATIENCE_SECONDS = 2  # the workers of a server that was killed take a second to notice
+
+
+def serve(
+    host: str, port: int, workers: int = 1, quiet: bool = False, application: str = APPLICATION
+) -> NoReturn:
+    settings = Settings.from_environment()
+    listener = _listen(host, port)
+    with opened(settings):
+        if not quiet:
+            greeting.greet(host, listener.getsockname()[1])
+    _allow_a_file_for_every_viewer()
+    listener.set_inheritable(True)
+    options = {
+        "config": "python:upcard.hosting.gunicorn_config",
+        "bind": f"fd://{listener.fileno()}",
+        "workers": workers,
+        "log-level": "warning" if quiet else "info",
+    }
+    arguments = [f"--{name}={value}" for name, value in options.items()]
+    sys.stdout.flush()
+    # A fresh interpreter, so that gevent patches each worker before anything is imported in it.
+    os.execv(sys.executable, [sys.executable, "-m", "gunicorn", *arguments, application])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    give_up_at = time.monotonic() + PORT_PATIENCE_SECONDS
+    while True:
+        try:
+            return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                cause = str(error.strerror).partition(" (")[0]
+                raise Unavailable(f"Cannot listen on {host}, port {port} ({cause}).") from error
+            if time.monotonic() > give_up_at:
+                raise Unavailable(
+                    f"Port {port} is already in use. Stop what is using it, or choose another with --port."
+                ) from error
+            time.sleep(0.1)
+
+
+def _allow_a_file_for_every_viewer() -> None:
+    """A Mac allows 256 open files unless asked, and each live stream is one."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * limits.OPEN_STREAMS
+    if 0 < soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 < hard < wanted else wanted, hard))

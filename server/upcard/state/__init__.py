@@ -1,0 +1,1 @@
+"""All that reads a league: a judged game, a night, a season, notices. It never writes."""

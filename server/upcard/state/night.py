@@ -1,0 +1,102 @@
+"""One week as it stands now. It reads lazily and remembers, so make a new one after a change."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from upcard.basics.times import now
+from upcard.storage.models import DrawnCards, Game, League, Round, Scorecard, Week
+from upcard_engine import CardDraw, Record, Result, RoundResults, Standings, night_records
+
+from .judged_game import HeldScorecard, JudgedGame, Setting, locked_result
+
+
+class Night:
+    def __init__(self, week: Week) -> None:
+        self.week = week
+        self.now = now()
+        self._judged: dict[int, JudgedGame] = {}
+
+    def judged(self, game: Game) -> JudgedGame:
+        if game.id not in self._judged:
+            week, round_ = self.week, game.round
+            closed = week.status != "open"
+            setting = Setting(week.number, round_.number, week.rules, closed, round_.clock, self.now)
+            cards = [HeldScorecard(c.key, c.contents, c.received_at) for c in self.cards_of(game)]
+            self._judged[game.id] = JudgedGame(game, setting, cards)
+        return self._judged[game.id]
+
+    @cached_property
+    def games(self) -> list[Game]:
+        return [game for round_ in self.week.every_round for game in round_.games]
+
+    @cached_property
+    def judged_games(self) -> list[JudgedGame]:
+        return [self.judged(game) for game in self.games]
+
+    def cards_of(self, game: Game) -> list[Scorecard]:
+        return self._cards.get((game.round.number, game.pair), [])
+
+    def result(self, game: Game) -> Result | None:
+        # A closed week's results are stored, so the season is added up without reading its cards.
+        return (
+            self.judged(game).result if self.week.status == "open" else locked_result(game, self.week.rules)
+        )
+
+    @cached_property
+    def records(self) -> dict[int, Record]:
+        week = self.week
+        if week.status == "cancelled":
+            return {}
+        closed = week.status == "closed" and not week.playoff
+        rounds = [
+            RoundResults({(game.team_a, game.team_b): self.result(game) for game in round_.games}, round_.bye)
+            for round_ in week.rounds
+        ]
+        came = {team for round_ in week.rounds for team in round_.present or ()}.union(week.attendance)
+        listed = [team for team in week.members if closed or team in came]
+        return by_name(week.league, night_records(listed, rounds, week.rules, closed))
+
+    @cached_property
+    def standings(self) -> Standings:
+        week = self.week
+        barred = {ban.team_id for ban in week.league.disqualifications if ban.covers(week.number)}
+        # The playoff night has a champion, not a weekly winner.
+        absent = {team for team, record in self.records.items() if week.playoff or not record.played}
+        return Standings(self.records, standing_draws(week.card_draws), barred, absent)
+
+    def unaccounted(self, round_: Round) -> list[int]:
+        """Teams that were present and have neither a game nor the bye."""
+        if self.week.status != "open" or not round_.begun:
+            return []
+        explained = round_.seating.seated.union(round_.absent)
+        return sorted(set(round_.present or ()).intersection(self.week.members) - explained)
+
+    @cached_property
+    def _cards(self) -> dict[tuple[int, str], list[Scorecard]]:
+        cards = defaultdict(list)
+        for card in self.week.cards:
+            cards[card.round, card.pair].append(card)
+        return cards
+
+
+def judged_now(game: Game) -> JudgedGame:
+    return Night(game.round.week).judged(game)
+
+
+def byes(week: Week, besides: Round | None = None) -> Counter[int]:
+    return Counter(round_.bye for round_ in week.rounds if round_ is not besides and round_.bye is not None)
+
+
+def by_name(league: League, records: dict[int, Record]) -> dict[int, Record]:
+    """Teams that share a rank are listed by name, which decides nothing."""
+    names = league.names
+    return dict(sorted(records.items(), key=lambda item: names[item[0]].casefold()))
+
+
+def standing_draws(recorded: Iterable[DrawnCards]) -> list[CardDraw]:
+    return [read_draw(draw) for draw in recorded if not draw["void"]]
+
+
+def read_draw(draw: DrawnCards) -> CardDraw:
+    return CardDraw(frozenset(draw["level"]), {card["team"]: card["rank"] for card in draw["cards"]})

@@ -1,0 +1,95 @@
+"""All that hangs on a league's results, and how two such outcomes differ."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from upcard.basics.wording import listed
+from upcard.storage.models import League
+from upcard_engine import Standings
+
+from .notices import game_title
+from .prizes import Prize, handed_over
+from .season import Season
+
+SEEDS_NAMED = 6
+
+
+class Honour(NamedTuple):
+    title: str
+    holders: tuple[str, ...]  # several while they are level
+
+    def instead_of(self, was: "Honour") -> str:
+        if len(self.holders) > 1:
+            news = f"{self.title} would be {listed(self.holders, 'or')}, by a card draw"
+        else:
+            news = f"{self.title} would be {self.holders[0] if self.holders else 'nobody yet'}"
+        if len(was.holders) > 1:
+            return f"{news}. As it stands, {listed(was.holders)} are level."
+        return f"{news}, instead of {was.holders[0]}." if was.holders else f"{news}."
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All that hangs on a league's results."""
+
+    honours: dict[str, Honour]
+    misplaced: list[Prize]  # handed to a team that is not the winner
+    seeding: list[int]
+    playoff_week: int | None  # its row's id
+    playoff_games: dict[int, str]  # those with a card or a ruling
+
+    @classmethod
+    def of(cls, league: League) -> "Outcome":
+        season, names = Season(league), league.names
+
+        def named(*teams: int | None) -> tuple[str, ...]:
+            return tuple(sorted(names[team] for team in teams if team))
+
+        def top(standings: Standings) -> tuple[str, ...]:
+            return named(standings.winner.team) if standings.winner else named(*standings.level_for_prize)
+
+        # Keyed apart from their titles, which change when a week closes or reopens.
+        honours, playoff_games = {}, {}
+        for night in season.regular_nights:
+            number, role = night.week.number, "leader" if night.week.status == "open" else "winner"
+            honours[f"week {number}"] = Honour(f"The {role} of week {number}", top(night.standings))
+        honours["season"] = Honour(
+            "The season winner" if season.finished else "The season's leader", top(season.standings)
+        )
+        week = league.playoff_week
+        if week and season.bracket:
+            champion, night = season.bracket.champion, season.night(week)
+            honours["playoffs"] = Honour("The playoff champion", named(champion))
+            played = (game for game in night.games if game.ruling or night.cards_of(game))
+            playoff_games = {game.id: game_title(game, names) for game in played}
+        honours["prize"] = Honour("The winner of the league's prize", named(season.prize_winner))
+        misplaced = [prize for prize in handed_over(season) if not prize.stands]
+        seeding = season.seeding if season.finished or league.seeds else []
+        return cls(honours, misplaced, seeding, week.id if week else None, playoff_games)
+
+
+def differences(league: League, before: Outcome, after: Outcome) -> Iterator[str]:
+    for key, honour in after.honours.items():
+        if (was := before.honours.get(key)) and was.holders != honour.holders:
+            yield honour.instead_of(was)
+
+    lost = [prize for prize in after.misplaced if prize not in before.misplaced]
+    for occasion in dict.fromkeys(prize.occasion for prize in lost):
+        given = listed(f"{prize.recipient} ({prize.text})" for prize in lost if prize.occasion == occasion)
+        yield f"The prize for {occasion} has already been handed out, to {given}."
+
+    names = league.names
+    moves = [
+        f"{names[team]} to {seed}"
+        for seed, team in enumerate(after.seeding, 1)
+        if before.seeding and before.seeding[seed - 1 : seed] != [team]
+    ]
+    if moves:
+        more = [f"{len(moves) - SEEDS_NAMED} more"] if len(moves) > SEEDS_NAMED else []
+        stays = " The bracket stays as it is until you seed again." if league.seeds else ""
+        yield f"The seeds would change: {listed(moves[:SEEDS_NAMED] + more)}.{stays}"
+
+    for game_id, title in before.playoff_games.items():
+        if game_id not in after.playoff_games and before.playoff_week == after.playoff_week:
+            yield f"{title} would be set aside: its score would count for nobody."

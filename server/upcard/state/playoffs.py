@@ -1,0 +1,62 @@
+"""How the playoffs stand."""
+
+from collections.abc import Iterator
+
+from upcard.basics.refusals import NotFound
+from upcard.basics.wording import listed
+from upcard.storage.models import League, Week
+from upcard_engine.bracket import rounds_needed
+from upcard_engine.reasons import counted
+
+from .notices import Notice, dismissal
+from .season import Season
+
+
+def playoff_week(league: League) -> Week:
+    if league.playoff_week is None:
+        raise NotFound(f"{league.name} has no playoffs.", code="no_playoffs")
+    return league.playoff_week
+
+
+def started(season: Season) -> bool:
+    night = season.night(playoff_week(season.league))
+    return any(
+        table.has_lines or (table.game.ruling and not table.game.ruling.forfeit)
+        for table in night.judged_games
+    )
+
+
+def warnings(season: Season) -> Iterator[str]:
+    week = playoff_week(season.league)
+    teams = len(season.league.seeds or season.seeding)
+    needed, usual = rounds_needed(teams), week.rules.games_per_night
+    if teams and needed > usual:
+        yield (
+            f"{teams} teams need {needed} rounds, and a night has {counted(usual, 'game')}. "
+            f"The top {2**usual} would fit."
+        )
+    if still_open := [
+        str(night.week.number) for night in season.regular_nights if night.week.status == "open"
+    ]:
+        weeks = f"Week {still_open[0]} is" if len(still_open) == 1 else f"Weeks {listed(still_open)} are"
+        yield f"{weeks} still open, so the seeds could change."
+
+
+def seeds_changed(season: Season) -> list[Notice]:
+    """A correction never reseeds by itself."""
+    league, week = season.league, playoff_week(season.league)
+    if (
+        not league.seeds
+        or week.status != "open"
+        or (season.seeding == league.seeds and not season.level_for_seeds)
+    ):
+        return []
+    key = f"seeds_changed:{hash(tuple(season.seeding))}"
+    remedy = (
+        "Play has begun, so the bracket stands."
+        if started(season)
+        else "Seed the playoffs again to follow it."
+    )
+    message = f"The seeds no longer match the standings, or who is here. {remedy}"
+    notice = Notice(key, message, choices=(dismissal(week, key, "Keep the bracket"),))
+    return [] if key in week.dismissed else [notice]

@@ -1,0 +1,78 @@
+"""The prize ledger: what the results say is owed, beside what has been handed over."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import select
+
+from upcard.storage.database import db
+from upcard.storage.models import Handover, League
+from upcard.storage.models.prizes import PrizeKind
+
+from .season import Season
+
+
+@dataclass(frozen=True)
+class Prize:
+    key: str
+    kind: PrizeKind
+    week: int | None  # None for the league's prize
+    team: int
+    recipient: str
+    text: str
+    handed_at: datetime | None = None
+    stands: bool = True  # False once it has gone to a team that is no longer the winner
+
+    @property
+    def occasion(self) -> str:
+        return f"week {self.week}" if self.week else "the league"
+
+
+def ledger(season: Season) -> list[Prize]:
+    prizes = {prize.key: prize for prize in (*_won(season), *handed_over(season))}
+    return sorted(prizes.values(), key=lambda prize: (prize.week is None, prize.week, not prize.stands))
+
+
+def handed_over(season: Season) -> list[Prize]:
+    return [
+        Prize(
+            h.key, h.kind, h.week, h.team_id, h.recipient, h.text, h.at, h.team_id == _ahead(season, h.week)
+        )
+        for h in handovers_of(season.league)
+    ]
+
+
+def handovers_of(league: League) -> list[Handover]:
+    return list(
+        db.session.scalars(select(Handover).where(Handover.league_id == league.id).order_by(Handover.id))
+    )
+
+
+def _won(season: Season) -> Iterator[Prize]:
+    """A prize whose text is empty is one that the league does not give."""
+    league = season.league
+    for night in season.regular_nights:
+        if night.week.status != "closed" or night.standings.winner is None:
+            continue
+        week, rules, team = night.week.number, night.week.rules, league.team(night.standings.winner.team)
+        if rules.weekly_prize:
+            yield Prize(f"week-{week}-team-{team.id}", "team", week, team.id, team.name, rules.weekly_prize)
+        for seat in team.players if rules.player_prize else ():
+            key = f"week-{week}-player-{seat.id}"
+            yield Prize(key, "player", week, team.id, seat.name_in(week), rules.player_prize)
+    if league.rules.league_prize and (winner := season.prize_winner):
+        yield Prize(
+            f"league-team-{winner}", "league", None, winner, league.names[winner], league.rules.league_prize
+        )
+
+
+def _ahead(season: Season, week: int | None) -> int | None:
+    """Who is in line for a prize. Reopening a week takes nothing away while the same team leads."""
+    if week is None and season.league.rules.league_prize_goes_to == "playoffs":
+        return season.prize_winner
+    nights = {night.week.number: night for night in season.regular_nights}
+    if week is not None and week not in nights:
+        return None
+    winner = (season.standings if week is None else nights[week].standings).winner
+    return winner.team if winner else None
