@@ -3,12 +3,11 @@ import { path } from "../client/router.js";
 import { Wordmark } from "../kit/wordmark.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { Warnings } from "./access/warnings.js";
-import { LEAGUE_SCREENS, leagueLink } from "./screens.js";
+import { leagueLink } from "./links.js";
+import { TABS } from "./menu.js";
 import { session } from "./session.js";
 
 /** @import { League } from "../client/shapes.js" */
-
-const TABS = LEAGUE_SCREENS.filter((screen) => screen.menu === "tab");
 
 let lastShown = path.peek();
 

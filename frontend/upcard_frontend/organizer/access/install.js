@@ -4,7 +4,7 @@ import { Tokens } from "./tokens.js";
 
 /** What only the owner looks after. */
 export default function Install() {
-  return html`<h1>This Upcard</h1>
+  return html`<h1>Backup and address</h1>
     <div class="columns">
       <div class="stack">
         <section class="card stack">

@@ -4,7 +4,7 @@ import { remember } from "../../client/remembered.js";
 import { Field } from "../../kit/field.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { leagueLink } from "../screens.js";
+import { leagueLink } from "../links.js";
 import { Form, PasswordField } from "./form.js";
 
 /** @param {{secret: string, onDone: (home: string) => Promise<void>}} props */

@@ -5,7 +5,7 @@ import { StandingsTable } from "../../kit/standings-table.js";
 import { Empty } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
 import { computed } from "../../vendor/signals.js";
-import { leagueLink } from "../screens.js";
+import { leagueLink } from "../links.js";
 import { ConductPrompts } from "../season/conduct-prompts.js";
 import { PintsOwed } from "../season/pints-owed.js";
 import { Closing } from "./closing.js";

@@ -1,7 +1,7 @@
 import { html } from "../../client/html.js";
 import { dayName } from "../../client/time.js";
 import { weekName } from "../../client/tonight.js";
-import { leagueLink } from "../screens.js";
+import { leagueLink } from "../links.js";
 
 /** @import { CalendarWeek, League } from "../../client/shapes.js" */
 

@@ -6,11 +6,11 @@ import { Bracket } from "../../kit/bracket.js";
 import { Notice } from "../../kit/notice.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../links.js";
 import { CardDraw, CardsDrawn } from "../night/card-draw.js";
 import { namesIn } from "../night/night.js";
 import { Winner } from "../night/result.js";
 import { useReading } from "../requests.js";
-import { leagueLink } from "../screens.js";
 import { Seeding } from "./seeding.js";
 
 /** @import { League, Playoffs, Standings, TeamId } from "../../client/shapes.js" */

@@ -5,8 +5,8 @@ import { Check } from "../../kit/choices.js";
 import { confirm } from "../../kit/confirm.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";
-import { leagueLink } from "../screens.js";
 import { FormSheet } from "./form-sheet.js";
 import { WithdrawSheet } from "./withdraw-sheet.js";
 

@@ -3,7 +3,7 @@ import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
 import { Empty } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
-import { leagueLink } from "../screens.js";
+import { leagueLink } from "../links.js";
 import { FormSheet } from "./form-sheet.js";
 import { Leaving } from "./leaving.js";
 import { PlayerCard } from "./player-card.js";

@@ -2,7 +2,7 @@ import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
 import { counted } from "../../kit/figures.js";
 import { useState } from "../../vendor/hooks.js";
-import { leagueLink } from "../screens.js";
+import { leagueLink } from "../links.js";
 import { AddTeam } from "./add-team.js";
 import { comingWeek, teamLines, useRoster } from "./roster.js";
 import { Singles } from "./singles.js";

@@ -3,7 +3,7 @@ import { h, html } from "../../client/html.js";
 import { dayName } from "../../client/time.js";
 import { weekName } from "../../client/tonight.js";
 import { useState } from "../../vendor/hooks.js";
-import { leagueLink } from "../screens.js";
+import { leagueLink } from "../links.js";
 import { Tiles } from "../tiles.js";
 import { nextSeasonTiles } from "./next-season-tiles.js";
 import { NightSheet } from "./night-sheet.js";

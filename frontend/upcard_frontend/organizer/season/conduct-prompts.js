@@ -2,8 +2,8 @@ import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
+import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";
-import { leagueLink } from "../screens.js";
 import { leagueOf, useLeagues } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */

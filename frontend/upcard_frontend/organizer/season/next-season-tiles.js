@@ -1,4 +1,4 @@
-import { leagueLink } from "../screens.js";
+import { leagueLink } from "../links.js";
 import { session } from "../session.js";
 
 /** The way on to next season, which only the owner can start. @param {import("../../client/shapes.js").League} league */

@@ -6,8 +6,8 @@ import { Check } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";
-import { leagueLink } from "../screens.js";
 import { weeksAfter } from "./dates.js";
 import { leagueOf } from "./reading.js";
 

@@ -7,9 +7,9 @@ import { Field } from "../../kit/field.js";
 import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../links.js";
 import { sendPreviewed } from "../night/sending.js";
 import { useWriting } from "../requests.js";
-import { leagueLink } from "../screens.js";
 import { weeksAfter } from "./dates.js";
 import { leagueOf } from "./reading.js";
 

@@ -1,7 +1,7 @@
 import { h, html } from "../../client/html.js";
 import { counted } from "../../kit/figures.js";
 import { useRef } from "../../vendor/hooks.js";
-import { leagueLink } from "../screens.js";
+import { leagueLink } from "../links.js";
 import { PrizeTicks } from "./prize-ticks.js";
 import { useLeagues } from "./reading.js";
 

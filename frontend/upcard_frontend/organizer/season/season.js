@@ -4,14 +4,13 @@ import { Notice } from "../../kit/notice.js";
 import { StandingsTable } from "../../kit/standings-table.js";
 import { Empty } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../links.js";
+import { seasonTiles } from "../menu.js";
 import { Winner } from "../night/result.js";
-import { LEAGUE_SCREENS, leagueLink } from "../screens.js";
 import { Tiles } from "../tiles.js";
 import { leagueOf, useLeagues } from "./reading.js";
 
 /** @import { CalendarWeek, League, SeasonRow, Standings } from "../../client/shapes.js" */
-
-const LINKED = ["calendar", "prizes", "exports", "conduct"];
 
 /** Each heading leads to its night, where any result can be corrected. @param {string} slug @param {CalendarWeek} week */
 const weekColumn = (slug, { number, status }) => ({
@@ -62,10 +61,7 @@ function table({ slug, weeks, teams }, { standings: rows, winner, finished, leve
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Season({ slug, live }) {
   const { answer, meanwhile } = useLeagues(live, "standings");
-  const tiles = LEAGUE_SCREENS.filter(({ path }) => LINKED.includes(path)).map(({ path, title }) => ({
-    title,
-    href: leagueLink(slug, path),
-  }));
+  const tiles = seasonTiles(slug).map(({ href, title }) => ({ href, title }));
   return html`<h1>Season</h1>
     <nav class="season-links" aria-label="Season">${h(Tiles, { tiles })}</nav>
     ${answer ? table(leagueOf(live), answer) : meanwhile}`;

@@ -3,8 +3,8 @@ import { h, html } from "../../client/html.js";
 import { navigate } from "../../client/router.js";
 import { Field } from "../../kit/field.js";
 import { useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";
-import { leagueLink } from "../screens.js";
 import { DEFAULT_ANSWERS, Questions } from "./questions.js";
 import { Steps } from "./steps.js";
 

@@ -1,5 +1,5 @@
 import { h, html } from "../../client/html.js";
-import { leagueLink } from "../screens.js";
+import { leagueLink } from "../links.js";
 import { Steps } from "./steps.js";
 
 /**

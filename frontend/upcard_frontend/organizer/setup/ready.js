@@ -4,8 +4,8 @@ import { Notice } from "../../kit/notice.js";
 import { Qr } from "../../kit/qr.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";
-import { leagueLink } from "../screens.js";
 import { Steps } from "./steps.js";
 
 /** @import { Pass } from "../../client/shapes.js" */
