@@ -8,3 +8,12 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def javascript():
+    from tests.support.javascript import JavaScript  # after its assertions are registered for rewriting
+
+    node = JavaScript()
+    yield node
+    node.close()

@@ -4,37 +4,25 @@ from dataclasses import asdict
 from itertools import permutations
 from random import Random
 
-import pytest
-
 from upcard_engine.play.cards import DECK, Suit, highest_first
 from upcard_engine.play.tricks import is_renege, winning_card
 from upcard_engine.rules import Rules
-
-
-@pytest.fixture
-def on_the_phone(server, phone):
-    page = phone()
-    page.goto(f"{server.url}/guide")
-
-    def run(module, script, argument=None):
-        url = page.evaluate("name => new URL(name, document.querySelector('script[src]').src).href", module)
-        return page.evaluate(f"async ([url, given]) => ({script})(await import(url), given)", [url, argument])
-
-    return run
 
 
 def codes(cards):
     return [card.code for card in cards]
 
 
-def test_every_suit_ranks_the_same_under_every_trump(on_the_phone):
+def test_every_suit_ranks_the_same_under_every_trump(javascript):
     pairs = [(suit, trump) for suit in Suit for trump in Suit]
     given = [[suit.value, trump.value] for suit, trump in pairs]
-    orders = on_the_phone("tricks.js", "(m, all) => all.map((each) => m.highestFirst(...each))", given)
+    orders = javascript.run(
+        "guide/tricks.js", "(m, all) => all.map((each) => m.highestFirst(...each))", given
+    )
     assert orders == [codes(highest_first(*pair)) for pair in pairs]
 
 
-def test_every_lead_and_answer_has_the_same_winner_and_the_same_reneges(on_the_phone):
+def test_every_lead_and_answer_has_the_same_winner_and_the_same_reneges(javascript):
     random = Random(5)
     cases = []
     for trump in Suit:
@@ -49,12 +37,12 @@ def test_every_lead_and_answer_has_the_same_winner_and_the_same_reneges(on_the_p
     given = [
         f"{trump.value}|{' '.join(codes(trick))}|{' '.join(codes(held))}" for trump, trick, held in cases
     ]
-    assert on_the_phone("tricks.js", script, given) == [
+    assert javascript.run("guide/tricks.js", script, given) == [
         f"{winning_card(trick, trump).code} {str(is_renege(trick[1], held, trick[:1], trump)).lower()}"
         for trump, trick, held in cases
     ]
 
 
-def test_the_usual_rules_are_the_engines_defaults_with_no_prizes(on_the_phone):
+def test_the_usual_rules_are_the_engines_defaults_with_no_prizes(javascript):
     no_prizes = Rules(weekly_prize="", player_prize="", league_prize="")
-    assert on_the_phone("usual-rules.js", "(m) => m.USUAL_RULES") == asdict(no_prizes)
+    assert javascript.run("guide/usual-rules.js", "(m) => m.USUAL_RULES") == asdict(no_prizes)
