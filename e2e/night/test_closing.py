@@ -25,7 +25,7 @@ def test_closing_names_what_is_missing_then_asks_for_cards(server, phone, access
     screen.type_score({"C": 10, "D": 5})
     screen.press("Save as the final score")
 
-    expect(screen.sheet).to_contain_text("Level for the prize")
+    expect(screen.sheet).to_contain_text("Tied for the prize")
     for cards in ({"A": "King", "C": "King"}, {"A": "9", "C": "Ace"}):
         for team, card in cards.items():
             screen.sheet.get_by_role("combobox", name=team, exact=True).select_option(label=card)

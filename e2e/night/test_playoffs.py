@@ -62,12 +62,12 @@ def test_playoffs_run_from_who_is_here_to_a_champion(server, phone, accessible):
     accessible(page)
 
 
-def test_level_teams_draw_cards_for_their_seeds(server, laptop, accessible):
+def test_tied_teams_draw_cards_for_their_seeds(server, laptop, accessible):
     league = season_of(server, ("A", "C", 11, 4), ("B", "D", 10, 3), ("E", "F", 10, 3))
     screen = NightScreen(laptop(), server, f"{league.slug}/playoffs")
     screen.pick("Who plays?", "The top 3")
-    screen.press("Draw cards for the seeds")
-    draws = screen.page.get_by_role("region", name="Card draws")
+    screen.press("Break the tie by high card")
+    draws = screen.page.get_by_role("region", name="High card")
     expect(draws.get_by_role("combobox")).to_have_count(2)
     screen.pick("B", "2")
     screen.pick("E", "Jack")

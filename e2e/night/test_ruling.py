@@ -54,7 +54,7 @@ def test_a_correction_says_what_it_would_change_before_it_saves(server, laptop, 
         ["Missed a march", "10–8 typed in, confirmed"]
     )
     accessible(screen.page)
-    screen.press("Remove the ruling, and go by the cards")
+    screen.press("Remove the ruling, and go by the scorecards")
     screen.finish("Make the change")
     screen.shows({"C": 10, "D": 8}, "Final")
 

@@ -46,4 +46,4 @@ def test_a_table_that_goes_quiet_shows_its_age(server, phone):
     server.clock.advance(minutes=12)
     screen = NightScreen(phone(), server, league.slug)
     expect(screen.table("A").locator(".silent")).to_have_text("Heard 12 min ago")
-    expect(screen.table("C")).to_contain_text("Not heard from")
+    expect(screen.table("C")).to_contain_text("No score yet")

@@ -3,9 +3,7 @@ from playwright.sync_api import expect
 from tests.support.seasons import calendar, records
 
 
-def test_nights_are_moved_skipped_cancelled_and_restored_and_next_season_begins(
-    league, organizer, accessible
-):
+def test_nights_are_moved_skipped_canceled_and_restored_and_next_season_begins(league, organizer, accessible):
     page = organizer(league, "calendar")
 
     def change(night, button):
@@ -26,7 +24,7 @@ def test_nights_are_moved_skipped_cancelled_and_restored_and_next_season_begins(
     change("Week 1", "Restore the night")
 
     expect(page.get_by_role("listitem").filter(has_text="Week 2").first).to_contain_text(
-        "Mon, Jan 18 cancelled"
+        "Mon, Jan 18 canceled"
     )
     assert calendar(league) == [
         ("2027-01-12", "open"),
@@ -51,7 +49,7 @@ def test_a_week_is_typed_from_paper_with_the_keyboard_alone(league, organizer, a
     page = organizer(league, "season")
     page.get_by_role("link", name="Enter week 1 from paper").click()
 
-    page.get_by_label("Round 1, table 1, first team", exact=True).focus()
+    page.get_by_label("Game 1, table 1, first team", exact=True).focus()
     round_one = "B Tab 1 0 Enter I Tab 5 Enter T Tab 7 Enter Z Tab 1 1 Enter E Tab"
     unfinished_round_two = "B Tab 1 0 Enter Z Tab 8 Enter E Tab 1 0 Enter I"
     for key in f"{round_one} {unfinished_round_two}".split():
@@ -60,9 +58,9 @@ def test_a_week_is_typed_from_paper_with_the_keyboard_alone(league, organizer, a
     page.get_by_role("button", name="Check and close").click()
     expect(page.get_by_text("Give both teams’ points.")).to_be_visible()
     accessible(page)
-    page.get_by_label("Round 2, table 2, second team’s points").fill("2")
+    page.get_by_label("Game 2, table 2, second team’s points").fill("2")
     page.get_by_role("button", name="Check and close").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Trump Tight missed round 2")
+    expect(page.get_by_role("dialog")).to_contain_text("Trump Tight missed game 2")
     page.get_by_role("button", name="Save and close").click()
 
     expect(page.get_by_role("region", name="Winner of week 1")).to_contain_text("Bower Hour")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.support.seasons import play, winner
 
 
-def test_a_pint_is_ticked_off_on_the_following_night(league, organizer, accessible):
+def test_a_pint_is_checked_off_on_the_following_night(league, organizer, accessible):
     play(league, 1)
     page = organizer(league, "week/2")
 

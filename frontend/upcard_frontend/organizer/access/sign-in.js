@@ -28,11 +28,11 @@ export function SignIn({ onDone, onForgotten }) {
       !asOwner && h(Field, { ...name, defaultValue: lastName }),
       h(PasswordField, { label: asOwner ? "Owner’s password" : "Password" }),
     )}
-    ${!asOwner && html`<p class="muted small">Forgotten it? Ask the owner to remove you and invite you again.</p>`}
+    ${!asOwner && html`<p class="muted small">Forgot it? Ask the owner to remove you and invite you again.</p>`}
     <div class="row spread">
       <button type="button" class="button quiet small" onClick=${() => setAsOwner(!asOwner)}>
         ${asOwner ? "I’m a co-organizer" : "I’m the owner"}
       </button>
-      ${asOwner && html`<button type="button" class="button quiet small" onClick=${onForgotten}>Forgotten it?</button>`}
+      ${asOwner && html`<button type="button" class="button quiet small" onClick=${onForgotten}>Forgot it?</button>`}
     </div>`;
 }

@@ -7,9 +7,9 @@ import { Sheet } from "../../kit/sheet.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";
-import { CardDraw, CardsDrawn } from "./card-draw.js";
 import { GameRow } from "./game-row.js";
 import { GameSheet } from "./game-sheet.js";
+import { CardsDrawn, HighCard } from "./high-card.js";
 import { NeedsYou } from "./needs-you.js";
 import { hasBegun, roundName, unfinished } from "./night.js";
 
@@ -40,7 +40,7 @@ export function Closing({ night, onClose }) {
   const isUnaccounted = week.rounds.some((round) => round.unaccounted.length > 0);
   const isBlocked = games.length + questions.length > 0;
   const refusal = error instanceof Refusal && error.status === 409 ? error : null;
-  const isLevel = !isBlocked && week.level.length > 0;
+  const isTied = !isBlocked && week.level.length > 0;
   /** @type {string[]} */
   const silent = (isBlocked && refusal?.fields.silent) || [];
   const game = games.find(({ id }) => id === opened);
@@ -72,10 +72,10 @@ export function Closing({ night, onClose }) {
       ${h(NeedsYou, { night, items: questions })}
       ${isUnaccounted && button("Count every unseated team as absent", { accept_absences: true })}
       ${!isBlocked && h(CardsDrawn, { draws: week.card_draws, name })}
-      ${isLevel && html`<h3>Level for the prize</h3>${h(CardDraw, { live, path, teams: week.level, draws: week.card_draws, name })}`}
+      ${isTied && html`<h3>Tied for the prize</h3>${h(HighCard, { live, path, teams: week.level, draws: week.card_draws, name })}`}
       ${!isBlocked && week.winner && html`<p role="status"><strong>${name(week.winner.team)}</strong> will win the night.</p>`}
       ${refusal && played > 0 ? isBlocked && html`<p class="muted small" role="status">The night can close once these are settled.</p>` : problem}
-      ${!isLevel && button("Close the night", {}, isBlocked ? "" : "primary big")}
+      ${!isTied && button("Close the night", {}, isBlocked ? "" : "primary big")}
       ${game && h(GameSheet, { night, game, onClose: () => open(null) })}`,
   );
 }

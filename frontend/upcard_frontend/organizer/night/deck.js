@@ -15,7 +15,7 @@ export function Deck({ deck, hadBye }) {
   const hasJoker = deck?.joker ?? true;
   return html`<div class="deck">
       <span class="deck-cards" aria-hidden="true">${["JS", "JC", ...(hasJoker ? ["joker"] : [])].map((card) => h(PlayingCard, { card }))}</span>
-      <p><strong>Take ${take} from the deck.</strong> A pair is one rank in one colour. Matching cards play each other${hasJoker && ", and the joker is the bye"}.</p>
+      <p><strong>Take ${take} from the deck.</strong> A pair is one rank in one color. Matching cards play each other${hasJoker && ", and the joker is the bye"}.</p>
     </div>
     ${
       hasJoker &&

@@ -9,7 +9,7 @@ import { useReading, useWriting } from "../requests.js";
 /** @import { Game, Line, Version } from "../../client/shapes.js" */
 
 /**
- * A disputed game's cards side by side. One tap says which is right, and the game goes on from there.
+ * A disputed game's scorecards side by side. One tap says which is right, and the game goes on from there.
  * @param {{night: import("./night.js").Night, game: Game, onSettled?: () => void}} props
  */
 export function Dispute({ night: { live, week, name }, game, onSettled }) {
@@ -19,7 +19,7 @@ export function Dispute({ night: { live, week, name }, game, onSettled }) {
   if (!answer) {
     return error instanceof Error
       ? h(Notice, { tone: "bad" }, error.message)
-      : html`<p class="muted">Fetching the cards…</p>`;
+      : html`<p class="muted">Fetching the scorecards…</p>`;
   }
   /** @type {(Version & {name: string})[]} */
   const columns = answer.versions.map((/** @type {Version} */ version, /** @type {number} */ place) => ({
@@ -37,7 +37,7 @@ export function Dispute({ night: { live, week, name }, game, onSettled }) {
   /** @param {Version} version */
   function ahead({ score }) {
     const side = leader(score);
-    return side ? `to ${name(game.teams[side])}` : "level";
+    return side ? `to ${name(game.teams[side])}` : "tied";
   }
 
   /** @param {Version} picked */

@@ -34,7 +34,7 @@ export function stateBadge(game) {
 /** When the table's phone last reached the server. @param {{game: Game}} props */
 export function Heard({ game }) {
   if (game.status === "final") return null;
-  if (!game.heard_at) return html`<span class="muted">Not heard from</span>`;
+  if (!game.heard_at) return html`<span class="muted">No score yet</span>`;
   const isSilent = second.value - Date.parse(game.heard_at) > SILENT_AFTER;
   return html`<span class=${isSilent ? "silent" : "muted"}>Heard ${ago(game.heard_at, second.value)}</span>`;
 }

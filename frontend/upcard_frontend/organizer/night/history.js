@@ -14,14 +14,14 @@ function entries({ cards, activity }) {
     const how = lines.at(-1)?.kind === "score" ? "typed in" : `after ${counted(hands, "hand")}`;
     return {
       at: received_at,
-      who: `Card ${phones.indexOf(card) + 1} · ${device}`,
+      who: `Scorecard ${phones.indexOf(card) + 1} · ${device}`,
       what: `${score.a}–${score.b} ${how}${done ? ", confirmed" : ""}`,
     };
   });
   return [...received, ...activity].sort((x, y) => Date.parse(x.at) - Date.parse(y.at)).reverse();
 }
 
-/** Every version of every card, and all that the organizer did. @param {{night: import("./night.js").Night, game: Game}} props */
+/** Every version of every scorecard, and all that the organizer did. @param {{night: import("./night.js").Night, game: Game}} props */
 export function History({ night: { league, week }, game }) {
   const { answer, error, retry } = useReading(`/api/v1/games/${game.id}/history`, {
     revision: week.revision,

@@ -3,9 +3,9 @@ import { h, html } from "../../client/html.js";
 import { Sheet } from "../../kit/sheet.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
-import { CardDraw } from "./card-draw.js";
 import { Dispute } from "./dispute.js";
 import { GameSheet } from "./game-sheet.js";
+import { HighCard } from "./high-card.js";
 import { PlayedOnPaper } from "./seat-changes.js";
 import { sendPreviewed } from "./sending.js";
 
@@ -22,7 +22,7 @@ function Item({ night, item }) {
   const onClose = () => setOpen(false);
 
   if (item.kind === "level") {
-    return html`<p>${item.message}</p>${h(CardDraw, { live, path, teams: week.level, draws: week.card_draws, name })}`;
+    return html`<p>${item.message}</p>${h(HighCard, { live, path, teams: week.level, draws: week.card_draws, name })}`;
   }
 
   /** @param {Choice} choice */

@@ -7,7 +7,7 @@ import { useWriting } from "../requests.js";
 import { nextSeasonTiles } from "../season/next-season-tiles.js";
 import { useLeagues } from "../season/reading.js";
 import { Tiles } from "../tiles.js";
-import { CardsDrawn } from "./card-draw.js";
+import { CardsDrawn } from "./high-card.js";
 
 /** @import { Standings, Team } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
@@ -62,7 +62,7 @@ export function Result({ night }) {
 
   async function reopen() {
     const message =
-      "Cards that came after closing will count, except in games that you ruled on. To correct one score, just tap its game.";
+      "Scorecards that came after closing will count, except in games that you ruled on. To correct one score, just tap its game.";
     const agreed = await confirm({ title: "Reopen the night?", message, action: "Reopen" });
     return agreed && request("POST", `${night.path}/reopen`, { body: {} });
   }

@@ -49,7 +49,7 @@ export function Ruling({ night: { live, name }, game, onDone }) {
     ${problem}
     <button class="button primary big" disabled=${busy || !score}>Save as the final score</button>
     ${game.status === "time_up" && button(`Accept ${game.score.a}–${game.score.b} as it stands`, accept)}
-    ${game.ruling && button("Remove the ruling, and go by the cards", lift)}
+    ${game.ruling && button("Remove the ruling, and go by the scorecards", lift)}
     <details>
       <summary>Add a note, or rule a forfeit</summary>
       <div class="stack tight">

@@ -30,7 +30,7 @@ export function ScoreFields({ names, typed, onChange }) {
       onInput: (text) => onChange({ ...typed, [side]: text }),
       onFocus: (/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select(),
     });
-  const isLevel = typed.a && typed.b && !finalScore(typed);
+  const isTied = typed.a && typed.b && !finalScore(typed);
   return html`<div class="score-fields">${field("a")}${field("b")}</div>
-    ${isLevel && html`<p class="muted small centered" role="status">A game never ends level.</p>`}`;
+    ${isTied && html`<p class="muted small centered" role="status">A game never ends tied.</p>`}`;
 }

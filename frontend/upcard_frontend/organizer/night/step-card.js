@@ -108,7 +108,7 @@ export function StepCard({ night, round, leaveToTables, onClosing }) {
   }
 
   async function endNow() {
-    const message = "Time is up at every table. Leaders win, and level tables play one more hand.";
+    const message = "Time is up at every table. Leaders win, and tied tables play one more hand.";
     return (
       (await confirm({ title: "End the game now?", message, action: "End now", danger: true })) &&
       clock("end")

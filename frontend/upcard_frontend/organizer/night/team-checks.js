@@ -4,13 +4,13 @@ import { Check } from "../../kit/choices.js";
 
 /** @import { Team, TeamId } from "../../client/shapes.js" */
 
-/** A tick for each team that is here. @param {{teams: Team[], week: number, here: TeamId[], onChange: (here: TeamId[]) => void}} props */
+/** A checkbox for each team that is here. @param {{teams: Team[], week: number, here: TeamId[], onChange: (here: TeamId[]) => void}} props */
 export function TeamChecks({ teams, week, here, onChange }) {
   const everyone = teams.every(({ id }) => here.includes(id));
   const toggleAll = () => onChange(everyone ? [] : teams.map(({ id }) => id));
   return html`<div class="row spread">
       <strong role="status">${here.length} of ${teams.length} here</strong>
-      <button type="button" class="button small" onClick=${toggleAll}>${everyone ? "Untick all" : "Tick all"}</button>
+      <button type="button" class="button small" onClick=${toggleAll}>${everyone ? "Uncheck all" : "Check all"}</button>
     </div>
     <div class="team-checks">
       ${teams.map(({ id, name, players }) =>

@@ -51,7 +51,7 @@ export function Tonight({ night }) {
     const calendar = html`<a class="button" href=${leagueLink(slug, "calendar")}>See the calendar</a>`;
     return h(
       Empty,
-      { title: "This night was cancelled", message: "Nobody wins or loses anything by it." },
+      { title: "This night was canceled", message: "Nobody wins or loses anything by it." },
       calendar,
     );
   }

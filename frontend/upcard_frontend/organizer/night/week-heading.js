@@ -5,10 +5,12 @@ import { leagueLink } from "../links.js";
 
 /** @import { CalendarWeek, League } from "../../client/shapes.js" */
 
+const STATUSES = { open: "", closed: " · closed", cancelled: " · canceled" };
+
 /** @param {{league: League, listed: CalendarWeek}} props */
 export function WeekHeading({ league, listed }) {
   /** @param {number} step @param {string} arrow */
-  function neighbour(step, arrow) {
+  function neighbor(step, arrow) {
     const week = league.weeks.find(({ number }) => number === listed.number + step);
     const href = week && leagueLink(league.slug, `week/${week.number}`);
     return (
@@ -20,8 +22,8 @@ export function WeekHeading({ league, listed }) {
   return html`<div class="row">
     <div class="grow">
       <h1>${weekName(listed)}</h1>
-      <p class="muted small">${dayName(listed.date)}${listed.status !== "open" && ` · ${listed.status}`}</p>
+      <p class="muted small">${dayName(listed.date)}${STATUSES[listed.status]}</p>
     </div>
-    <nav class="row" aria-label="Weeks">${neighbour(-1, "‹")}${neighbour(1, "›")}</nav>
+    <nav class="row" aria-label="Weeks">${neighbor(-1, "‹")}${neighbor(1, "›")}</nav>
   </div>`;
 }

@@ -7,7 +7,7 @@ import { Notice } from "../../kit/notice.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { CardDraw, CardsDrawn } from "../night/card-draw.js";
+import { CardsDrawn, HighCard } from "../night/high-card.js";
 import { namesIn } from "../night/night.js";
 import { Winner } from "../night/result.js";
 import { useReading } from "../requests.js";
@@ -58,16 +58,16 @@ export default function PlayoffsScreen({ slug, live }) {
 
   const isAhead = listed?.status === "open" && season?.finished === false && !bracket;
 
-  function cardDraws() {
-    const level = season && (season.finished || mustDraw) ? season.level : [];
+  function highCard() {
+    const tied = season && (season.finished || mustDraw) ? season.level : [];
     const draws = season?.card_draws.filter((draw) => !draw.void) ?? [];
-    if (!level.length && !draws.length) return null;
+    if (!tied.length && !draws.length) return null;
     // One group at a time, since a draw can part the teams of another.
-    const [teams] = [...level].sort((x, y) => y.length - x.length);
-    return html`<section class="card stack" aria-label="Card draws">
-      <h2>${teams ? "Level for the prize or a seed" : "Cards drawn"}</h2>
+    const [teams] = [...tied].sort((x, y) => y.length - x.length);
+    return html`<section class="card stack" aria-label="High card">
+      <h2>${teams ? "Tied for the prize or a seed" : "Cards drawn"}</h2>
       ${h(CardsDrawn, { draws, name })}
-      ${teams && h(CardDraw, { live, path: leaguePath(slug), teams, draws, name })}
+      ${teams && h(HighCard, { live, path: leaguePath(slug), teams, draws, name })}
     </section>`;
   }
 
@@ -76,11 +76,11 @@ export default function PlayoffsScreen({ slug, live }) {
       return h(Notice, { title: "This league has no playoff night" }, "You can add one in Settings.");
     if (!season && !bracket && error) return h(Failed, { error, onRetry: retry });
     if (!week) return h(Loading, {});
-    if (week.status === "cancelled") return h(Notice, { title: "The playoff night was cancelled" });
+    if (week.status === "cancelled") return h(Notice, { title: "The playoff night was canceled" });
     const maySeed = week.status === "open" && !bracket?.started;
     if (maySeed && (!bracket || reseeding)) {
-      const onLevel = () => setMustDraw(true);
-      return h(Seeding, { live, league, week, onLevel, onDone: () => setReseeding(false) });
+      const onTied = () => setMustDraw(true);
+      return h(Seeding, { live, league, week, onTied, onDone: () => setReseeding(false) });
     }
     return (
       bracket &&
@@ -98,5 +98,5 @@ export default function PlayoffsScreen({ slug, live }) {
   }
 
   return html`<h1>Playoffs</h1>${isAhead && html`<p class="muted">Playoff night is ${dayName(listed.date)}. Seed it then: for now, this shows how the bracket stands.</p>`}
-    ${season && titles(league, season, bracket)}${cardDraws()}${playoffs()}`;
+    ${season && titles(league, season, bracket)}${highCard()}${playoffs()}`;
 }

@@ -12,7 +12,7 @@ import { useWriting } from "../requests.js";
 /** @import { League, Playoffs, Week } from "../../client/shapes.js" */
 
 /** @param {unknown} error */
-const isLevel = (error) => error instanceof Refusal && error.code === "level";
+const isTied = (error) => error instanceof Refusal && error.code === "level";
 
 /** The bracket that `body` would make, or why it would make none. @param {string} path @param {object} body @param {number} revision */
 function usePreview(path, body, revision) {
@@ -30,15 +30,15 @@ function usePreview(path, body, revision) {
 
 /**
  * Who is here and how many play, beside the bracket that they would make.
- * @param {{live: import("../../client/live.js").Live, league: League, week: Week, onLevel: () => void, onDone: () => void}} props
+ * @param {{live: import("../../client/live.js").Live, league: League, week: Week, onTied: () => void, onDone: () => void}} props
  */
-export function Seeding({ live, league, week, onLevel, onDone }) {
+export function Seeding({ live, league, week, onTied, onDone }) {
   const teams = teamsIn(league, week.number);
   const seeds = week.bracket?.seeds;
   const came = week.checked_in ? week.attendance : (seeds ?? week.attendance);
-  const [ticked, setHere] = useState(/** @type {number[] | null} */ (null));
+  const [picked, setHere] = useState(/** @type {number[] | null} */ (null));
   const [chosen, setTop] = useState(/** @type {number | null} */ (null));
-  const here = (ticked ?? came).filter((team) => teams.some(({ id }) => id === team));
+  const here = (picked ?? came).filter((team) => teams.some(({ id }) => id === team));
   const top = chosen ?? (seeds && seeds.length < came.length ? seeds.length : 0);
   const { write, busy, error, problem } = useWriting(live);
 
@@ -48,8 +48,8 @@ export function Seeding({ live, league, week, onLevel, onDone }) {
   const sizes = here.slice(2).map((_, place) => ({ value: place + 2, label: `The top ${place + 2}` }));
 
   useEffect(() => {
-    if (!isLevel(error)) return;
-    onLevel();
+    if (!isTied(error)) return;
+    onTied();
     scrollTo(0, 0);
   }, [error]);
 
@@ -82,10 +82,10 @@ export function Seeding({ live, league, week, onLevel, onDone }) {
     <section class="card stack">
       <h2>How it would be seeded</h2>
       ${outlook()}
-      ${!isLevel(error) && problem}
+      ${!isTied(error) && problem}
       <div class="row">
         <button type="button" class="button primary big grow" disabled=${busy || here.length < 2} onClick=${seed}>
-          ${isLevel(preview) ? "Draw cards for the seeds" : "Seed the playoffs"}
+          ${isTied(preview) ? "Break the tie by high card" : "Seed the playoffs"}
         </button>
         ${week.bracket && html`<button type="button" class="button" onClick=${onDone}>Keep the bracket</button>`}
       </div>

@@ -15,10 +15,10 @@ import { PlayerSheet } from "./player-sheet.js";
  * @param {{roster: Roster, league: import("../../client/shapes.js").League, live: import("../../client/live.js").Live}} props
  */
 export function Singles({ roster: { singles }, league, live }) {
-  const [tickedIds, setTickedIds] = useState(/** @type {number[]} */ ([]));
+  const [pickedIds, setPickedIds] = useState(/** @type {number[]} */ ([]));
   const [editing, setEditing] = useState(/** @type {Single | null} */ (null));
   const { write, busy, problem } = useWriting(live);
-  const ticked = tickedIds.filter((id) => singles.some((single) => single.id === id));
+  const picked = pickedIds.filter((id) => singles.some((single) => single.id === id));
   const path = `${leaguePath(league.slug)}/singles`;
   const oddOneOut = singles.length === 1;
 
@@ -41,23 +41,23 @@ export function Singles({ roster: { singles }, league, live }) {
   const row = (single) => {
     /** @param {boolean} on */
     const onChange = (on) =>
-      setTickedIds(on ? [...ticked.slice(-1), single.id] : ticked.filter((id) => id !== single.id));
+      setPickedIds(on ? [...picked.slice(-1), single.id] : picked.filter((id) => id !== single.id));
     const name = html`<span class="grow"><strong>${single.name}</strong><small>${single.contact}</small></span>`;
     return html`<li class="roster-single" key=${single.id}>
-      ${oddOneOut ? name : h(Check, { label: single.name, hint: single.contact, checked: ticked.includes(single.id), onChange })}
+      ${oddOneOut ? name : h(Check, { label: single.name, hint: single.contact, checked: picked.includes(single.id), onChange })}
       <button type="button" class="button quiet" aria-label="Edit ${single.name}" onClick=${() => setEditing(single)}>Edit</button>
     </li>`;
   };
 
   const pairing = html`<div class="row">
-    <button type="button" class="button primary grow" disabled=${busy || ticked.length !== 2} onClick=${() => pair({ pairs: [ticked] })}>Pair these two</button>
+    <button type="button" class="button primary grow" disabled=${busy || picked.length !== 2} onClick=${() => pair({ pairs: [picked] })}>Pair these two</button>
     <button type="button" class="button grow" disabled=${busy} onClick=${() => pair({})}>Pair all at random</button>
   </div>`;
 
   return html`<section class="card stack tight" aria-labelledby="singles">
     <h2 id="singles">${oddOneOut ? "The odd one out" : `${singles.length} singles`}</h2>
     <p class="muted small">
-      ${oddOneOut ? "Waits for another single, and is offered whenever a team needs a substitute." : "Tick two to make a team for the season, or leave it to chance."}
+      ${oddOneOut ? "Waits for another single, and is offered whenever a team needs a substitute." : "Pick two to make a team for the season, or leave it to chance."}
     </p>
     <ul class="roster-singles stack tight">${singles.map(row)}</ul>
     ${problem}${!oddOneOut && pairing}

@@ -46,7 +46,7 @@ function TeamList({ slug, teams, week }) {
   return html`<section class="card stack tight" aria-labelledby="team-count">
     <h2 id="team-count">${teams.length ? counted(playing, "team") : "No teams yet"}</h2>
     ${!teams.length && html`<p class="muted">Add them one by one, or import the sign-up sheet or the list from the group chat.</p>`}
-    ${playing % 2 === 1 && playing > 1 && html`<p class="muted small">With an odd number, one team has the bye each round.</p>`}
+    ${playing % 2 === 1 && playing > 1 && html`<p class="muted small">With an odd number, one team has the bye in each game.</p>`}
     ${teams.length >= SEARCH_FROM && h(Field, { label: "Find a team or player", type: "search", value: sought, onInput: setSought })}
     ${teams.length > 0 && !shown.length && html`<p class="muted" role="status">No team or player has that name.</p>`}
     ${shown.length > 0 && html`<ul class="list roster-rows">${shown.map((team) => teamRow(slug, team, week))}</ul>`}

@@ -14,7 +14,7 @@ import { leagueOf } from "./reading.js";
 /** @param {League} league @param {CalendarWeek} week */
 function badge(league, week) {
   if (week.status === "closed") return html`<span class="badge good">played</span>`;
-  if (week.status === "cancelled") return html`<span class="badge bad">cancelled</span>`;
+  if (week.status === "cancelled") return html`<span class="badge bad">canceled</span>`;
   if (week.begun) return html`<span class="badge warn">under way</span>`;
   return week.number === league.current_week && html`<span class="badge">next</span>`;
 }

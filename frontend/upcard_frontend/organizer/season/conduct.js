@@ -24,7 +24,7 @@ function TeamRecord({ live, conduct, onDisqualify }) {
     ${conduct.prompt && h(WarningPrompt, { live, conduct })}
     <ul class="list">
       ${conduct.disqualifications.map(
-        ({ id, week, season }) => html`<li class="row" key="ban ${id}">
+        ({ id, week, season }) => html`<li class="row" key="disqualification ${id}">
           <strong class="grow">Disqualified ${season ? "for the season, from" : "for"} week ${week}</strong>
           ${button("Lift", () => sendPreviewed("DELETE", `${path}/disqualifications/${id}`))}
         </li>`,

@@ -38,7 +38,7 @@ export function NightSheet({ live, week, onClose }) {
       `${name} is on ${dayName(to)}`,
     );
   const cancel = () =>
-    change(() => sendPreviewed("POST", `${path}/cancel`, { force: true }), `${name} is cancelled`);
+    change(() => sendPreviewed("POST", `${path}/cancel`, { force: true }), `${name} is canceled`);
   const restore = () => change(() => sendPreviewed("POST", `${path}/restore`), `${name} is back on`);
 
   /** @param {string} label @param {string} about @param {() => void} onClick */

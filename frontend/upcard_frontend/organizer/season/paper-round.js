@@ -30,7 +30,7 @@ export function RoundColumn({ number, round, teams, checked, onChange }) {
 
   /** @param {PaperGame} game @param {number} place @param {"a" | "b"} side */
   function line(game, place, side) {
-    const label = `Round ${number}, table ${place + 1}, ${side === "a" ? "first" : "second"} team`;
+    const label = `Game ${number}, table ${place + 1}, ${side === "a" ? "first" : "second"} team`;
     const points = /** @type {const} */ (`points_${side}`);
     /** @param {Partial<PaperGame>} change */
     const write = (change) =>
@@ -45,8 +45,8 @@ export function RoundColumn({ number, round, teams, checked, onChange }) {
   }
 
   const absent = free.length ? `Absent, so a loss: ${free.map(({ name }) => name).join(", ")}` : null;
-  return html`<section class="card stack" aria-label="Round ${number}">
-    <h2>Round ${number}</h2>
+  return html`<section class="card stack" aria-label="Game ${number}">
+    <h2>Game ${number}</h2>
     ${games.map((game, place) => {
       const fault = checked && faultIn(game);
       return html`<div class="paper-game" key=${place}>
@@ -59,7 +59,7 @@ export function RoundColumn({ number, round, teams, checked, onChange }) {
       options: choices(round.bye, "Nobody"),
       value: round.bye,
       onInput: (id) => onChange({ ...round, bye: Number(id) }),
-      hint: wasPlayed(round) ? absent : "Leave the round empty if it wasn’t played.",
+      hint: wasPlayed(round) ? absent : "Leave this game empty if it wasn’t played.",
     })}
   </section>`;
 }

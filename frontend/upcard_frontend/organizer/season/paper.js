@@ -28,8 +28,8 @@ function absences(sheet, teams) {
   return teams.flatMap((team) => {
     const missed = played.filter(({ out }) => out.includes(team)).map(({ number }) => String(number));
     if (!missed.length) return [];
-    const rounds = `${missed.length > 1 ? "rounds" : "round"} ${AND.format(missed)}`;
-    return `${team.name} missed ${missed.length === played.length ? "the night" : rounds}: a loss for each round.`;
+    const rounds = `${missed.length > 1 ? "games" : "game"} ${AND.format(missed)}`;
+    return `${team.name} missed ${missed.length === played.length ? "the night" : rounds}: a loss for each game.`;
   });
 }
 
@@ -77,7 +77,7 @@ function Grid({ live, week }) {
     } catch (error) {
       // The scores are saved, and the night's own screen draws the cards.
       if (!(error instanceof Refusal && error.code === "level")) throw error;
-      toast("Saved. The top teams are level: close the night to draw cards.");
+      toast("Saved. The top teams are tied: close the night to settle it by high card.");
     }
     remember(draft, null);
     navigate(leagueLink(league.slug, `week/${week.number}`));
@@ -91,7 +91,7 @@ function Grid({ live, week }) {
     write(async () => {
       const unfinished = sheet.findIndex(({ games }) => games.some(faultIn));
       if (unfinished >= 0)
-        throw new Error(`Round ${unfinished + 1} has a game that is only partly filled in.`);
+        throw new Error(`Game ${unfinished + 1} has a table that is only partly filled in.`);
       return save();
     });
   }
@@ -120,7 +120,8 @@ function gridFor(live, week) {
       { title: "Playoff games come from the bracket", message: "Type each score on the night’s screen." },
       night,
     );
-  if (week.status !== "open") return h(Empty, { title: `This week is ${week.status}` }, night);
+  if (week.status !== "open")
+    return h(Empty, { title: `This week is ${week.status === "closed" ? "closed" : "canceled"}` }, night);
   if (teams.length < 2)
     return h(
       Empty,

@@ -2,12 +2,12 @@ import { h, html } from "../../client/html.js";
 import { counted } from "../../kit/figures.js";
 import { useRef } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { PrizeTicks } from "./prize-ticks.js";
+import { Handovers } from "./handovers.js";
 import { useLeagues } from "./reading.js";
 
 /** @import { Prize, WidgetProps } from "./shapes.js" */
 
-// A league that ticks nothing off must not have its night screen fill up.
+// A league that checks nothing off must not have its night screen fill up.
 const MOST_SHOWN = 6;
 
 /** A player's prize is due from the following week; a team's, as soon as it is won. @param {Prize} prize @param {number} tonight */
@@ -18,7 +18,7 @@ const isDue = ({ kind, week }, tonight) =>
 export function PintsOwed({ slug, live, week }) {
   /** @type {Prize[]} */
   const prizes = useLeagues(live, "prizes").answer?.prizes ?? [];
-  // A prize stays on the list once ticked, so that a slip of the thumb can be taken back.
+  // A prize stays on the list once checked off, so that a slip of the thumb can be taken back.
   const listed = useRef(new Set()).current;
   const due = prizes.filter((prize) => isDue(prize, week.number));
   for (const prize of due) if (!prize.handed_at) listed.add(prize.key);
@@ -27,7 +27,7 @@ export function PintsOwed({ slug, live, week }) {
   const older = owed.length - MOST_SHOWN;
   return html`<section class="card stack tight" aria-label="Owed tonight">
     <h2>Owed tonight</h2>
-    ${h(PrizeTicks, { live, prizes: owed.slice(-MOST_SHOWN), dated: true })}
+    ${h(Handovers, { live, prizes: owed.slice(-MOST_SHOWN), dated: true })}
     ${older > 0 && html`<a class="button quiet" href=${leagueLink(slug, "prizes")}>And ${counted(older, "older prize")}</a>`}
   </section>`;
 }

@@ -2,7 +2,7 @@ import { h, html } from "../../client/html.js";
 import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
 import { Empty } from "../../kit/states.js";
-import { PrizeTicks } from "./prize-ticks.js";
+import { Handovers } from "./handovers.js";
 import { useLeagues } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
@@ -11,11 +11,11 @@ import { useLeagues } from "./reading.js";
 /** @param {Live} live @param {Prize[]} prizes those of one week, or the league's */
 function occasion(live, prizes) {
   const title = prizes[0].week ? `Week ${prizes[0].week}` : "The league’s prize";
-  const misplaced = "The result has changed since this was handed out. Untick whatever is given back.";
+  const misplaced = "The result has changed since this was handed out. Uncheck whatever is given back.";
   return html`<section class="card stack tight" key=${title} aria-label=${title}>
     <h2>${title}</h2>
     ${prizes.some((prize) => !prize.stands) && h(Notice, { tone: "warn" }, misplaced)}
-    ${h(PrizeTicks, { live, prizes })}
+    ${h(Handovers, { live, prizes })}
   </section>`;
 }
 
@@ -29,7 +29,7 @@ function ledger(live, prizes) {
   const owed = prizes.filter((prize) => !prize.handed_at).length;
   const newestFirst = [...new Set(prizes.map((prize) => prize.week))].reverse();
   return html`<p class="muted" role="status">
-      ${owed ? `${counted(owed, "prize")} still to hand over. Tick each as it goes.` : "Everything has been handed over."}
+      ${owed ? `${counted(owed, "prize")} still to hand over. Check each off as it goes.` : "Everything has been handed over."}
     </p>
     <div class="columns">${newestFirst.map((week) =>
       occasion(

@@ -1,4 +1,4 @@
-// Every rule, as a box or a tick.
+// Every rule, as a field or a checkbox.
 
 import { h, html } from "../../client/html.js";
 import { Check } from "../../kit/choices.js";

@@ -28,7 +28,7 @@ const weekColumn = (slug, { number, status }) => ({
  * A phone has room for the totals or the weeks, so there it offers the choice.
  * @param {{rows: SeasonRow[], winner: number | undefined, columns: ReturnType<typeof weekColumn>[]}} props
  */
-function SeasonTable({ rows, winner, columns }) {
+function SeasonStandings({ rows, winner, columns }) {
   const [view, setView] = useState("totals");
   /** @param {string} choice @param {string} label */
   const button = (choice, label) =>
@@ -42,7 +42,7 @@ function SeasonTable({ rows, winner, columns }) {
 }
 
 /** @param {League} league @param {Standings} season */
-function table({ slug, weeks, teams }, { standings: rows, winner, finished, level, prize }) {
+function standings({ slug, weeks, teams }, { standings: rows, winner, finished, level: tied, prize }) {
   if (!rows.some((row) => row.wins + row.losses > 0)) {
     const message =
       "Standings appear after the first game. Switching in mid-season? Enter the earlier weeks from paper.";
@@ -52,10 +52,10 @@ function table({ slug, weeks, teams }, { standings: rows, winner, finished, leve
   const columns = weeks.filter((week) => !week.playoff).map((week) => weekColumn(slug, week));
   const team = teams.find(({ id }) => id === winner?.team);
   const prizes = prize.goes_to === "season" ? [prize.text] : [];
-  const draw = html`Teams are level. <a href=${leagueLink(slug, "playoffs")}>Draw cards</a> to part them.`;
+  const draw = html`Teams are tied. <a href=${leagueLink(slug, "playoffs")}>Settle it by high card.</a>`;
   return html`${finished && winner && h(Winner, { title: "Season winner", team, reason: winner.reason, prizes })}
-    ${finished && level.length > 0 && h(Notice, { tone: "warn" }, draw)}
-    ${h(SeasonTable, { rows, winner: winner?.team, columns })}`;
+    ${finished && tied.length > 0 && h(Notice, { tone: "warn" }, draw)}
+    ${h(SeasonStandings, { rows, winner: winner?.team, columns })}`;
 }
 
 /** @param {import("../screens.js").ScreenProps} props */
@@ -64,5 +64,5 @@ export default function Season({ slug, live }) {
   const tiles = seasonTiles(slug).map(({ href, title }) => ({ href, title }));
   return html`<h1>Season</h1>
     <nav class="season-links" aria-label="Season">${h(Tiles, { tiles })}</nav>
-    ${answer ? table(leagueOf(live), answer) : meanwhile}`;
+    ${answer ? standings(leagueOf(live), answer) : meanwhile}`;
 }

@@ -13,7 +13,7 @@ const RANKS = [
   ...["10", "9", "8", "7", "6", "5", "4", "3", "2"].map((label) => ({ value: label, label })),
 ];
 
-/** The cards that parted level teams. @param {{draws: Drawn[], name: (team: TeamId) => string}} props */
+/** The cards that broke a tie. @param {{draws: Drawn[], name: (team: TeamId) => string}} props */
 export function CardsDrawn({ draws, name }) {
   return draws
     .filter((draw) => !draw.void)
@@ -28,11 +28,11 @@ export function CardsDrawn({ draws, name }) {
 }
 
 /**
- * Parts level teams, by real cards or the app's.
+ * Breaks a tie by high card, from a real deck or the app's.
  * @param {{live: Live, path: string, teams: TeamId[], draws: Drawn[], name: (team: TeamId) => string}} props
  *   `path` is the week's or the league's, and `draws` are those it has had
  */
-export function CardDraw({ live, path, teams, draws, name }) {
+export function HighCard({ live, path, teams, draws, name }) {
   // Kept by turn, so that teams who draw again start with no cards.
   const [picks, setPicks] = useState(/** @type {Record<number, Record<TeamId, string>>} */ ({}));
   const ranks = picks[draws.length] ?? {};
@@ -49,7 +49,7 @@ export function CardDraw({ live, path, teams, draws, name }) {
   }
 
   return html`<form class="stack tight" onSubmit=${record}>
-    <p role="status">${again ? "Level on cards too, so these teams draw again." : "Each team draws a card. Ace is high, and suits are equal."}</p>
+    <p role="status">${again ? "Tied on cards too, so these teams draw again." : "High card wins: each team draws one. Ace is high, and suits are equal."}</p>
     <div class="card-picks">
       ${teams.map((team) =>
         h(Field, {

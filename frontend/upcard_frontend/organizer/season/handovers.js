@@ -8,18 +8,18 @@ import { leagueOf } from "./reading.js";
 /** @import { Live } from "../../client/live.js" */
 /** @import { Prize } from "./shapes.js" */
 
-/** Each tick sends by itself, so that quick ticks down a list are all heard. @param {{live: Live, prize: Prize, dated: boolean}} props */
-function PrizeTick({ live, prize, dated }) {
+/** Each checkbox sends by itself, so that quick taps down a list are all heard. @param {{live: Live, prize: Prize, dated: boolean}} props */
+function Handover({ live, prize, dated }) {
   const { write, problem } = useWriting(live);
   const { slug, timezone: timeZone } = leagueOf(live);
   const path = `${leaguePath(slug)}/prizes/${prize.key}/handover`;
   // The box moves at once, and goes back only if the server does not hear of it.
-  const [ticked, setTicked] = useState(prize.handed_at !== null);
-  useEffect(() => setTicked(prize.handed_at !== null), [prize.handed_at]);
+  const [checked, setChecked] = useState(prize.handed_at !== null);
+  useEffect(() => setChecked(prize.handed_at !== null), [prize.handed_at]);
   /** @param {boolean} handed */
-  async function tick(handed) {
-    setTicked(handed);
-    if (!(await write(() => request(handed ? "PUT" : "DELETE", path)))) setTicked(!handed);
+  async function mark(handed) {
+    setChecked(handed);
+    if (!(await write(() => request(handed ? "PUT" : "DELETE", path)))) setChecked(!handed);
   }
 
   const day =
@@ -35,14 +35,14 @@ function PrizeTick({ live, prize, dated }) {
     ${h(Check, {
       label: prize.recipient,
       hint: facts.filter(Boolean).join(" · "),
-      checked: ticked,
-      onChange: tick,
+      checked,
+      onChange: mark,
     })}
     ${problem}
   </div>`;
 }
 
-/** Prizes to tick off as they are handed over. @param {{live: Live, prizes: Prize[], dated?: boolean}} props */
-export function PrizeTicks({ live, prizes, dated = false }) {
-  return html`<div class="stack tight">${prizes.map((prize) => h(PrizeTick, { key: prize.key, live, prize, dated }))}</div>`;
+/** Prizes to check off as they are handed over. @param {{live: Live, prizes: Prize[], dated?: boolean}} props */
+export function Handovers({ live, prizes, dated = false }) {
+  return html`<div class="stack tight">${prizes.map((prize) => h(Handover, { key: prize.key, live, prize, dated }))}</div>`;
 }
