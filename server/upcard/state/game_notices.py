@@ -10,13 +10,12 @@ from upcard_engine.game import challenge, score_with_late_hands
 
 from .judged_game import JudgedGame
 from .night import Night
-from .notices import Choice, Notice, dismissal, game_title, reopening
+from .notices import REOPENING, Choice, Notice, dismissal, game_title
 
 
 class GameNotices:
     def __init__(self, night: Night, game: Game, names: Mapping[int, str]) -> None:
         self.night, self.game, self.names, self.table = night, game, names, night.judged(game)
-        self.path = f"/api/v1/games/{game.id}"
 
     def __iter__(self) -> Iterator[Notice]:
         if self.table.locked:
@@ -31,10 +30,7 @@ class GameNotices:
         versions = {scored.score: scored.card for scored in reversed(self.table.played.live)}
         choices = [
             Choice(
-                f"{self._reads(score)} is right",
-                "POST",
-                f"{self.path}/pick",
-                {"card": card.id, "version": card.version},
+                f"{self._reads(score)} is right", "pick_scorecard", {"card": card.id, "version": card.version}
             )
             for score, card in versions.items()
         ]
@@ -49,7 +45,7 @@ class GameNotices:
         if not (week.playoff or any(later.begun for later in week.rounds if later.number > round_.number)):
             return None
         score = self.table.score
-        accept = Choice(f"Accept {score}", "POST", f"{self.path}/accept", {"score": score._asdict()})
+        accept = Choice(f"Accept {score}", "accept_score", {"score": score._asdict()})
         waits = " The bracket is waiting for it." if week.playoff else ""
         message = f"time ran out at {score}, and the table has not confirmed it.{waits}"
         return self._notice("time_up", message, accept, blocks_close=True)
@@ -96,7 +92,7 @@ class GameNotices:
         if not (ruling and ruling.forfeit and score != table.score):
             return notice
         body = {"forfeit": ruling.forfeit}
-        again = Choice(f"Keep the forfeit, at {score}", "PUT", f"{self.path}/ruling", body, True)
+        again = Choice(f"Keep the forfeit, at {score}", "rule", body, previews=True)
         return replace(notice, choices=(again, *notice.choices))
 
     def _card_moved(self) -> Notice | None:
@@ -105,22 +101,20 @@ class GameNotices:
         if not moved:
             return None
         key = f"card_moved:{len(moved)}"
-        lift = Choice("Lift the ruling", "DELETE", f"{self.path}/ruling", previews=True)
-        keep = dismissal(week, _key(key, self.game), f"Keep {self.table.score}")
+        lift = Choice("Lift the ruling", "lift_ruling", previews=True)
+        keep = dismissal(_key(key, self.game), f"Keep {self.table.score}")
         message = f"its card now names another game, and {self.table.score} still counts here."
-        return self._notice(key, message, lift if week.status == "open" else reopening(week), keep)
+        return self._notice(key, message, lift if week.status == "open" else REOPENING, keep)
 
     def _no_result(self) -> Notice | None:
         if self.table.result:
             return None
         message = "a correction added this game after the night closed, and it has no result."
-        return self._notice("no_result", message, reopening(self.night.week), blocks_close=True)
+        return self._notice("no_result", message, REOPENING, blocks_close=True)
 
     def _keep_or_rule(self, key: str, message: str, score: Score, blocks_close: bool = False) -> Notice:
-        keep = dismissal(self.night.week, _key(key, self.game), f"Keep {self.table.score}")
-        rule = Choice(
-            f"Make it {self._reads(score)}", "PUT", f"{self.path}/ruling", {"score": score._asdict()}, True
-        )
+        keep = dismissal(_key(key, self.game), f"Keep {self.table.score}")
+        rule = Choice(f"Make it {self._reads(score)}", "rule", {"score": score._asdict()}, previews=True)
         choices = (rule, keep) if score.leader and score != self.table.score else (keep,)
         return self._notice(key, message, *choices, blocks_close=blocks_close)
 

@@ -7,7 +7,7 @@ from upcard.storage.models import Round, Scorecard
 
 from .game_notices import GameNotices
 from .night import Night, byes
-from .notices import Choice, Notice, dismissal, game_title, reopening, week_path
+from .notices import REOPENING, Choice, Notice, dismissal, game_title
 from .unplaced import claim, clash_key, obstacle, own_score, unplaced
 
 Names = Mapping[int, str]
@@ -40,7 +40,7 @@ def _clashes(night: Night, names: Names) -> Iterator[Notice]:
         if card.team_b is not None:
             says = f"{names[card.team_a]} v {names[card.team_b]}, {own_score(week, card, card.team_a)}"
         why = obstacle(week, card) or "It came after the night closed."
-        choices = (*_remedies(night, card, names), dismissal(week, clash_key(card), "Dismiss this card"))
+        choices = (*_remedies(night, card, names), dismissal(clash_key(card), "Dismiss this card"))
         message = f"A card for round {card.round} says {says}. {why}"
         yield Notice(
             clash_key(card), message, card.round, None, tuple(sorted(claim(card).seated)), False, choices
@@ -48,39 +48,38 @@ def _clashes(night: Night, names: Names) -> Iterator[Notice]:
 
 
 def _remedies(night: Night, card: Scorecard, names: Names) -> Iterator[Choice]:
-    week, path = night.week, f"{week_path(night.week)}/scorecards/{card.key}"
+    week = night.week
     closed = week.status == "closed"
     has_winner = own_score(week, card, card.team_a).leader is not None
     if closed and (obstacle(week, card) or not (has_winner or card.team_b is None)):
-        yield reopening(week)
+        yield REOPENING
     elif not week.playoff and card.round <= week.round_count:
         seats = f"give {names[card.team_a]} the bye"
         if card.team_b is not None:
             seats = f"{names[card.team_a]} played {names[card.team_b]}"
-        yield Choice(f"The card is right: {seats}", "POST", f"{path}/seat", previews=closed)
+        yield Choice(f"The card is right: {seats}", "seat_scorecard", previews=closed, scorecard=card.key)
     for game in night.games if has_winner else ():
         shared = claim(card).seated & {game.team_a, game.team_b}
         if game.round.number == card.round and shared and night.judged(game).status != "final":
             label = f"The draw is right: use this score for {names[game.team_a]} v {names[game.team_b]}"
-            yield Choice(label, "POST", f"{path}/use", {"game": game.id}, previews=True)
+            yield Choice(label, "use_scorecard", {"game": game.id}, previews=True, scorecard=card.key)
 
 
 def _unaccounted(night: Night, round_: Round, names: Names) -> Iterator[Notice]:
     teams = night.unaccounted(round_)
     if not teams or _still_sitting_down(night, round_):
         return
-    path = f"{week_path(night.week)}/rounds/{round_.number}/seating"
     for team in teams:
         others = [other for other in teams if other != team] + ([round_.bye] if round_.bye else [])
         choices = [
-            Choice(f"Played {names[other]}", "POST", path, {"action": "pair", "teams": [team, other]})
+            Choice(f"Played {names[other]}", "change_seating", {"action": "pair", "teams": [team, other]})
             for other in others[:OPPONENTS_OFFERED]
         ]
         if round_.bye is None:
             choices.append(
-                Choice("Had the bye", "POST", path, {"action": "bye", "team": team, "force": True})
+                Choice("Had the bye", "change_seating", {"action": "bye", "team": team, "force": True})
             )
-        choices.append(Choice("Was absent", "POST", path, {"action": "absent", "team": team}))
+        choices.append(Choice("Was absent", "change_seating", {"action": "absent", "team": team}))
         message = f"{names[team]} was here for round {round_.number}, but has neither a game nor the bye."
         yield Notice(
             f"unaccounted:{round_.number}:{team}", message, round_.number, None, (team,), True, tuple(choices)
@@ -98,9 +97,8 @@ def _silent_round(night: Night, round_: Round) -> Iterator[Notice]:
     """With real cards and no network, a whole round can be played unheard. Closing would leave it out."""
     week, clock = night.week, round_.clock
     if week.status == "open" and clock and not clock.left(night.now) and not round_.games:
-        path = f"{week_path(week)}/rounds/{round_.number}/clock"
         message = f"Round {round_.number}'s time has run out, and no table has sent a score."
-        choices = (Choice("It was not played", "POST", path, {"action": "reset"}),)
+        choices = (Choice("It was not played", "run_clock", {"action": "reset"}),)
         yield Notice(f"silent_round:{round_.number}", message, round_.number, choices=choices)
 
 
@@ -115,7 +113,7 @@ def _set_aside(night: Night, round_: Round, names: Names) -> Iterator[Notice]:
             cause = "the bracket changed" if week.playoff else "the draw changed"
             what = f"{game_title(game, names)} was set aside at {table.score}"
             message = f"{what}, because {cause}. It counts for nobody."
-            choices = (dismissal(week, key, "Understood"),)
+            choices = (dismissal(key, "Understood"),)
             yield Notice(key, message, round_.number, game.id, teams, False, choices)
 
 
@@ -123,7 +121,7 @@ def _second_byes(night: Night, names: Names) -> Iterator[Notice]:
     for team, count in byes(night.week).items():
         if count > 1 and night.week.status == "open":
             key = f"second_bye:{team}:{count}"
-            choices = (dismissal(night.week, key, "Understood"),)
+            choices = (dismissal(key, "Understood"),)
             yield Notice(key, f"{names[team]} has had {count} byes tonight.", teams=(team,), choices=choices)
 
 
@@ -134,5 +132,5 @@ def _level(night: Night, names: Names) -> Iterator[Notice]:
         message = (
             f"{listed(sorted(names[team] for team in level))} are level for the prize. Each draws a card."
         )
-        choices = (Choice("Let Upcard draw the cards", "POST", f"{week_path(week)}/card-draws"),)
+        choices = (Choice("Let Upcard draw the cards", "draw_high_card"),)
         yield Notice("level", message, teams=tuple(sorted(level)), blocks_close=True, choices=choices)

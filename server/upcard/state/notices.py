@@ -2,20 +2,36 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
-from upcard.storage.models import Game, Week
+from upcard.storage.models import Game
+
+# What a choice does, to the game, round or week that its notice is about.
+Action = Literal[
+    "rule",
+    "lift_ruling",
+    "accept_score",
+    "pick_scorecard",
+    "seat_scorecard",
+    "use_scorecard",
+    "change_seating",
+    "draw",
+    "run_clock",
+    "draw_high_card",
+    "dismiss",
+    "reopen",
+]
 
 
 @dataclass(frozen=True)
 class Choice:
-    """One way to settle a notice, as a request that is ready to send."""
+    """One way to settle a notice."""
 
     label: str
-    method: str
-    path: str
-    body: dict[str, Any] = field(default_factory=dict)
-    previews: bool = False
+    action: Action
+    arguments: dict[str, Any] = field(default_factory=dict)
+    previews: bool = False  # it can change a result, so the organizer should see what first
+    scorecard: str | None = None  # the key of the one to seat or use
 
 
 @dataclass(frozen=True)
@@ -33,16 +49,11 @@ class Notice:
         return self.key.partition(":")[0]
 
 
-def week_path(week: Week) -> str:
-    return f"/api/v1/leagues/{week.league.slug}/weeks/{week.number}"
+REOPENING = Choice("Reopen the night", "reopen")
 
 
-def dismissal(week: Week, key: str, label: str) -> Choice:
-    return Choice(label, "POST", f"{week_path(week)}/dismissals", {"key": key})
-
-
-def reopening(week: Week) -> Choice:
-    return Choice("Reopen the night", "POST", f"{week_path(week)}/reopen")
+def dismissal(key: str, label: str) -> Choice:
+    return Choice(label, "dismiss", {"key": key})
 
 
 def game_title(game: Game, names: Mapping[int, str]) -> str:

@@ -58,5 +58,5 @@ def seeds_changed(season: Season) -> list[Notice]:
         else "Seed the playoffs again to follow it."
     )
     message = f"The seeds no longer match the standings, or who is here. {remedy}"
-    notice = Notice(key, message, choices=(dismissal(week, key, "Keep the bracket"),))
+    notice = Notice(key, message, choices=(dismissal(key, "Keep the bracket"),))
     return [] if key in week.dismissed else [notice]

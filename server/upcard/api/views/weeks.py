@@ -12,6 +12,7 @@ from upcard_engine.draw import deck_for
 
 from . import View
 from .games import game_view
+from .notices import notice_view
 from .playoffs import playoffs_view
 from .standings import card_draws_view, rows_view, winner_view
 
@@ -38,7 +39,7 @@ def week_view(week: Week) -> View:
         "level": sorted(night.standings.level_for_prize),
         "card_draws": card_draws_view(week.card_draws),
         "bracket": playoffs_view(season) if week.playoff and week.league.seeds else None,
-        "needs_attention": [{"kind": notice.kind, **asdict(notice)} for notice in notices],
+        "needs_attention": [notice_view(week, notice) for notice in notices],
     }
 
 
