@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 import requests
 
+from tests.support.contract import check_answer
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -59,7 +61,9 @@ class Api:
         own = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         if body is not None and not isinstance(body, bytes):
             body, own["Content-Type"] = json.dumps(body).encode(), "application/json"
-        return self.send(method, path, body, own | (headers or {}))
+        answer = self.send(method, path, body, own | (headers or {}))
+        check_answer(method, path, answer)
+        return answer
 
     def ok(self, method, path, body=None):
         answer = self.call(method, path, body)

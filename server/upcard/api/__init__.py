@@ -1,6 +1,7 @@
 """The JSON API: a blueprint for each resource, described at /api/v1/openapi.json."""
 
 from importlib.metadata import version
+from typing import Any
 
 from flask import Flask, Response
 from flask_smorest import Api
@@ -62,7 +63,7 @@ RESOURCES = (
 )
 
 
-def register(app: Flask) -> None:
+def register(app: Flask) -> Api:
     app.config.update(
         API_TITLE="Upcard",
         API_VERSION=version("upcard"),
@@ -79,6 +80,13 @@ def register(app: Flask) -> None:
     errors.register(app)
     app.after_request(_tell_the_time)
     app.after_request(harden)
+    return api
+
+
+def document() -> dict[str, Any]:
+    """The OpenAPI document, with no install behind it."""
+    described: dict[str, Any] = register(Flask("upcard")).spec.to_dict()
+    return described
 
 
 class Upcard(Api):  # type: ignore[misc]

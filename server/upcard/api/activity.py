@@ -1,5 +1,5 @@
 from flask_smorest import Blueprint
-from marshmallow import Schema, fields, validate
+from marshmallow import fields, validate
 from sqlalchemy import select
 
 from upcard.access.actors import Who
@@ -10,7 +10,7 @@ from upcard.storage.models import Activity
 
 from .addresses import LEAGUE
 from .routing import route
-from .schemas.fields import Lenient, many
+from .schemas.fields import Answer, Lenient, many
 from .schemas.games import ActivitySchema
 from .views import View
 from .views.games import activity_view
@@ -23,7 +23,7 @@ class PageSchema(Lenient):
     before = fields.Integer(validate=validate.Range(1, limits.WHOLE_NUMBER), load_default=limits.WHOLE_NUMBER)
 
 
-class LogSchema(Schema):
+class LogSchema(Answer):
     activity = many(ActivitySchema)
     older = fields.Integer(
         allow_none=True, metadata={"description": "Pass it as `before` for the next page."}

@@ -1,31 +1,26 @@
-from typing import Any
-
 from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
-from upcard.actions.previews import what_would_change
+from upcard.actions.previews import Change
 from upcard.actions.season import calendar
 from upcard.actions.season.founding import start_next_season
 from upcard.actions.season.paper import enter_from_paper, overruled
 from upcard.backups.shelf import shelve_closed_night
-from upcard.storage.models import League
 
 from .addresses import LEAGUE, WEEK
-from .corrections import correct
 from .leagues import read_league
 from .routing import route
 from .schemas.calendar import (
     CancellingSchema,
-    CorrectedLeagueSchema,
     NewDateSchema,
     NextSeasonSchema,
     PaperSheetSchema,
 )
-from .schemas.fields import PreviewSchema
+from .schemas.fields import ChangesSchema
 from .schemas.leagues import LeagueSchema
-from .schemas.weeks import CorrectedWeekSchema
+from .schemas.weeks import WeekSchema
 from .views import View
 from .views.leagues import league_view
 from .weeks import read_week
@@ -55,24 +50,22 @@ def skip_date(slug: str, week: int) -> Response:
     f"{WEEK}/cancel",
     Who.ORGANIZER,
     body=CancellingSchema,
-    query=PreviewSchema,
-    answer=CorrectedLeagueSchema,
+    answer=LeagueSchema,
+    preview=ChangesSchema,
 )
-def cancel_night(slug: str, week: int, body: View, query: View) -> Response | View:
+def cancel_night(slug: str, week: int, body: View, change: Change) -> Response:
     """The night gives nobody anything. 409 if it has games, unless forced; they are kept either way."""
-    if query["preview"]:
-        return {
-            "changes": what_would_change(slug, lambda league: calendar.cancel(league.week(week), force=True))
-        }
-    with changing(slug) as league:
-        calendar.cancel(league.week(week), body["force"])
+    with change.making() as league:
+        change.effects += calendar.cancel(league.week(week), body["force"] or change.preview)
     return read_league(slug)
 
 
-@route(blueprint, "POST", f"{WEEK}/restore", Who.ORGANIZER, query=PreviewSchema, answer=CorrectedLeagueSchema)
-def restore_night(slug: str, week: int, query: View) -> Any:
+@route(blueprint, "POST", f"{WEEK}/restore", Who.ORGANIZER, answer=LeagueSchema, preview=ChangesSchema)
+def restore_night(slug: str, week: int, change: Change) -> Response:
     """Take back a cancellation."""
-    return correct(slug, query, lambda league: calendar.restore(league.week(week)), lambda: read_league(slug))
+    with change.making() as league:
+        calendar.restore(league.week(week))
+    return read_league(slug)
 
 
 @route(
@@ -81,20 +74,13 @@ def restore_night(slug: str, week: int, query: View) -> Any:
     f"{WEEK}/paper",
     Who.ORGANIZER,
     body=PaperSheetSchema,
-    query=PreviewSchema,
-    answer=CorrectedWeekSchema,
+    answer=WeekSchema,
+    preview=ChangesSchema,
 )
-def enter_paper_sheet(slug: str, week: int, body: View, query: View) -> Response | View:
+def enter_paper_sheet(slug: str, week: int, body: View, change: Change) -> Response:
     """Enter a whole open night, and close it. 409 `level` keeps the scores: draw cards, then close."""
-
-    def rehearse(league: League) -> list[str]:
-        told = list(overruled(league.week(week), body["rounds"]))
-        enter_from_paper(league.week(week), body["rounds"])
-        return told
-
-    if query["preview"]:
-        return {"changes": what_would_change(slug, rehearse)}
-    with changing(slug) as league:
+    with change.making() as league:
+        change.effects += overruled(league.week(week), body["rounds"])
         refusal = enter_from_paper(league.week(week), body["rounds"])
     if refusal:
         raise refusal

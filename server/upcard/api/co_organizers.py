@@ -18,10 +18,10 @@ from .schemas.access import (
     JoiningSchema,
     NamedSchema,
     NewInvitationSchema,
-    NothingSchema,
     SecretSchema,
     SessionSchema,
 )
+from .schemas.fields import NothingSchema
 from .session import signed_in
 from .views import View
 from .views.passes import qr_data_uri

@@ -1,24 +1,20 @@
-from typing import Any
-
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
+from upcard.actions.previews import Change
 from upcard.actions.season import conduct
-from upcard.storage.models import League
 
 from .addresses import LEAGUE
-from .corrections import correct
 from .routing import route
 from .schemas.conduct import (
     ComplaintReceiptSchema,
     ConductSchema,
-    CorrectedConductSchema,
     NewComplaintSchema,
     NewDisqualificationSchema,
     WarningSchema,
 )
-from .schemas.fields import PreviewSchema
+from .schemas.fields import ChangesSchema
 from .views import View
 from .views.conduct import conduct_view
 
@@ -74,16 +70,14 @@ def warn(slug: str, body: View) -> View:
     f"{LEAGUE}/disqualifications",
     Who.ORGANIZER,
     body=NewDisqualificationSchema,
-    query=PreviewSchema,
-    answer=CorrectedConductSchema,
+    answer=ConductSchema,
+    preview=ChangesSchema,
 )
-def disqualify(slug: str, body: View, query: View) -> Any:
+def disqualify(slug: str, body: View, change: Change) -> View:
     """The team keeps playing and its results stand, but the prize passes down."""
-
-    def change(league: League) -> None:
+    with change.making() as league:
         conduct.disqualify(league, body["team"], body["week"] or league.current_week.number, body["season"])
-
-    return correct(slug, query, change, lambda: read_conduct(slug))
+    return read_conduct(slug)
 
 
 @route(
@@ -91,11 +85,11 @@ def disqualify(slug: str, body: View, query: View) -> Any:
     "DELETE",
     f"{LEAGUE}/disqualifications/<number:disqualification>",
     Who.ORGANIZER,
-    query=PreviewSchema,
-    answer=CorrectedConductSchema,
+    answer=ConductSchema,
+    preview=ChangesSchema,
 )
-def lift_disqualification(slug: str, disqualification: int, query: View) -> Any:
+def lift_disqualification(slug: str, disqualification: int, change: Change) -> View:
     """Make the team eligible again."""
-    return correct(
-        slug, query, lambda league: conduct.lift(league, disqualification), lambda: read_conduct(slug)
-    )
+    with change.making() as league:
+        conduct.lift(league, disqualification)
+    return read_conduct(slug)

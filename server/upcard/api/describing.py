@@ -9,6 +9,7 @@ from upcard.access.actors import Who
 
 from .errors import ErrorSchema
 from .guard import OWN_PAGE_HEADER, SIGN_IN_COOKIE
+from .schemas.fields import PreviewSchema
 
 JSON = "application/json"
 _CALLERS = {
@@ -44,10 +45,12 @@ def describe(
     who: Who,
     body: type[Schema] | None,
     query: type[Schema] | None,
-    answer: type[Schema] | str | None,
+    answer: type[Schema] | str,
+    preview: type[Schema] | None,
     status: int,
 ) -> dict[str, Any]:
-    content = {answer: {}} if isinstance(answer, str) else {JSON: {"schema": answer or {"type": "object"}}}
+    shape = {"anyOf": [answer, preview]} if preview else answer
+    content = {answer: {}} if isinstance(answer, str) else {JSON: {"schema": shape}}
     responses: dict[int, Any] = {status: {"description": "Success", "content": content}}
     writes, guarded, names_something = method != "GET", who is not Who.ANYONE, "<" in path
     if names_something and not writes and not guarded:
@@ -70,6 +73,6 @@ def describe(
     if body:
         required = any(field.required for field in body().fields.values())
         described["requestBody"] = {"required": required, "content": {JSON: {"schema": body}}}
-    if query:
-        described["parameters"] = [{"in": "query", "schema": query}]
+    if queries := [schema for schema in (query, preview and PreviewSchema) if schema]:
+        described["parameters"] = [{"in": "query", "schema": schema} for schema in queries]
     return described

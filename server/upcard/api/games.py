@@ -1,26 +1,22 @@
-from typing import Any
-
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
 from upcard.actions.night import rulings
 from upcard.actions.night.scorecards import deliver
+from upcard.actions.previews import Change
 from upcard.state.lookups import game_of
 from upcard.state.night import judged_now
-from upcard.storage.models import League
 
 from .addresses import GAME
-from .corrections import correct
 from .routing import route
-from .schemas.fields import PreviewSchema
+from .schemas.fields import ChangesSchema
 from .schemas.games import (
     AcceptanceSchema,
     GameLinesSchema,
     HistorySchema,
     NewRulingSchema,
     PickSchema,
-    RuledGameSchema,
 )
 from .scorecards import device
 from .views import View
@@ -49,32 +45,26 @@ def read_history(slug: str, game_id: int) -> View:
     f"{GAME}/ruling",
     Who.ORGANIZER,
     body=NewRulingSchema,
-    query=PreviewSchema,
-    answer=RuledGameSchema,
+    answer=GameLinesSchema,
+    preview=ChangesSchema,
 )
-def rule_on_game(slug: str, game_id: int, body: View, query: View) -> Any:
+def rule_on_game(slug: str, game_id: int, body: View, change: Change) -> View:
     """Rule a score or a forfeit, in any week. A ruling outranks cards."""
-
-    def change(_league: League) -> None:
+    with change.making():
         if "score" in body:
             rulings.rule_score(game_of(game_id), body["score"], body["note"] or "")
         else:
             rulings.rule_forfeit(game_of(game_id), body["forfeit"], body["note"] or "")
+    return read_game(slug, game_id)
 
-    return correct(slug, query, change, lambda: read_game(slug, game_id))
 
-
-@route(blueprint, "DELETE", f"{GAME}/ruling", Who.ORGANIZER, query=PreviewSchema, answer=RuledGameSchema)
-def lift_ruling(slug: str, game_id: int, query: View) -> Any:
+@route(blueprint, "DELETE", f"{GAME}/ruling", Who.ORGANIZER, answer=GameLinesSchema, preview=ChangesSchema)
+def lift_ruling(slug: str, game_id: int, change: Change) -> View:
     """Let the cards decide again."""
-    lifted: View = {}
-
-    def change(_league: League) -> None:
+    with change.making():
         game = game_of(game_id)
         rulings.lift_ruling(game)
-        lifted.update(game_lines_view(judged_now(game)))  # now: the ruling may be all that kept the game
-
-    return correct(slug, query, change, lambda: lifted)
+        return game_lines_view(judged_now(game))  # now: the ruling may be all that kept the game
 
 
 @route(blueprint, "POST", f"{GAME}/accept", Who.ORGANIZER, body=AcceptanceSchema, answer=GameLinesSchema)

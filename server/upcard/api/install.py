@@ -11,10 +11,10 @@ from .schemas.access import (
     AddressSchema,
     BearerSchema,
     NamedSchema,
-    NothingSchema,
     PublicAddressSchema,
     TokensSchema,
 )
+from .schemas.fields import NothingSchema
 from .views import View
 
 blueprint = Blueprint("install", __name__)

@@ -15,10 +15,10 @@ from .schemas.access import (
     CodeSchema,
     HeldPassSchema,
     NewPassSchema,
-    NothingSchema,
     PassesSchema,
     PassSchema,
 )
+from .schemas.fields import NothingSchema
 from .views import View
 from .views.passes import pass_view, qr_svg
 

@@ -10,6 +10,7 @@ from upcard.storage.models import Seat
 
 from .addresses import LEAGUE, WEEK
 from .routing import route
+from .schemas.fields import NothingSchema
 from .schemas.teams import (
     NewSingleSchema,
     NewSubstituteSchema,
@@ -37,7 +38,7 @@ def create_single(slug: str, body: View) -> View:
         return player_view(singles.add_single(league, **body))
 
 
-@route(blueprint, "DELETE", f"{SINGLES}/<number:player>", Who.ORGANIZER)
+@route(blueprint, "DELETE", f"{SINGLES}/<number:player>", Who.ORGANIZER, answer=NothingSchema)
 def delete_single(slug: str, player: int) -> View:
     """Remove a single from the pool."""
     with changing(slug) as league:

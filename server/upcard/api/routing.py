@@ -10,11 +10,13 @@ from marshmallow import Schema
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import current_revision
+from upcard.actions.previews import Change, Previewed
 from upcard.state.lookups import slug_of_game
 
 from .bodies import json_body
 from .describing import JSON, describe
 from .guard import admit
+from .schemas.fields import PreviewSchema
 from .views.published import Build, as_json, published
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -28,12 +30,15 @@ def route(
     *,
     body: type[Schema] | None = None,
     query: type[Schema] | None = None,
-    answer: type[Schema] | str | None = None,
+    answer: type[Schema] | str,
+    preview: type[Schema] | None = None,
     status: int = 200,
 ) -> Callable[[Handler], Handler]:
     """The handler gets the path's parts, `body` and `query` by name, and `slug` for a game too.
 
     It returns a view, which is sent as JSON, or a whole response. `answer` is its schema or its media type.
+
+    With `preview`, the schema of the answer to `?preview=true`, it also gets a `change` to do its work in.
     """
     body_schema, query_schema = body() if body else None, query() if query else None
 
@@ -43,16 +48,21 @@ def route(
             if "game_id" in arguments:
                 arguments["slug"] = slug_of_game(arguments["game_id"])
             admit(who, arguments.get("slug"))
+            if preview:
+                arguments["change"] = Change(arguments["slug"], PreviewSchema().load(request.args)["preview"])
             if query_schema:
                 arguments["query"] = query_schema.load(request.args)
             if body_schema:
                 arguments["body"] = body_schema.load(json_body())
-            result = handler(**arguments)
+            try:
+                result = handler(**arguments)
+            except Previewed as previewed:
+                result = previewed.findings
             return (
                 result if isinstance(result, Response) else Response(as_json(result), status, mimetype=JSON)
             )
 
-        described = blueprint.doc(**describe(method, path, who, body, query, answer, status))(handle)
+        described = blueprint.doc(**describe(method, path, who, body, query, answer, preview, status))(handle)
         blueprint.route(path, methods=[method])(described)
         return handler
 

@@ -3,6 +3,7 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing
+from upcard.actions.previews import Change
 from upcard.actions.season import playoffs
 from upcard.actions.season.card_draws import draw_for_season
 from upcard.actions.settling import settle
@@ -10,8 +11,7 @@ from upcard.state.season import Season
 
 from .addresses import LEAGUE
 from .routing import route, tagged
-from .schemas.fields import PreviewSchema
-from .schemas.playoffs import PlayoffsSchema, SeedingSchema
+from .schemas.playoffs import PlayoffsSchema, SeedingPreviewSchema, SeedingSchema
 from .schemas.standings import NewCardDrawSchema, StandingsSchema
 from .views import View
 from .views.playoffs import playoffs_view
@@ -48,14 +48,18 @@ def read_playoffs(slug: str) -> Response:
     f"{LEAGUE}/playoffs",
     Who.ORGANIZER,
     body=SeedingSchema,
-    query=PreviewSchema,
     answer=PlayoffsSchema,
+    preview=SeedingPreviewSchema,
 )
-def seed_playoffs(slug: str, body: View, query: View) -> View:
+def seed_playoffs(slug: str, body: View, change: Change) -> Response:
     """Seed the bracket, and again until a hand has been entered. 409 while a seed needs a card draw."""
-    with changing(slug, keep=not query["preview"]) as league:
+    with change.making() as league:
         refusal = playoffs.seed(league, body["teams"], body["size"], body["force"])
         if refusal is None:
             settle(league)
-            return playoffs_view(Season(league))
-    raise refusal
+            change.findings = playoffs_view(Season(league))
+        elif change.preview:
+            raise refusal
+    if refusal:
+        raise refusal
+    return read_playoffs(slug)

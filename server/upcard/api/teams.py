@@ -8,6 +8,7 @@ from upcard.actions.roster.withdrawals import take_back_withdrawal, withdraw
 
 from .addresses import LEAGUE
 from .routing import route
+from .schemas.fields import NothingSchema
 from .schemas.teams import (
     NewTeamSchema,
     RemovalSchema,
@@ -44,7 +45,7 @@ def read_roster(slug: str) -> View:
 def create_team(slug: str, body: View) -> View:
     """Add a team. One that joins late has missed the weeks before."""
     with changing(slug) as league:
-        return team_view(add_team(league, body["name"], body["players"]))
+        return team_view(add_team(league, body.get("name", ""), body["players"]))
 
 
 @route(blueprint, "PATCH", TEAM, Who.ORGANIZER, body=TeamNameSchema, answer=TeamSchema)
@@ -55,7 +56,7 @@ def change_team(slug: str, team: int, body: View) -> View:
         return team_view(league.team(team))
 
 
-@route(blueprint, "DELETE", TEAM, Who.ORGANIZER, query=RemovalSchema)
+@route(blueprint, "DELETE", TEAM, Who.ORGANIZER, query=RemovalSchema, answer=NothingSchema)
 def delete_team(slug: str, team: int, query: View) -> View:
     """Remove a team. If it has results, the answer is 409 with a warning, unless forced."""
     with changing(slug) as league:

@@ -1,24 +1,20 @@
-from typing import Any
-
 from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing
 from upcard.actions.night import attendance, clashes, closing
+from upcard.actions.previews import Change
 from upcard.actions.season.card_draws import draw_for_week
 from upcard.backups.shelf import shelve_closed_night
-from upcard.storage.models import League
 
 from .addresses import WEEK
-from .corrections import correct
 from .routing import route, tagged
-from .schemas.fields import PreviewSchema
+from .schemas.fields import ChangesSchema
 from .schemas.standings import NewCardDrawSchema
 from .schemas.weeks import (
     AttendanceSchema,
     ClosingSchema,
-    CorrectedWeekSchema,
     DismissalSchema,
     GameChoiceSchema,
     WeekSchema,
@@ -63,12 +59,12 @@ def close_week(slug: str, week: int, body: View) -> Response:
     return read_week(slug, week)
 
 
-@route(blueprint, "POST", f"{WEEK}/reopen", Who.ORGANIZER, query=PreviewSchema, answer=CorrectedWeekSchema)
-def reopen_week(slug: str, week: int, query: View) -> Any:
+@route(blueprint, "POST", f"{WEEK}/reopen", Who.ORGANIZER, answer=WeekSchema, preview=ChangesSchema)
+def reopen_week(slug: str, week: int, change: Change) -> Response:
     """Let cards count again, wherever there is no ruling."""
-    return correct(
-        slug, query, lambda league: closing.reopen(league.week(week)), lambda: read_week(slug, week)
-    )
+    with change.making() as league:
+        closing.reopen(league.week(week))
+    return read_week(slug, week)
 
 
 @route(blueprint, "POST", f"{WEEK}/dismissals", Who.ORGANIZER, body=DismissalSchema, answer=WeekSchema)
@@ -79,16 +75,12 @@ def dismiss_notice(slug: str, week: int, body: View) -> Response:
     return read_week(slug, week)
 
 
-@route(
-    blueprint, "POST", f"{CLASHING_CARD}/seat", Who.ORGANIZER, query=PreviewSchema, answer=CorrectedWeekSchema
-)
-def seat_card(slug: str, week: int, card: str, query: View) -> Any:
+@route(blueprint, "POST", f"{CLASHING_CARD}/seat", Who.ORGANIZER, answer=WeekSchema, preview=ChangesSchema)
+def seat_card(slug: str, week: int, card: str, change: Change) -> Response:
     """Give a clashing or late card the game, or the bye, that it names."""
-
-    def change(league: League) -> None:
+    with change.making() as league:
         clashes.seat_card(league.week(week), card)
-
-    return correct(slug, query, change, lambda: read_week(slug, week))
+    return read_week(slug, week)
 
 
 @route(
@@ -97,13 +89,11 @@ def seat_card(slug: str, week: int, card: str, query: View) -> Any:
     f"{CLASHING_CARD}/use",
     Who.ORGANIZER,
     body=GameChoiceSchema,
-    query=PreviewSchema,
-    answer=CorrectedWeekSchema,
+    answer=WeekSchema,
+    preview=ChangesSchema,
 )
-def use_card(slug: str, week: int, card: str, body: View, query: View) -> Any:
+def use_card(slug: str, week: int, card: str, body: View, change: Change) -> Response:
     """Rule a game by the score of a card that named the wrong opponent."""
-
-    def change(league: League) -> None:
+    with change.making() as league:
         clashes.use_card(league.week(week), card, body["game"])
-
-    return correct(slug, query, change, lambda: read_week(slug, week))
+    return read_week(slug, week)

@@ -6,7 +6,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from upcard.basics import limits
 
-from .fields import Name, Note, Whole, many, maybe
+from .fields import Answer, Name, Note, Whole, many, maybe
 
 
 class Password(Note):
@@ -38,20 +38,16 @@ class Origin(fields.String):
         return address
 
 
-class NothingSchema(Schema):
-    """An empty object."""
-
-
-class AddressChangeSchema(Schema):
+class AddressChangeSchema(Answer):
     was = fields.String()
     now = fields.String()
 
 
-class SessionSchema(Schema):
-    signed_in = fields.Boolean(required=True)
-    owner = fields.Boolean(required=True)
-    name = fields.String(required=True, allow_none=True)
-    needs_setup = fields.Boolean(required=True)
+class SessionSchema(Answer):
+    signed_in = fields.Boolean()
+    owner = fields.Boolean()
+    name = fields.String(allow_none=True)
+    needs_setup = fields.Boolean()
     moved = maybe(AddressChangeSchema)
     disk_is_temporary = fields.Boolean()
 
@@ -83,8 +79,8 @@ class NewPassSchema(Schema):
     team = Whole(load_default=None)
 
 
-class BearerSchema(Schema):
-    token = fields.String(required=True)
+class BearerSchema(Answer):
+    token = fields.String()
 
 
 class PassSchema(BearerSchema):
@@ -95,7 +91,7 @@ class PassSchema(BearerSchema):
     qr = fields.String(metadata={"description": "The url as a QR code: an SVG in a data: URI."})
 
 
-class PassesSchema(Schema):
+class PassesSchema(Answer):
     passes = many(PassSchema)
 
 
@@ -103,7 +99,7 @@ class CodeSchema(Schema):
     code = Name(required=True)
 
 
-class HeldPassSchema(Schema):
+class HeldPassSchema(Answer):
     league = fields.String(allow_none=True)
     team = fields.Integer(allow_none=True)
 
@@ -112,7 +108,7 @@ class NamedSchema(Schema):
     name = Name(required=True)
 
 
-class TokenSchema(Schema):
+class TokenSchema(Answer):
     id = fields.Integer()
     label = fields.String()
     organizer = fields.String(allow_none=True, metadata={"description": "Who signed in. Null for a script."})
@@ -120,12 +116,13 @@ class TokenSchema(Schema):
     current = fields.Boolean()
 
 
-class TokensSchema(Schema):
+class TokensSchema(Answer):
     tokens = many(TokenSchema)
 
 
-class CoOrganizerSchema(NamedSchema):
+class CoOrganizerSchema(Answer):
     id = fields.Integer()
+    name = fields.String()
 
 
 class InvitationSchema(CoOrganizerSchema):
@@ -137,12 +134,13 @@ class NewInvitationSchema(InvitationSchema):
     qr = fields.String()
 
 
-class CoOrganizersSchema(Schema):
+class CoOrganizersSchema(Answer):
     organizers = many(CoOrganizerSchema)
     invitations = many(InvitationSchema)
 
 
-class InvitedSchema(NamedSchema):
+class InvitedSchema(Answer):
+    name = fields.String()
     league = fields.String()
     slug = fields.String()
 
@@ -151,5 +149,5 @@ class PublicAddressSchema(Schema):
     public_address = Origin(required=True, allow_none=True)
 
 
-class AddressSchema(PublicAddressSchema):
+class AddressSchema(PublicAddressSchema, Answer):
     in_use = fields.String(metadata={"description": "What passes made now would hold."})

@@ -6,8 +6,7 @@ from upcard.actions.season.paper import PaperRound
 from upcard.basics import limits
 from upcard_engine import Score
 
-from .fields import ChangesSchema, Day, Flag, Name, Teams, Whole
-from .leagues import LeagueSchema
+from .fields import Answer, Day, Flag, Name, Teams, Whole
 
 
 class NewDateSchema(Schema):
@@ -17,10 +16,6 @@ class NewDateSchema(Schema):
 
 class CancellingSchema(Schema):
     force = Flag(load_default=False, metadata={"description": "Even though the night has games."})
-
-
-class CorrectedLeagueSchema(LeagueSchema, ChangesSchema):
-    pass
 
 
 class PaperGameSchema(Schema):
@@ -58,5 +53,5 @@ class NextSeasonSchema(Schema):
     teams = Teams(load_default=None, metadata={"description": "Unless given, all that did not withdraw."})
 
 
-class MessageSchema(Schema):
+class MessageSchema(Answer):
     text = fields.String()

@@ -2,7 +2,7 @@ import secrets
 
 from marshmallow import Schema, fields, validate
 
-from .fields import ChangesSchema, Flag, Lenient, Note, Whole, many, one_of
+from .fields import Answer, Flag, Lenient, Note, Whole, many, one_of
 
 
 class NewComplaintSchema(Lenient):
@@ -16,7 +16,7 @@ class NewComplaintSchema(Lenient):
     text = Note(shortest=1, required=True)
 
 
-class ComplaintReceiptSchema(Schema):
+class ComplaintReceiptSchema(Answer):
     id = fields.String()
 
 
@@ -31,7 +31,7 @@ class NewDisqualificationSchema(WarningSchema):
     )
 
 
-class ComplaintSchema(Schema):
+class ComplaintSchema(Answer):
     id = fields.Integer()
     week = fields.Integer()
     text = fields.String()
@@ -40,13 +40,13 @@ class ComplaintSchema(Schema):
     outcome = one_of("open", "warned", "disqualified", "dismissed")
 
 
-class DisqualificationSchema(Schema):
+class DisqualificationSchema(Answer):
     id = fields.Integer()
     week = fields.Integer()
     season = fields.Boolean()
 
 
-class TeamConductSchema(Schema):
+class TeamConductSchema(Answer):
     team = fields.Integer()
     name = fields.String()
     prompt = fields.String(allow_none=True)
@@ -54,9 +54,5 @@ class TeamConductSchema(Schema):
     disqualifications = many(DisqualificationSchema)
 
 
-class ConductSchema(Schema):
+class ConductSchema(Answer):
     teams = many(TeamConductSchema)
-
-
-class CorrectedConductSchema(ConductSchema, ChangesSchema):
-    pass

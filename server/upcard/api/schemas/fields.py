@@ -21,6 +21,13 @@ class Lenient(Schema):
         unknown = EXCLUDE
 
 
+class Answer(Schema):
+    """The shape of an answer. Every field is always there, as null if need be."""
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.required = True
+
+
 class Note(fields.String):
     """Free text, which may be empty."""
 
@@ -92,13 +99,17 @@ def maybe(schema: type[Schema]) -> fields.Nested:
     return fields.Nested(schema, allow_none=True)
 
 
+class NothingSchema(Answer):
+    """An empty object."""
+
+
 class PreviewSchema(Lenient):
     preview = fields.Boolean(
         load_default=False, metadata={"description": "Save nothing: say what would happen."}
     )
 
 
-class ChangesSchema(Schema):
-    """What a correction would change. Only in the answer to a preview."""
+class ChangesSchema(Answer):
+    """The answer to a preview: what the change would do, in sentences."""
 
     changes = fields.List(fields.String())

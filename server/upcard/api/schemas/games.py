@@ -5,13 +5,16 @@ from marshmallow import Schema, ValidationError, fields, post_load, validates_sc
 from upcard.basics import limits
 from upcard_engine import Score
 
-from .fields import ChangesSchema, Note, Whole, many, maybe, one_of
+from .fields import Answer, Note, Whole, many, maybe, one_of
 from .scorecards import CARD_ID, LineSchema
 
+STATUSES = ("waiting", "playing", "tiebreak", "time_up", "disputed", "final")
+ENDINGS = ("target", "time", "tiebreak", "ruling", "forfeit")
 
-class SidesSchema(Schema):
-    a = fields.Integer(allow_none=True)
-    b = fields.Integer(allow_none=True)
+
+class SidesSchema(Answer):
+    a = fields.Integer()
+    b = fields.Integer()
 
 
 class TypedScoreSchema(Schema):
@@ -43,20 +46,20 @@ class PickSchema(Schema):
     version = Whole(required=True)
 
 
-class RulingSchema(Schema):
-    forfeit = fields.String(allow_none=True)
+class RulingSchema(Answer):
+    forfeit = one_of("a", "b", "both", allow_none=True)
 
 
-class GameSchema(Schema):
+class GameSchema(Answer):
     id = fields.Integer()
     week = fields.Integer()
     round = fields.Integer()
     table = fields.Integer()
     teams = fields.Nested(SidesSchema)
     score = fields.Nested(SidesSchema)
-    status = one_of("waiting", "playing", "tiebreak", "time_up", "disputed", "final")
+    status = one_of(*STATUSES)
     winner = fields.Integer(allow_none=True)
-    ended_by = one_of("target", "time", "tiebreak", "ruling", "forfeit", allow_none=True)
+    ended_by = one_of(*ENDINGS, allow_none=True)
     deadline = fields.DateTime(allow_none=True)
     seen = fields.Dict(values=fields.Integer())
     room_clock = fields.Boolean()
@@ -67,7 +70,7 @@ class GameSchema(Schema):
     set_aside = fields.Boolean()
 
 
-class LinesSchema(Schema):
+class LinesSchema(Answer):
     lines = many(LineSchema)
     struck = many(LineSchema)
     done = fields.Boolean()
@@ -83,12 +86,8 @@ class GameLinesSchema(GameSchema, LinesSchema):
     versions = many(CardVersionSchema)
 
 
-class RuledGameSchema(GameLinesSchema, ChangesSchema):
-    pass
-
-
-class ReceiptSchema(Schema):
-    stored = fields.Integer(required=True)
+class ReceiptSchema(Answer):
+    stored = fields.Integer()
     game = maybe(GameLinesSchema)
     problem = one_of("pairing_clash", "week_closed", allow_none=True)
     detail = fields.String(allow_none=True)
@@ -100,12 +99,12 @@ class ReceivedVersionSchema(CardVersionSchema):
     device = fields.String()
 
 
-class ActivitySchema(Schema):
+class ActivitySchema(Answer):
     at = fields.DateTime()
     who = fields.String()
     what = fields.String()
 
 
-class HistorySchema(Schema):
+class HistorySchema(Answer):
     cards = many(ReceivedVersionSchema)
     activity = many(ActivitySchema)

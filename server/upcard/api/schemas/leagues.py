@@ -9,14 +9,14 @@ from upcard.basics import limits
 from upcard.basics.refusals import Invalid
 from upcard_engine import Rules
 
-from .fields import Day, Flag, Name, Note, Whole, many, one_of
+from .fields import Answer, Day, Flag, Name, Note, Whole, many, one_of
 from .teams import TeamSchema
 
 PRIZE_LENGTH = 300
 _zones = cache(available_timezones)
 
 
-class RulesSchema(Schema):
+class RuleChangesSchema(Schema):
     """Any of a league's rules. A key that is not one is refused: a typo must not play as the default."""
 
     stick_the_dealer = Flag()
@@ -41,6 +41,10 @@ class RulesSchema(Schema):
     league_prize = Note(PRIZE_LENGTH)
 
 
+class RulesSchema(RuleChangesSchema, Answer):
+    """All of a league's rules."""
+
+
 def amended(rules: Rules, changes: dict[str, Any]) -> Rules:
     rules = replace(rules, **changes)
     if rules.league_prize_goes_to == "playoffs" and not rules.playoffs:
@@ -58,10 +62,10 @@ class NewLeagueSchema(Schema):
     name = Name(required=True)
     first_night = Day(required=True)
     timezone = fields.String(required=True, validate=known_zone, metadata={"example": "America/Detroit"})
-    rules = fields.Nested(RulesSchema, load_default=dict, allow_none=True)
+    rules = fields.Nested(RuleChangesSchema, load_default=dict, allow_none=True)
 
 
-class CalendarWeekSchema(Schema):
+class CalendarWeekSchema(Answer):
     number = fields.Integer()
     date = fields.Date()
     status = one_of("open", "closed", "cancelled")
@@ -71,13 +75,13 @@ class CalendarWeekSchema(Schema):
     closed_at = fields.DateTime(allow_none=True)
 
 
-class ListedLeagueSchema(Schema):
+class ListedLeagueSchema(Answer):
     slug = fields.String()
     name = fields.String()
     first_night = fields.Date()
 
 
-class LeaguesSchema(Schema):
+class LeaguesSchema(Answer):
     leagues = many(ListedLeagueSchema)
 
 

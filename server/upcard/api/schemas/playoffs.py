@@ -2,8 +2,8 @@ from marshmallow import Schema, fields
 
 from upcard.basics import limits
 
-from .fields import Flag, Teams, Whole, many, maybe, one_of
-from .games import GameSchema, SidesSchema
+from .fields import Answer, ChangesSchema, Flag, Teams, Whole, many, maybe, one_of
+from .games import GameSchema
 from .standings import LeaguePrizeSchema
 
 
@@ -13,20 +13,27 @@ class SeedingSchema(Schema):
     force = Flag(load_default=False, metadata={"description": "Even after the first hand."})
 
 
-class MatchSchema(SidesSchema):
-    seeds = fields.Nested(SidesSchema)
+class SlotsSchema(Answer):
+    """Two sides, either of which may be empty."""
+
+    a = fields.Integer(allow_none=True)
+    b = fields.Integer(allow_none=True)
+
+
+class MatchSchema(SlotsSchema):
+    seeds = fields.Nested(SlotsSchema)
     state = one_of("waiting", "rest", "walkover", "empty", "game")
     game = maybe(GameSchema)
     winner = fields.Integer(allow_none=True)
 
 
-class BracketRoundSchema(Schema):
+class BracketRoundSchema(Answer):
     number = fields.Integer()
     name = fields.String()
     matches = many(MatchSchema)
 
 
-class PlayoffsSchema(Schema):
+class PlayoffsSchema(Answer):
     week = fields.Integer()
     seeds = fields.List(fields.Integer())
     champion = fields.Integer(allow_none=True)
@@ -35,3 +42,7 @@ class PlayoffsSchema(Schema):
     warnings = fields.List(fields.String())
     prize = fields.Nested(LeaguePrizeSchema)
     rounds = many(BracketRoundSchema)
+
+
+class SeedingPreviewSchema(PlayoffsSchema, ChangesSchema):
+    """The playoffs as they would be."""

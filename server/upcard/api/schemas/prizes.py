@@ -1,9 +1,9 @@
-from marshmallow import Schema, fields
+from marshmallow import fields
 
-from .fields import many, one_of
+from .fields import Answer, many, one_of
 
 
-class PrizeSchema(Schema):
+class PrizeSchema(Answer):
     key = fields.String()
     kind = one_of("team", "player", "league")
     week = fields.Integer(allow_none=True)
@@ -14,5 +14,5 @@ class PrizeSchema(Schema):
     stands = fields.Boolean(metadata={"description": "False if it went to a team that no longer wins."})
 
 
-class LedgerSchema(Schema):
+class LedgerSchema(Answer):
     prizes = many(PrizeSchema)

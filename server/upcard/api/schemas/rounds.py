@@ -4,7 +4,7 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 
 from upcard.basics import limits
 
-from .fields import Flag, Time, Whole, many, maybe, one_of
+from .fields import Answer, Flag, Time, Whole, many, maybe, one_of
 from .games import GameSchema, TypedScoreSchema
 
 
@@ -50,25 +50,32 @@ class ClockActionSchema(Schema):
         needs("minutes", body, "add")
 
 
-class ClockSchema(Schema):
+class ClockSchema(Answer):
     started_at = fields.DateTime()
     paused = fields.Boolean()
     seconds_left = fields.Float(allow_none=True)
     break_ends_at = fields.DateTime(allow_none=True)
 
 
-class DealtCardSchema(Schema):
+class DealtCardSchema(Answer):
     team = fields.Integer()
     card = fields.String(allow_none=True, metadata={"example": "JS"})
 
 
-class DrawSchema(Schema):
+class TradeSchema(Answer):
+    """The joker passed from a team that had already had a bye."""
+
+    giver = fields.Integer(data_key="from")
+    to = fields.Integer()
+
+
+class DrawSchema(Answer):
     at = fields.DateTime()
     cards = many(DealtCardSchema)
-    trade = fields.Dict(values=fields.Integer(), allow_none=True, metadata={"example": {"from": 3, "to": 5}})
+    trade = maybe(TradeSchema)
 
 
-class RoundSchema(Schema):
+class RoundSchema(Answer):
     number = fields.Integer()
     games = many(GameSchema)
     bye = fields.Integer(allow_none=True)

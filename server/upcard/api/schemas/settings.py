@@ -2,9 +2,8 @@ from marshmallow import Schema, fields, validate
 
 from upcard.basics import limits
 
-from .calendar import CorrectedLeagueSchema
-from .fields import Flag, Name, Whole
-from .leagues import RulesSchema, known_zone
+from .fields import ChangesSchema, Flag, Name, Whole
+from .leagues import RuleChangesSchema, known_zone
 
 
 class SettingsSchema(Schema):
@@ -12,7 +11,7 @@ class SettingsSchema(Schema):
 
     name = Name()
     timezone = fields.String(validate=known_zone, metadata={"example": "America/Detroit"})
-    rules = fields.Nested(RulesSchema, load_default=dict)
+    rules = fields.Nested(RuleChangesSchema, load_default=dict)
     apply_to_weeks = fields.List(
         Whole(),
         validate=validate.Length(max=limits.WEEKS + 1),
@@ -22,10 +21,10 @@ class SettingsSchema(Schema):
     force = Flag(load_default=False, metadata={"description": "Even if that deletes a week with results."})
 
 
-class AmendedLeagueSchema(CorrectedLeagueSchema):
-    deletions = fields.List(fields.String(), metadata={"description": "In a preview: what needs `force`."})
+class SettingsPreviewSchema(ChangesSchema):
+    deletions = fields.List(fields.String(), metadata={"description": "What needs `force`."})
     weeks_behind = fields.List(
-        fields.Integer(), metadata={"description": "In a preview: the played weeks that could follow."}
+        fields.Integer(), metadata={"description": "The played weeks that could follow."}
     )
 
 

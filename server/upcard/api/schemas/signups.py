@@ -7,7 +7,7 @@ from upcard.signups.reader import Corrections, RowCorrection
 from upcard.signups.shapes import Meaning
 from upcard.signups.sheet import LAST_ROW
 
-from .fields import Name, many
+from .fields import Answer, Name, many
 from .teams import NameOrBlank
 
 
@@ -38,17 +38,17 @@ class CorrectionsSchema(Schema):
         )
 
 
-class SignedUpTeamSchema(Schema):
+class SignedUpTeamSchema(Answer):
     name = fields.String()
     players = fields.List(fields.String())
 
 
-class SkippedRowSchema(Schema):
+class SkippedRowSchema(Answer):
     row = fields.Integer()
     why = fields.String()
 
 
-class ReadRowSchema(Schema):
+class ReadRowSchema(Answer):
     row = fields.Integer()
     rows = fields.List(fields.Integer(), metadata={"description": "Two, where each player has a row."})
     text = fields.String()
@@ -58,7 +58,7 @@ class ReadRowSchema(Schema):
     known = fields.Boolean(metadata={"description": "Skipped only because the roster has it already."})
 
 
-class SignupColumnSchema(Schema):
+class SignupColumnSchema(Answer):
     index = fields.Integer()
     letter = fields.String()
     heading = fields.String()
@@ -66,7 +66,7 @@ class SignupColumnSchema(Schema):
     samples = fields.List(fields.String())
 
 
-class SignupsSchema(Schema):
+class SignupsSchema(Answer):
     """Teams and singles are those that are new to the league."""
 
     teams = many(SignedUpTeamSchema)

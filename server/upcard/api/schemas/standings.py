@@ -5,7 +5,7 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate
 from upcard.basics import limits
 from upcard_engine.card_draws import RANKS
 
-from .fields import Whole, many, maybe, one_of
+from .fields import Answer, Whole, many, maybe, one_of
 
 
 class DrawnCardSchema(Schema):
@@ -26,13 +26,13 @@ class NewCardDrawSchema(Schema):
         return {"cards": cards or None}
 
 
-class CardDrawSchema(Schema):
+class CardDrawSchema(Answer):
     cards = many(DrawnCardSchema)
     by_app = fields.Boolean()
     void = fields.Boolean()
 
 
-class FiguresSchema(Schema):
+class FiguresSchema(Answer):
     wins = fields.Integer()
     losses = fields.Integer()
     byes = fields.Integer()
@@ -51,7 +51,7 @@ class RowSchema(FiguresSchema):
     tie_break = fields.String(allow_none=True)
 
 
-class WinnerSchema(Schema):
+class WinnerSchema(Answer):
     team = fields.Integer()
     decided_by = one_of("wins", "points", "plus_minus", "card_draw")
     reason = fields.String()
@@ -66,7 +66,7 @@ class SeasonRowSchema(RowSchema):
     weeks = many(TeamWeekSchema)
 
 
-class WeeklyWinnerSchema(Schema):
+class WeeklyWinnerSchema(Answer):
     week = fields.Integer()
     date = fields.Date()
     winner = maybe(WinnerSchema)
@@ -74,13 +74,13 @@ class WeeklyWinnerSchema(Schema):
     row = maybe(RowSchema)
 
 
-class LeaguePrizeSchema(Schema):
+class LeaguePrizeSchema(Answer):
     goes_to = one_of("season", "playoffs")
     text = fields.String()
     team = fields.Integer(allow_none=True)
 
 
-class StandingsSchema(Schema):
+class StandingsSchema(Answer):
     standings = many(SeasonRowSchema)
     winner = maybe(WinnerSchema)
     finished = fields.Boolean()

@@ -4,7 +4,7 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 
 from upcard.basics import limits
 
-from .fields import Flag, Lenient, Name, Note, Whole, many
+from .fields import Answer, Flag, Lenient, Name, Note, Whole, many
 
 _TWO = validate.Length(equal=2, error="A team has two players.")
 
@@ -24,7 +24,7 @@ class TeamNameSchema(Schema):
 
 
 class NewTeamSchema(Schema):
-    name = Name(load_default="", metadata={"description": "Without one, it is named after its players."})
+    name = Name(metadata={"description": "Without one, it is named after its players."})
     players = fields.List(Name(), required=True, validate=_TWO)
 
 
@@ -77,29 +77,29 @@ class ReplacementSchema(Schema):
             raise ValidationError("Give either a single or a name.")
 
 
-class SubstituteSchema(Schema):
+class SubstituteSchema(Answer):
     week = fields.Integer()
     name = fields.String()
 
 
-class PlayerSchema(Schema):
+class PlayerSchema(Answer):
     id = fields.Integer()
     name = fields.String()
     substitutes = many(SubstituteSchema)
 
 
-class TeamSchema(Schema):
+class TeamSchema(Answer):
     id = fields.Integer()
     name = fields.String()
     players = many(PlayerSchema)
     withdrawn_week = fields.Integer(allow_none=True)
 
 
-class TeamsSchema(Schema):
+class TeamsSchema(Answer):
     teams = many(TeamSchema)
 
 
-class PredecessorSchema(Schema):
+class PredecessorSchema(Answer):
     name = fields.String()
     last_week = fields.Integer()
 
@@ -113,6 +113,6 @@ class RosterTeamSchema(TeamSchema):
     players = many(RosterPlayerSchema)
 
 
-class RosterSchema(Schema):
+class RosterSchema(Answer):
     teams = many(RosterTeamSchema)
     singles = many(RosterPlayerSchema)

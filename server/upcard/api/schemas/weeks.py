@@ -1,6 +1,6 @@
 from marshmallow import Schema, fields
 
-from .fields import ChangesSchema, Flag, Name, Teams, Whole, many, maybe, one_of
+from .fields import Answer, Flag, Name, Teams, Whole, many, maybe, one_of
 from .leagues import RulesSchema
 from .playoffs import PlayoffsSchema
 from .rounds import RoundSchema
@@ -24,7 +24,7 @@ class GameChoiceSchema(Schema):
     game = Whole(required=True)
 
 
-class ChoiceSchema(Schema):
+class ChoiceSchema(Answer):
     label = fields.String()
     method = fields.String()
     path = fields.String()
@@ -32,7 +32,7 @@ class ChoiceSchema(Schema):
     previews = fields.Boolean(metadata={"description": "Worth sending with ?preview=true first."})
 
 
-class NoticeSchema(Schema):
+class NoticeSchema(Answer):
     key = fields.String()
     kind = fields.String()
     message = fields.String()
@@ -43,12 +43,12 @@ class NoticeSchema(Schema):
     choices = many(ChoiceSchema)
 
 
-class DeckSchema(Schema):
+class DeckSchema(Answer):
     pairs = fields.Integer()
     joker = fields.Boolean()
 
 
-class WeekSchema(Schema):
+class WeekSchema(Answer):
     number = fields.Integer()
     date = fields.Date()
     status = one_of("open", "closed", "cancelled")
@@ -67,7 +67,3 @@ class WeekSchema(Schema):
     card_draws = many(CardDrawSchema)
     bracket = maybe(PlayoffsSchema)
     needs_attention = many(NoticeSchema)
-
-
-class CorrectedWeekSchema(WeekSchema, ChangesSchema):
-    pass

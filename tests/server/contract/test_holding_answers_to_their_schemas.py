@@ -1,0 +1,24 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.support.contract import check_answer
+
+
+@pytest.mark.parametrize(
+    ("edit", "fault"),
+    [
+        (lambda league: league.pop("revision"), '"revision" is a required property'),
+        (lambda league: league["rules"].pop("target"), '"target" is a required property'),
+        (lambda league: league["teams"][0].update(contact="ann@example.org"), "'contact' was unexpected"),
+        (lambda league: league["weeks"][0].update(date="Monday"), 'is not a "date"'),
+    ],
+)
+def test_an_answer_that_strays_from_its_schema_fails_whichever_test_gets_it(league, edit, fault):
+    answer = league.api.call("GET", league.path)
+    strayed = answer.json
+    edit(strayed)
+    with pytest.raises(AssertionError) as failure:
+        check_answer("GET", league.path, replace(answer, content=json.dumps(strayed).encode()))
+    assert fault in str(failure.value)

@@ -1,0 +1,58 @@
+"""Holding an answer to the OpenAPI document. `Api.call` does so for every answer that a test gets."""
+
+import json
+from functools import cache
+from urllib.parse import urlsplit
+
+import jsonschema_rs
+from werkzeug.exceptions import HTTPException
+from werkzeug.routing import Map, Rule
+
+from upcard.api import document
+
+JSON = "application/json"
+
+
+@cache
+def served_document():
+    return json.loads(json.dumps(document()))
+
+
+def check_answer(method, path, answer):
+    """Fails on a field that is missing, undeclared or of the wrong type."""
+    if answer.headers.get("Content-Type") != JSON or not answer.content:
+        return
+    try:
+        route, _ = _routes().match(urlsplit(path).path, method)
+    except HTTPException:
+        return  # not a route of the API
+    faults = _validator(route, method, answer.status).iter_errors(answer.json)
+    described = [f"{fault.instance_path}: {fault.message[-300:]}" for fault in faults]
+    assert not described, f"The answer to {method} {path} breaks its schema: " + "; ".join(described[:5])
+
+
+@cache
+def _routes():
+    return Map(
+        Rule(
+            path.replace("{", "<").replace("}", ">"),
+            endpoint=path,
+            methods=operations.keys() - {"parameters"},
+        )
+        for path, operations in served_document()["paths"].items()
+    ).bind("localhost")
+
+
+@cache
+def _validator(route, method, status):
+    if status >= 400:
+        schema = {"$ref": "#/components/schemas/Error"}
+    else:
+        responses = served_document()["paths"][route][method.lower()]["responses"]
+        schema = responses[str(status)]["content"][JSON]["schema"]
+    # A request's line may have unknown fields, but an answer's may not.
+    schemas = served_document()["components"]["schemas"]
+    closed = {name: {**each, "additionalProperties": False} for name, each in schemas.items()}
+    return jsonschema_rs.Draft202012Validator(
+        {**schema, "components": {"schemas": closed}}, validate_formats=True
+    )
