@@ -1,0 +1,1162 @@
+// Generated from server/upcard/api/schemas by `npm run types`. Do not edit.
+
+export type AnySchema =
+  | Acceptance
+  | Activity
+  | Address
+  | AddressChange
+  | Attendance
+  | Award
+  | Bearer
+  | BracketRound
+  | CalendarWeek
+  | Cancelling
+  | CardDraw
+  | CardTeams
+  | CardVersion
+  | Changes
+  | Choice
+  | Clock
+  | ClockAction
+  | Closing
+  | CoOrganizer
+  | CoOrganizers
+  | Code
+  | Complaint
+  | ComplaintReceipt
+  | Conduct
+  | Corrections
+  | DealtCard
+  | Deck
+  | Dismissal
+  | Disqualification
+  | Draw
+  | DrawnCard
+  | Error
+  | ErrorDetail
+  | Game
+  | GameChoice
+  | GameLines
+  | Health
+  | HeldPass
+  | History
+  | Invitation
+  | Invited
+  | Joining
+  | League
+  | LeaguePrize
+  | Leagues
+  | Ledger
+  | Line
+  | LineFields
+  | ListedLeague
+  | Log
+  | Match
+  | Message
+  | Named
+  | NewCardDraw
+  | NewComplaint
+  | NewDate
+  | NewDisqualification
+  | NewDraw
+  | NewInvitation
+  | NewLeague
+  | NewPass
+  | NewRuling
+  | NewSingle
+  | NewSubstitute
+  | NewTeam
+  | NextSeason
+  | Nothing
+  | Notice
+  | Outing
+  | PaginationMetadata
+  | Pairs
+  | PaperGame
+  | PaperRound
+  | PaperSheet
+  | Pass
+  | Passes
+  | PasswordChange
+  | Pick
+  | Player
+  | PlayerChange
+  | Playoffs
+  | Predecessor
+  | Prize
+  | PublicAddress
+  | ReadRow
+  | Receipt
+  | ReceivedVersion
+  | Replacement
+  | Roster
+  | RosterPlayer
+  | RosterTeam
+  | Round
+  | Row
+  | RowCorrection
+  | RuleChanges
+  | Rules
+  | Ruling
+  | Scorecard
+  | SeasonRow
+  | Seating
+  | Secret
+  | Seeding
+  | SeedingPreview
+  | Session
+  | Settings
+  | SettingsPreview
+  | Setup
+  | Sides
+  | SignIn
+  | SignedUpTeam
+  | SignupColumn
+  | Signups
+  | SkippedRow
+  | Slots
+  | Standings
+  | Statistics
+  | Substitute
+  | Team
+  | TeamConduct
+  | TeamFigures
+  | TeamGames
+  | TeamName
+  | TeamWeek
+  | Teams
+  | Token
+  | Tokens
+  | Trade
+  | TypedScore
+  | Warning
+  | Week
+  | WeeklyWinner
+  | Winner
+  | Withdrawal;
+export type Line = import("./shapes.js").Line;
+
+export interface Acceptance {
+  score?: TypedScore | null;
+}
+export interface TypedScore {
+  a: number;
+  b: number;
+}
+export interface Activity {
+  at: string;
+  who: string;
+  what: string;
+}
+export interface Address {
+  public_address: string | null;
+  /**
+   * What passes made now would hold.
+   */
+  in_use: string;
+}
+export interface AddressChange {
+  was: string;
+  now: string;
+}
+export interface Attendance {
+  /**
+   * @maxItems 1000
+   */
+  teams: number[];
+}
+export interface Award {
+  key: string;
+  title: string;
+  teams: number[];
+  feat: string;
+}
+export interface Bearer {
+  token: string;
+}
+export interface BracketRound {
+  number: number;
+  name: string;
+  matches: Match[];
+}
+export interface Match {
+  a: number | null;
+  b: number | null;
+  seeds: Slots;
+  state: "waiting" | "rest" | "walkover" | "empty" | "game";
+  game: Game | null;
+  winner: number | null;
+}
+export interface Slots {
+  a: number | null;
+  b: number | null;
+}
+export interface Game {
+  id: number;
+  week: number;
+  round: number;
+  table: number;
+  teams: Sides;
+  score: Sides;
+  status: "waiting" | "playing" | "tiebreak" | "time_up" | "disputed" | "final";
+  winner: number | null;
+  ended_by: "target" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
+  deadline: string | null;
+  seen: {
+    [k: string]: number;
+  };
+  room_clock: boolean;
+  paused: boolean;
+  /**
+   * Ruled on or closed: cards no longer change it.
+   */
+  locked: boolean;
+  ruling: Ruling | null;
+  heard_at: string | null;
+  set_aside: boolean;
+}
+export interface Sides {
+  a: number;
+  b: number;
+}
+export interface Ruling {
+  forfeit: "a" | "b" | "both" | null;
+}
+export interface CalendarWeek {
+  number: number;
+  date: string;
+  status: "open" | "closed" | "cancelled";
+  playoff: boolean;
+  begun: boolean;
+  active_at: string | null;
+  closed_at: string | null;
+}
+export interface Cancelling {
+  /**
+   * Even though the night has games.
+   */
+  force?: boolean;
+}
+export interface CardDraw {
+  cards: DrawnCard[];
+  by_app: boolean;
+  void: boolean;
+}
+export interface DrawnCard {
+  team: number;
+  rank: "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "A";
+}
+export interface CardTeams {
+  a: number;
+  /**
+   * Null: we drew the joker.
+   */
+  b: number | null;
+}
+export interface CardVersion {
+  lines: Line[];
+  struck: Line[];
+  done: boolean;
+  card: string;
+  version: number;
+  score: Sides;
+}
+export interface Changes {
+  changes: string[];
+}
+export interface Choice {
+  label: string;
+  method: string;
+  path: string;
+  body: {
+    [k: string]: unknown;
+  };
+  /**
+   * Worth sending with ?preview=true first.
+   */
+  previews: boolean;
+}
+export interface Clock {
+  started_at: string;
+  paused: boolean;
+  seconds_left: number | null;
+  break_ends_at: string | null;
+}
+export interface ClockAction {
+  action: "start" | "pause" | "resume" | "end" | "add" | "reset";
+  at?: string | null;
+  minutes?: number;
+  game?: number | null;
+}
+export interface Closing {
+  accept_time_up?: boolean;
+  accept_absences?: boolean;
+}
+export interface CoOrganizer {
+  id: number;
+  name: string;
+}
+export interface CoOrganizers {
+  organizers: CoOrganizer[];
+  invitations: Invitation[];
+}
+export interface Invitation {
+  id: number;
+  name: string;
+  expires_at: string;
+}
+export interface Code {
+  code: string;
+}
+export interface Complaint {
+  id: number;
+  week: number;
+  text: string;
+  raised_by: string;
+  at: string;
+  outcome: "open" | "warned" | "disqualified" | "dismissed";
+}
+export interface ComplaintReceipt {
+  id: string;
+}
+export interface Conduct {
+  teams: TeamConduct[];
+}
+export interface TeamConduct {
+  team: number;
+  name: string;
+  prompt: string | null;
+  complaints: Complaint[];
+  disqualifications: Disqualification[];
+}
+export interface Disqualification {
+  id: number;
+  week: number;
+  season: boolean;
+}
+export interface Corrections {
+  columns?: {
+    [k: string]:
+      | "team"
+      | "player"
+      | "players"
+      | "surname_first"
+      | "first_name"
+      | "last_name"
+      | "email"
+      | "phone"
+      | "ignore";
+  };
+  rows?: {
+    [k: string]: RowCorrection;
+  };
+}
+export interface RowCorrection {
+  team?: string;
+  /**
+   * @maxItems 2
+   */
+  players: string[];
+}
+export interface DealtCard {
+  team: number;
+  card: string | null;
+}
+export interface Deck {
+  pairs: number;
+  joker: boolean;
+}
+export interface Dismissal {
+  key: string;
+}
+export interface Draw {
+  at: string;
+  cards: DealtCard[];
+  trade: Trade | null;
+}
+export interface Trade {
+  from: number;
+  to: number;
+}
+export interface Error {
+  error: ErrorDetail;
+}
+export interface ErrorDetail {
+  code: string;
+  message: string;
+  fields: {
+    [k: string]: unknown;
+  };
+}
+export interface GameChoice {
+  game: number;
+}
+export interface GameLines {
+  lines: Line[];
+  struck: Line[];
+  done: boolean;
+  id: number;
+  week: number;
+  round: number;
+  table: number;
+  teams: Sides;
+  score: Sides;
+  status: "waiting" | "playing" | "tiebreak" | "time_up" | "disputed" | "final";
+  winner: number | null;
+  ended_by: "target" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
+  deadline: string | null;
+  seen: {
+    [k: string]: number;
+  };
+  room_clock: boolean;
+  paused: boolean;
+  /**
+   * Ruled on or closed: cards no longer change it.
+   */
+  locked: boolean;
+  ruling: Ruling | null;
+  heard_at: string | null;
+  set_aside: boolean;
+  versions: CardVersion[];
+}
+export interface Health {
+  status: "ok";
+}
+export interface HeldPass {
+  league: string | null;
+  team: number | null;
+}
+export interface History {
+  cards: ReceivedVersion[];
+  activity: Activity[];
+}
+export interface ReceivedVersion {
+  lines: Line[];
+  struck: Line[];
+  done: boolean;
+  card: string;
+  version: number;
+  score: Sides;
+  received_at: string;
+  device: string;
+}
+export interface Invited {
+  name: string;
+  league: string;
+  slug: string;
+}
+export interface Joining {
+  secret: string;
+  name: string;
+  password: string;
+}
+export interface League {
+  slug: string;
+  name: string;
+  first_night: string;
+  timezone: string;
+  rules: Rules;
+  revision: number;
+  current_week: number;
+  previous: string | null;
+  next: string | null;
+  teams: Team[];
+  weeks: CalendarWeek[];
+}
+export interface Rules {
+  stick_the_dealer: boolean;
+  loner_euchred_points: number;
+  shutout_euchre_points: number;
+  lone_defender_points: number | null;
+  renege_points: number;
+  renege_against_loner_points: number;
+  target: number;
+  cap_points_at_target: boolean;
+  game_minutes: number | null;
+  break_minutes: number;
+  last_hand_seconds: number;
+  games_per_night: number;
+  bye_points_for: number;
+  bye_points_against: number;
+  weekly_prize: string;
+  player_prize: string;
+  regular_weeks: number;
+  playoffs: boolean;
+  league_prize_goes_to: "season" | "playoffs";
+  league_prize: string;
+}
+export interface Team {
+  id: number;
+  name: string;
+  players: Player[];
+  withdrawn_week: number | null;
+}
+export interface Player {
+  id: number;
+  name: string;
+  substitutes: Substitute[];
+}
+export interface Substitute {
+  week: number;
+  name: string;
+}
+export interface LeaguePrize {
+  goes_to: "season" | "playoffs";
+  text: string;
+  team: number | null;
+}
+export interface Leagues {
+  leagues: ListedLeague[];
+}
+export interface ListedLeague {
+  slug: string;
+  name: string;
+  first_night: string;
+}
+export interface Ledger {
+  prizes: Prize[];
+}
+export interface Prize {
+  key: string;
+  kind: "team" | "player" | "league";
+  week: number | null;
+  team: number;
+  recipient: string;
+  text: string;
+  handed_at: string | null;
+  /**
+   * False if it went to a team that no longer wins.
+   */
+  stands: boolean;
+}
+export interface LineFields {
+  kind: "hand" | "renege" | "misdeal" | "score";
+  at: string;
+  maker?: "a" | "b";
+  result?: "made" | "march" | "euchred" | "shutout";
+  alone?: boolean | null;
+  defended_alone?: boolean | null;
+  by?: "a" | "b";
+  against_loner?: boolean | null;
+  a?: number;
+  b?: number;
+  counted?: boolean;
+}
+export interface Log {
+  activity: Activity[];
+  /**
+   * Pass it as `before` for the next page.
+   */
+  older: number | null;
+}
+export interface Message {
+  text: string;
+}
+export interface Named {
+  name: string;
+}
+export interface NewCardDraw {
+  /**
+   * @minItems 1
+   * @maxItems 1000
+   */
+  cards?: DrawnCard[];
+}
+export interface NewComplaint {
+  /**
+   * A random key. Sending it again makes no second complaint.
+   */
+  id?: string;
+  about: number;
+  /**
+   * The current week, unless given.
+   */
+  week?: number | null;
+  text: string;
+}
+export interface NewDate {
+  date: string;
+  /**
+   * Move them by as many days.
+   */
+  later_weeks_follow?: boolean;
+}
+export interface NewDisqualification {
+  team: number;
+  /**
+   * The current week, unless given.
+   */
+  week?: number | null;
+  /**
+   * Every later week too, and the league's prize.
+   */
+  season?: boolean;
+}
+export interface NewDraw {
+  /**
+   * @maxItems 500
+   */
+  pairs?: number[][];
+  bye?: number | null;
+  redraw?: boolean;
+  force?: boolean;
+}
+export interface NewInvitation {
+  id: number;
+  name: string;
+  expires_at: string;
+  url: string;
+  qr: string;
+}
+export interface NewLeague {
+  name: string;
+  first_night: string;
+  timezone: string;
+  rules?: RuleChanges | null;
+}
+export interface RuleChanges {
+  stick_the_dealer?: boolean;
+  loner_euchred_points?: number;
+  shutout_euchre_points?: number;
+  lone_defender_points?: number | null;
+  renege_points?: number;
+  renege_against_loner_points?: number;
+  target?: number;
+  cap_points_at_target?: boolean;
+  game_minutes?: number | null;
+  break_minutes?: number;
+  last_hand_seconds?: number;
+  games_per_night?: number;
+  bye_points_for?: number;
+  bye_points_against?: number;
+  weekly_prize?: string;
+  player_prize?: string;
+  regular_weeks?: number;
+  playoffs?: boolean;
+  league_prize_goes_to?: "season" | "playoffs";
+  league_prize?: string;
+}
+export interface NewPass {
+  team?: number | null;
+}
+export interface NewRuling {
+  score?: TypedScore;
+  forfeit?: "a" | "b" | "both";
+  /**
+   * Seen by organizers only.
+   */
+  note?: string | null;
+}
+export interface NewSingle {
+  name: string;
+  contact?: string;
+}
+export interface NewSubstitute {
+  name: string;
+}
+export interface NewTeam {
+  /**
+   * Without one, it is named after its players.
+   */
+  name?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: string[];
+}
+export interface NextSeason {
+  name: string;
+  first_night: string;
+  /**
+   * Unless given, all that did not withdraw.
+   *
+   * @maxItems 1000
+   */
+  teams?: number[] | null;
+}
+export interface Nothing {}
+export interface Notice {
+  key: string;
+  kind: string;
+  message: string;
+  round: number | null;
+  game: number | null;
+  teams: number[];
+  blocks_close: boolean;
+  choices: Choice[];
+}
+export interface Outing {
+  id: number;
+  week: number;
+  round: number;
+  opponent: number;
+  status: "waiting" | "playing" | "tiebreak" | "time_up" | "disputed" | "final";
+  ended_by: "target" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
+  won: boolean;
+  score: number[];
+  /**
+   * The score after each.
+   */
+  hands: number[][];
+  /**
+   * It is final, and its hands do not tell its score.
+   */
+  typed: boolean;
+}
+export interface PaginationMetadata {
+  /**
+   * Total number of items.
+   */
+  total?: number;
+  /**
+   * Total number of pages.
+   */
+  total_pages?: number;
+  /**
+   * First available page number.
+   */
+  first_page?: number;
+  /**
+   * Last available page number.
+   */
+  last_page?: number;
+  /**
+   * Current page number.
+   */
+  page?: number;
+  /**
+   * Previous page number.
+   */
+  previous_page?: number;
+  /**
+   * Next page number.
+   */
+  next_page?: number;
+}
+export interface Pairs {
+  /**
+   * Singles' ids. Without it, everyone is paired at random.
+   *
+   * @minItems 1
+   * @maxItems 1000
+   */
+  pairs?: number[][] | null;
+}
+export interface PaperGame {
+  a: number;
+  b: number;
+  points_a: number;
+  points_b: number;
+}
+export interface PaperRound {
+  /**
+   * @maxItems 1000
+   */
+  games?: PaperGame[];
+  bye?: number | null;
+}
+export interface PaperSheet {
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  rounds: PaperRound[];
+}
+export interface Pass {
+  token: string;
+  id: number;
+  team: number | null;
+  code: string;
+  url: string;
+  /**
+   * The url as a QR code: an SVG in a data: URI.
+   */
+  qr: string;
+}
+export interface Passes {
+  passes: Pass[];
+}
+export interface PasswordChange {
+  current: string;
+  password: string;
+}
+export interface Pick {
+  card: string;
+  version: number;
+}
+export interface PlayerChange {
+  name?: string;
+  contact?: string;
+}
+export interface Playoffs {
+  week: number;
+  seeds: number[];
+  champion: number | null;
+  started: boolean;
+  finished: boolean;
+  warnings: string[];
+  prize: LeaguePrize;
+  rounds: BracketRound[];
+}
+export interface Predecessor {
+  name: string;
+  last_week: number;
+}
+export interface PublicAddress {
+  public_address: string | null;
+}
+export interface ReadRow {
+  row: number;
+  /**
+   * Two, where each player has a row.
+   */
+  rows: number[];
+  text: string;
+  team: string;
+  players: string[];
+  why: string | null;
+  /**
+   * Skipped only because the roster has it already.
+   */
+  known: boolean;
+}
+export interface Receipt {
+  stored: number;
+  game: GameLines | null;
+  problem: "pairing_clash" | "week_closed" | null;
+  detail: string | null;
+  now: string;
+}
+export interface Replacement {
+  /**
+   * The newcomer's first; by default, the current.
+   */
+  week?: number | null;
+  single?: number;
+  name?: string;
+  contact?: string;
+}
+export interface Roster {
+  teams: RosterTeam[];
+  singles: RosterPlayer[];
+}
+export interface RosterTeam {
+  id: number;
+  name: string;
+  players: RosterPlayer[];
+  withdrawn_week: number | null;
+}
+export interface RosterPlayer {
+  id: number;
+  name: string;
+  substitutes: Substitute[];
+  contact: string;
+  predecessors: Predecessor[];
+}
+export interface Round {
+  number: number;
+  games: Game[];
+  bye: number | null;
+  deadline: string | null;
+  present: number[] | null;
+  absent: number[];
+  unaccounted: number[];
+  draw: Draw | null;
+  clock: Clock | null;
+}
+export interface Row {
+  wins: number;
+  losses: number;
+  byes: number;
+  missed: number;
+  points_for: number;
+  plus_minus: number;
+  team: number;
+  name: string;
+  rank: number;
+  points_against: number;
+  tied: boolean;
+  eligible: boolean;
+  tie_break: string | null;
+}
+export interface Scorecard {
+  version: number;
+  teams: CardTeams;
+  seen?: {
+    [k: string]: number;
+  };
+  started_at?: string | null;
+  done?: boolean | null;
+  /**
+   * The lines' times may be wrong.
+   */
+  clock_unsure?: boolean;
+  /**
+   * @maxItems 300
+   */
+  lines: Line[];
+  /**
+   * @maxItems 300
+   */
+  struck?: Line[];
+}
+export interface SeasonRow {
+  wins: number;
+  losses: number;
+  byes: number;
+  missed: number;
+  points_for: number;
+  plus_minus: number;
+  team: number;
+  name: string;
+  rank: number;
+  points_against: number;
+  tied: boolean;
+  eligible: boolean;
+  tie_break: string | null;
+  weeks: TeamWeek[];
+}
+export interface TeamWeek {
+  wins: number;
+  losses: number;
+  byes: number;
+  missed: number;
+  points_for: number;
+  plus_minus: number;
+  week: number;
+  won: boolean;
+}
+export interface Seating {
+  action: "pair" | "swap" | "bye" | "absent";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  teams?: number[];
+  team?: number;
+  score?: TypedScore1;
+  force?: boolean;
+}
+/**
+ * For a pair, in the order of `teams`.
+ */
+export interface TypedScore1 {
+  a: number;
+  b: number;
+}
+export interface Secret {
+  secret: string;
+}
+export interface Seeding {
+  /**
+   * Default: those checked in.
+   *
+   * @maxItems 1000
+   */
+  teams?: number[] | null;
+  size?: number | null;
+  /**
+   * Even after the first hand.
+   */
+  force?: boolean;
+}
+export interface SeedingPreview {
+  changes: string[];
+  week: number;
+  seeds: number[];
+  champion: number | null;
+  started: boolean;
+  finished: boolean;
+  warnings: string[];
+  prize: LeaguePrize;
+  rounds: BracketRound[];
+}
+export interface Session {
+  signed_in: boolean;
+  owner: boolean;
+  name: string | null;
+  needs_setup: boolean;
+  moved: AddressChange | null;
+  disk_is_temporary: boolean;
+}
+export interface Settings {
+  name?: string;
+  timezone?: string;
+  rules?: RuleChanges;
+  /**
+   * Weeks already played that follow `rules` too. The others keep their own.
+   *
+   * @maxItems 521
+   */
+  apply_to_weeks?: number[];
+  /**
+   * Even if that deletes a week with results.
+   */
+  force?: boolean;
+}
+export interface SettingsPreview {
+  changes: string[];
+  /**
+   * What needs `force`.
+   */
+  deletions: string[];
+  /**
+   * The played weeks that could follow.
+   */
+  weeks_behind: number[];
+}
+export interface Setup {
+  secret: string;
+  name?: string | null;
+  password: string;
+}
+export interface SignIn {
+  /**
+   * Leave it out to sign in as the owner.
+   */
+  name?: string | null;
+  password: string;
+}
+export interface SignedUpTeam {
+  name: string;
+  players: string[];
+}
+export interface SignupColumn {
+  index: number;
+  letter: string;
+  heading: string;
+  meaning:
+    | "team"
+    | "player"
+    | "players"
+    | "surname_first"
+    | "first_name"
+    | "last_name"
+    | "email"
+    | "phone"
+    | "ignore";
+  samples: string[];
+}
+export interface Signups {
+  teams: SignedUpTeam[];
+  singles: string[];
+  skipped: SkippedRow[];
+  rows: ReadRow[];
+  columns: SignupColumn[];
+  notes: string[];
+}
+export interface SkippedRow {
+  row: number;
+  why: string;
+}
+export interface Standings {
+  standings: SeasonRow[];
+  winner: Winner | null;
+  finished: boolean;
+  level: number[][];
+  card_draws: CardDraw[];
+  prize: LeaguePrize;
+  weekly_winners: WeeklyWinner[];
+}
+export interface Winner {
+  team: number;
+  decided_by: "wins" | "points" | "plus_minus" | "card_draw";
+  reason: string;
+}
+export interface WeeklyWinner {
+  week: number;
+  date: string;
+  winner: Winner | null;
+  players: string[];
+  row: Row | null;
+}
+export interface Statistics {
+  teams: TeamFigures[];
+  awards: Award[];
+  games_counted: number;
+  /**
+   * Those with a typed or ruled score.
+   */
+  games_left_out: number;
+}
+export interface TeamFigures {
+  team: number;
+  games: number;
+  calls: number;
+  calls_made: number;
+  /**
+   * Of the other team.
+   */
+  euchres: number;
+  /**
+   * All five tricks, with a partner.
+   */
+  marches: number;
+  /**
+   * All five tricks, alone.
+   */
+  loners: number;
+  /**
+   * The most points behind in a game that it won.
+   */
+  comeback: number;
+}
+export interface TeamGames {
+  games: Outing[];
+}
+export interface TeamName {
+  /**
+   * Blank names it after its players.
+   */
+  name: string;
+}
+export interface Teams {
+  teams: Team[];
+}
+export interface Token {
+  id: number;
+  label: string;
+  /**
+   * Who signed in. Null for a script.
+   */
+  organizer: string | null;
+  created_at: string;
+  current: boolean;
+}
+export interface Tokens {
+  tokens: Token[];
+}
+export interface Warning {
+  team: number;
+}
+export interface Week {
+  number: number;
+  date: string;
+  status: "open" | "closed" | "cancelled";
+  playoff: boolean;
+  rules: Rules;
+  revision: number;
+  closed_at: string | null;
+  attendance: number[];
+  checked_in: boolean;
+  deck: Deck;
+  had_bye: number[];
+  rounds: Round[];
+  standings: Row[];
+  winner: Winner | null;
+  level: number[];
+  card_draws: CardDraw[];
+  bracket: Playoffs | null;
+  needs_attention: Notice[];
+}
+export interface Withdrawal {
+  /**
+   * By default, the current week.
+   */
+  week?: number | null;
+  /**
+   * It loses its unfinished games.
+   */
+  forfeit?: boolean;
+}
