@@ -87,7 +87,7 @@ class Phone:
         self.page.evaluate("""async () => {
             const here = document.querySelector("script[type=module]").src;
             await import(new URL("extras/index.js", here));
-            const clock = await import(new URL("../cards/clock.js", here));
+            const clock = await import(new URL("../client/clock.js", here));
             while (!clock.isMeasured()) await new Promise((later) => setTimeout(later, 20));
         }""")
         return self

@@ -17,7 +17,7 @@ def test_every_suit_ranks_the_same_under_every_trump(javascript):
     pairs = [(suit, trump) for suit in Suit for trump in Suit]
     given = [[suit.value, trump.value] for suit, trump in pairs]
     orders = javascript.run(
-        "guide/tricks.js", "(m, all) => all.map((each) => m.highestFirst(...each))", given
+        "league/tricks.js", "(m, all) => all.map((each) => m.highestFirst(...each))", given
     )
     assert orders == [codes(highest_first(*pair)) for pair in pairs]
 
@@ -37,7 +37,7 @@ def test_every_lead_and_answer_has_the_same_winner_and_the_same_reneges(javascri
     given = [
         f"{trump.value}|{' '.join(codes(trick))}|{' '.join(codes(held))}" for trump, trick, held in cases
     ]
-    assert javascript.run("guide/tricks.js", script, given) == [
+    assert javascript.run("league/tricks.js", script, given) == [
         f"{winning_card(trick, trump).code} {str(is_renege(trick[1], held, trick[:1], trump)).lower()}"
         for trump, trick, held in cases
     ]
@@ -45,4 +45,4 @@ def test_every_lead_and_answer_has_the_same_winner_and_the_same_reneges(javascri
 
 def test_the_usual_rules_are_the_engines_defaults_with_no_prizes(javascript):
     no_prizes = Rules(weekly_prize="", player_prize="", league_prize="")
-    assert javascript.run("guide/usual-rules.js", "(m) => m.USUAL_RULES") == asdict(no_prizes)
+    assert javascript.run("league/usual-rules.js", "(m) => m.USUAL_RULES") == asdict(no_prizes)

@@ -1,10 +1,13 @@
+import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
-import { countdown, dayName, second } from "../client/time.js";
+import { AbsentLeague } from "../kit/absent-league.js";
+import { Announcer } from "../kit/announcer.js";
 import { Empty, Loading } from "../kit/states.js";
-import { AbsentLeague } from "../public/absent-league.js";
-import { Announcer } from "../public/announcer.js";
-import { doubtAt } from "../public/game-state.js";
-import { clockFace, roundName, roundOnShow, weekOnShow } from "../public/on-show.js";
+import { clockFace } from "../league/clock-face.js";
+import { doubtAt } from "../league/game-state.js";
+import { roundName, roundOnShow } from "../league/rounds.js";
+import { countdown, dayName } from "../league/times.js";
+import { weekOnShow } from "../league/tonight.js";
 import { useEffect } from "../vendor/hooks.js";
 import { Draw, drawIsOnShow } from "./draw.js";
 import { fitted } from "./fitted.js";
@@ -18,13 +21,13 @@ import { NightWinner } from "./winner.js";
 
 /** @import { Live } from "../client/live.js" */
 /** @import { League, Round, Week } from "../client/shapes.js" */
-/** @import { ClockFace } from "../public/on-show.js" */
+/** @import { ClockFace } from "../league/clock-face.js" */
 
 const LAST_MINUTES = 5 * 60;
 
 /** The bar's screen. It follows the night by itself. @param {{live: Live}} props */
 export function Board({ live }) {
-  const now = second.value;
+  const now = tickingNow();
   const league = live.missing.value ? null : live.league.value;
   const week = league && live.weekNumbered(weekOnShow(league, now)).value;
   const round = week ? roundOnShow(week, now) : undefined;

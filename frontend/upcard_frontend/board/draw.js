@@ -1,7 +1,7 @@
 import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
 import { SUITS } from "../kit/suit.js";
-import { teamName } from "../public/names.js";
+import { teamName } from "../league/teams.js";
 import { fitted } from "./fitted.js";
 import { panel, usePages } from "./paging.js";
 

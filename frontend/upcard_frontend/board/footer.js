@@ -1,5 +1,5 @@
 import { html } from "../client/html.js";
-import { timeOfDay } from "../client/time.js";
+import { timeOfDay } from "../league/times.js";
 import { hornIsOn, toggleHorn } from "./horn.js";
 import { held } from "./paging.js";
 

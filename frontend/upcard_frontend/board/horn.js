@@ -1,4 +1,5 @@
-import { clockFace, hasBegun, isUnfinished, ledRound } from "../public/on-show.js";
+import { clockFace } from "../league/clock-face.js";
+import { hasBegun, isUnfinished, ledRound } from "../league/rounds.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { signal } from "../vendor/signals.js";
 

@@ -1,6 +1,6 @@
 import { h, html } from "../client/html.js";
 import { Bracket, roundInPlay } from "../kit/bracket.js";
-import { championsReason } from "../public/honour.js";
+import { championsReason } from "../league/prizes.js";
 import { fitted } from "./fitted.js";
 import { panel, usePages } from "./paging.js";
 import { Winner } from "./winner.js";

@@ -1,8 +1,8 @@
 import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
-import { gameState } from "../public/game-state.js";
-import { teamName } from "../public/names.js";
-import { inPlay } from "../public/on-show.js";
+import { gameState } from "../league/game-state.js";
+import { inPlay } from "../league/rounds.js";
+import { teamName } from "../league/teams.js";
 import { useRef } from "../vendor/hooks.js";
 import { fitted } from "./fitted.js";
 import { panel, usePages } from "./paging.js";

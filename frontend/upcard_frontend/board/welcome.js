@@ -1,10 +1,10 @@
 import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
+import { useSeason } from "../client/reading.js";
 import { Fan } from "../kit/fan.js";
-import { counted } from "../kit/figures.js";
 import { Qr } from "../kit/qr.js";
-import { useSeason } from "../public/fetched.js";
-import { teamName } from "../public/names.js";
+import { counted } from "../league/figures.js";
+import { teamName } from "../league/teams.js";
 import { Standings } from "./standings.js";
 import { seasonWinner } from "./winner.js";
 

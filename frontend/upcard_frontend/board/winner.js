@@ -1,8 +1,8 @@
 import { h, html } from "../client/html.js";
+import { useSeason } from "../client/reading.js";
 import { Fan } from "../kit/fan.js";
-import { useSeason } from "../public/fetched.js";
-import { nightPrize, winningPlayers } from "../public/honour.js";
-import { playerNames, teamName, teamNames } from "../public/names.js";
+import { nightPrize, winningPlayers } from "../league/prizes.js";
+import { playerNames, teamName, teamNames } from "../league/teams.js";
 import { usePages } from "./paging.js";
 import { Standings } from "./standings.js";
 

@@ -1,7 +1,7 @@
 // Taking in what other phones have written of the same game.
 
+import { flipped, sameScore, scoreLines } from "../league/score.js";
 import { isUnsent, renamed, write } from "./card.js";
-import { flipped, sameScore, scoreLines } from "./score.js";
 
 /** @import { Game, GameDetail, Line, Rules, Version } from "../client/shapes.js" */
 /** @import { Card } from "./shapes.js" */

@@ -1,10 +1,11 @@
 // What a table can do to its card. Each is a pure step from one card to the next; store.js applies them.
 
-import { now } from "./clock.js";
-import { randomId } from "./random-id.js";
+import { serverNow } from "../client/clock.js";
+import { randomId } from "../client/random-id.js";
 
 /** @import { Line, Score } from "../client/shapes.js" */
-/** @import { Card, Place, Stamp } from "./shapes.js" */
+/** @import { Card, Place } from "./shapes.js" */
+/** @import { Stamp } from "../client/clock.js" */
 
 /** @param {Place} place */
 export const keyOf = ({ keeper, league, week, round, teams }) =>
@@ -17,13 +18,21 @@ export const isUnsent = (card) =>
 /** @param {Place} place @returns {Card} */
 export const blankCard = ({ keeper, league, week, round, teams }) => ({
   ...{ keeper, league, week, round, teams, key: keyOf({ keeper, league, week, round, teams }) },
-  ...{ id: randomId(), version: 0, written: null, stored: 0, answer: null, refused: null, writtenAt: now() },
+  ...{
+    id: randomId(),
+    version: 0,
+    written: null,
+    stored: 0,
+    answer: null,
+    refused: null,
+    writtenAt: serverNow(),
+  },
   ...{ lines: [], struck: [], seen: {}, done: false, undone: [], overtaken: false, doubts: [] },
 });
 
 /** The card's next version. @param {Card} card @param {Partial<Card>} [changes] @returns {Card} */
 export function write(card, changes) {
-  const next = { ...card, ...changes, version: card.version + 1, putAside: false, writtenAt: now() };
+  const next = { ...card, ...changes, version: card.version + 1, putAside: false, writtenAt: serverNow() };
   const { version, teams, seen, lines, struck, started_at, done, clock_unsure } = next;
   const written = { version, teams, seen, lines, struck, started_at, done: done || undefined, clock_unsure };
   return { ...next, written };
@@ -78,7 +87,7 @@ export const startClock = (card, stamp) =>
 
 /**
  * Moves the card's doubted times to where they belong, or marks the card for a person to judge.
- * @param {Card} card @param {typeof import("./clock.js").errorOf} errorOf
+ * @param {Card} card @param {typeof import("../client/clock.js").errorOf} errorOf
  */
 export function settleDoubts(card, errorOf) {
   const errors = new Map(card.doubts.map((doubt) => [doubt.at, errorOf(doubt)]));

@@ -1,7 +1,7 @@
 // Putting right a wrong pick at the table, with no hand retyped.
 
+import { flipped } from "../league/score.js";
 import { keyOf, write } from "./card.js";
-import { flipped } from "./score.js";
 
 /** @import { Card, Place } from "./shapes.js" */
 

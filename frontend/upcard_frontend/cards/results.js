@@ -4,8 +4,8 @@
 //   await saveFinalScore({keeper: "organizer", league, week, round, teams: {a: 3, b: 5}}, {a: 10, b: 7});
 //   cards.value.filter(isUnsent)                        store.js and card.js; also needsALook, in sync.js
 
+import { stamp } from "../client/clock.js";
 import { typeScore, write } from "./card.js";
-import { stamp } from "./clock.js";
 import { change } from "./store.js";
 
 /** @import { Score } from "../client/shapes.js" */

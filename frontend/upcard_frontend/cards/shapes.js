@@ -1,5 +1,6 @@
 // The shapes of what a phone keeps, for tsc alone: no page loads this file.
 
+/** @import { Doubt } from "../client/clock.js" */
 /** @import { GameDetail, Line, Scorecard, ScorecardAnswer } from "../client/shapes.js" */
 
 /**
@@ -11,13 +12,6 @@
  * @property {number} round
  * @property {Scorecard["teams"]} teams `b` is null for a bye
  */
-
-/**
- * A time stamped while the clock had not been checked against the server's. See clock.js.
- * @typedef {{at: string, page: string, stretch: number, slept: number, corrected: number}} Doubt
- */
-
-/** @typedef {{at: string, doubt: Doubt | null}} Stamp */
 
 /** @typedef {{status: number, message: string, version: number, token: string | null}} Refused */
 

@@ -1,10 +1,10 @@
 // The phone's cards, in IndexedDB. A change is shown only once its transaction has completed.
 
+import { serverNow } from "../client/clock.js";
+import { randomId } from "../client/random-id.js";
 import { openDB } from "../vendor/idb.js";
 import { signal } from "../vendor/signals.js";
 import { blankCard, isUnsent, keyOf } from "./card.js";
-import { now } from "./clock.js";
-import { randomId } from "./random-id.js";
 
 /** @import { Card, Place } from "./shapes.js" */
 /** @typedef {(card: Card) => Card} Edit returns the same card to change nothing */
@@ -157,7 +157,7 @@ async function tidy(shelf) {
   const trial = blankCard({ keeper: "quick", league: "trial", week: 0, round: 0, teams: { a: 0, b: null } });
   await shelf.put(trial);
   const old = (await shelf.getAll()).filter(
-    (card) => !isUnsent(card) && now() - card.writtenAt > KEEP_SENT_CARDS,
+    (card) => !isUnsent(card) && serverNow() - card.writtenAt > KEEP_SENT_CARDS,
   );
   await Promise.all([trial, ...old].map((card) => shelf.delete(card.key)));
 }

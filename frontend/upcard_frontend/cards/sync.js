@@ -1,10 +1,10 @@
 // Sends each changed card, whole, until the server says that it has stored it.
 
-import { Refusal, request, Unreachable, weekPath } from "../client/api.js";
+import { measure, Refusal, request, Unreachable, weekPath } from "../client/api.js";
+import { errorOf, isMeasured, serverNow } from "../client/clock.js";
 import { effect } from "../vendor/signals.js";
 import { knows } from "./adopt.js";
 import { isUnsent, renamed, settleDoubts, write } from "./card.js";
-import { errorOf, isMeasured, measure, now, startMeasuring } from "./clock.js";
 import { cards, change } from "./store.js";
 
 /** @import { ScorecardAnswer } from "../client/shapes.js" */
@@ -109,14 +109,12 @@ async function send(due, token) {
   /** The card may have been moved or renamed while its answer was on the way. @param {Edit} edit */
   const record = (edit) => change(card, (latest) => (latest.id === card.id ? edit(latest) : latest));
 
-  const finishMeasuring = startMeasuring();
   try {
     const path = `${weekPath(card.league, card.week)}/rounds/${card.round}/scorecards/${card.id}`;
     /** @type {ScorecardAnswer} */
     const answer = await request("PUT", path, { body: card.written, token, timeout: 8000 });
     // A Wi-Fi login page can answer 200 too.
     if (!(answer?.stored >= card.version)) throw new Unreachable();
-    finishMeasuring(answer.now);
     await record((latest) => withDoubtsSettled(acknowledged(latest, card, answer)));
   } catch (error) {
     if (!(error instanceof Refusal) || error.status === 429) throw error;
@@ -137,7 +135,7 @@ function acknowledged(latest, sent, { stored, game, problem, detail }) {
     ...latest,
     stored: sent.version,
     refused: null,
-    answer: { game, problem, detail, at: now() },
+    answer: { game, problem, detail, at: serverNow() },
   };
   // A restored server has lost hands that this phone adopted, and the phone that wrote them may be dead.
   const hasAdopted = JSON.stringify(card.lines) !== JSON.stringify(card.written?.lines);

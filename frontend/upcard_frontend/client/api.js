@@ -1,4 +1,4 @@
-import { noteServerTime } from "./time.js";
+import { startMeasuring } from "./clock.js";
 
 /** The server heard the request and said no. Sending it again will not help. */
 export class Refusal extends Error {
@@ -25,6 +25,13 @@ export const leaguePath = (slug) => `/api/v1/leagues/${encodeURIComponent(slug)}
 /** @param {string} slug @param {number} week */
 export const weekPath = (slug, week) => `${leaguePath(slug)}/weeks/${week}`;
 
+let onSignedOut = () => {};
+
+/** Names what to do when the organizer's cookie is turned away. @param {() => void} listener */
+export function whenSignedOut(listener) {
+  onSignedOut = listener;
+}
+
 /**
  * Calls the API and returns its JSON, or throws a Refusal or an Unreachable.
  * @param {string} method
@@ -43,7 +50,7 @@ export async function request(method, path, { body, token, timeout = 10_000 } = 
 
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), timeout);
-  const sentAt = performance.now();
+  const finishMeasuring = startMeasuring();
   let response;
   let answer;
   try {
@@ -56,7 +63,7 @@ export async function request(method, path, { body, token, timeout = 10_000 } = 
       cache: "no-cache",
     });
     const now = response.headers.get("Upcard-Now");
-    if (now) noteServerTime(now, performance.now() - sentAt);
+    finishMeasuring(now);
     answer = now && response.status === 204 ? null : await response.json();
   } catch {
     throw new Unreachable();
@@ -64,6 +71,10 @@ export async function request(method, path, { body, token, timeout = 10_000 } = 
     clearTimeout(timer);
   }
   if (response.ok) return answer;
+  if (response.status === 401 && !token) onSignedOut();
   if (response.status < 500 && answer?.error?.code) throw new Refusal(response.status, answer.error);
   throw new Unreachable(answer?.error?.message);
 }
+
+/** Asks the server the time, which every answer carries. It never throws. */
+export const measure = () => request("GET", "/api/v1/session", { timeout: 4000 }).catch(() => {});

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from "../vendor/signals.js";
 import { leaguePath, Refusal, request, weekPath } from "./api.js";
+import { serverNow } from "./clock.js";
 import { recall, remember } from "./remembered.js";
 import { listen } from "./stream.js";
-import { serverNow } from "./time.js";
 
 /** @import { League, Week } from "./shapes.js" */
 /** @import { ReadonlySignal, Signal } from "../vendor/signals.js" */
@@ -10,7 +10,6 @@ import { serverNow } from "./time.js";
 /**
  * @typedef {object} Live
  * @property {ReadonlySignal<League | null>} league the last known; null until it has been heard once
- * @property {ReadonlySignal<Week | null>} week the league's current week
  * @property {(number: number) => ReadonlySignal<Week | null>} weekNumbered any week, kept fresh while it is shown
  * @property {ReadonlySignal<number | null>} heardAt when the server last answered, in its own milliseconds
  * @property {ReadonlySignal<boolean>} connected whether what is held is live
@@ -139,7 +138,6 @@ function startFollowing(slug) {
 
   return {
     league: league.signal,
-    week: computed(() => league.signal.value && week(league.signal.value.current_week).signal.value),
     weekNumbered: (number) => week(number).signal,
     heardAt,
     connected: computed(() => state.value === "connected"),

@@ -1,8 +1,10 @@
-import { noteServerTime, serverNow } from "./time.js";
+import { measure } from "./api.js";
+import { isMeasured, serverNow } from "./clock.js";
 
 const CHECK_EVERY = 3000;
 // The server pings every 15 s. A frozen server or a buffering tunnel raises no error, so silence is the only sign.
 const LONGEST_SILENCE = 20_000;
+const CLOCKS_AGREE_WITHIN = 1500;
 
 /**
  * Keeps an event stream open while the tab is visible, and polls whenever the stream is not speaking.
@@ -26,8 +28,8 @@ export function listen(url, { onOpen, onEvent, onPing, poll }) {
   /** @param {(data: any) => void} handle @returns {(event: MessageEvent) => void} */
   const hearing = (handle) => (event) => {
     const data = JSON.parse(event.data);
-    // A stream's `now` may have waited in a buffer, so only a ping on a flowing stream turns the clock back.
-    if (Date.parse(data.now) > serverNow() || (speaking && event.type === "ping")) noteServerTime(data.now);
+    // A stream's `now` may have waited in a buffer, so it can only cast doubt on the clock, never set it.
+    if (!isMeasured() || Math.abs(Date.parse(data.now) - serverNow()) > CLOCKS_AGREE_WITHIN) measure();
     speaking = true;
     quietSince = performance.now();
     handle(data);

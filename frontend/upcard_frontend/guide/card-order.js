@@ -1,8 +1,8 @@
 import { h, html } from "../client/html.js";
 import { cardName, PlayingCard } from "../kit/playing-card.js";
 import { SUITS } from "../kit/suit.js";
+import { bower, highestFirst, SUIT_ORDER } from "../league/tricks.js";
 import { useState } from "../vendor/hooks.js";
-import { bower, highestFirst, SUIT_ORDER } from "./tricks.js";
 import { TrumpPicker } from "./trump-picker.js";
 
 /** Every card in its place, for any trump. */

@@ -1,6 +1,6 @@
 import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
-import { DECK } from "./tricks.js";
+import { DECK } from "../league/tricks.js";
 
 /**
  * All 24 cards to choose from, in the order tapped. Tapping a chosen card puts it back.

@@ -1,8 +1,8 @@
 import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
-import { houseRules } from "./house-rules.js";
-import { PointsTable } from "./points-table.js";
-import { highestFirst } from "./tricks.js";
+import { PointsTable } from "../kit/points-table.js";
+import { houseRules } from "../league/house-rules.js";
+import { highestFirst } from "../league/tricks.js";
 
 /** @param {{rules: import("../client/shapes.js").Rules, leagueName?: string}} props */
 export function HowToPlay({ rules, leagueName }) {

@@ -4,11 +4,11 @@ import { h, html, render } from "../client/html.js";
 import { follow } from "../client/live.js";
 import { interceptLinks, path } from "../client/router.js";
 import { Wordmark } from "../kit/wordmark.js";
+import { USUAL_RULES } from "../league/usual-rules.js";
 import { useEffect } from "../vendor/hooks.js";
 import { CardOrder } from "./card-order.js";
 import { HowToPlay } from "./how-to-play.js";
 import { Referee } from "./referee.js";
-import { USUAL_RULES } from "./usual-rules.js";
 
 const REFEREE = "/guide/referee";
 

@@ -1,10 +1,10 @@
 import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
+import { winningCard } from "../league/tricks.js";
 import { useState } from "../vendor/hooks.js";
 import { Deck } from "./deck.js";
 import { RenegeSheet } from "./renege-sheet.js";
 import { Says } from "./says.js";
-import { winningCard } from "./tricks.js";
 import { TrumpPicker } from "./trump-picker.js";
 import { trickVerdict } from "./verdicts.js";
 

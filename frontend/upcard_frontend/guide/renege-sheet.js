@@ -1,11 +1,11 @@
 import { h, html } from "../client/html.js";
 import { cardName, PlayingCard } from "../kit/playing-card.js";
 import { Sheet } from "../kit/sheet.js";
+import { renegePenalty } from "../league/house-rules.js";
+import { following } from "../league/tricks.js";
 import { useState } from "../vendor/hooks.js";
 import { Deck } from "./deck.js";
-import { renegePenalty } from "./house-rules.js";
 import { Says } from "./says.js";
-import { following } from "./tricks.js";
 import { renegeVerdict } from "./verdicts.js";
 
 const OTHER_CARDS_AT_MOST = 4;

@@ -1,6 +1,6 @@
 import { h, html } from "../client/html.js";
 import { SUITS, Suit } from "../kit/suit.js";
-import { SUIT_ORDER } from "./tricks.js";
+import { SUIT_ORDER } from "../league/tricks.js";
 
 /** @param {{trump: string | null, onPick: (suit: string) => void}} props */
 export function TrumpPicker({ trump, onPick }) {

@@ -2,7 +2,7 @@
 
 import { cardName } from "../kit/playing-card.js";
 import { SUITS } from "../kit/suit.js";
-import { bower, following, isRenege, printedSuit, suitUnder, winningCard } from "./tricks.js";
+import { bower, following, isRenege, printedSuit, suitUnder, winningCard } from "../league/tricks.js";
 
 /** @typedef {{headline: string, reasons: string[]}} Verdict */
 

@@ -1,5 +1,5 @@
 import { html } from "../client/html.js";
-import { record, signed } from "./figures.js";
+import { record, signed } from "../league/figures.js";
 
 /** @typedef {import("../client/shapes.js").Row} Row */
 /** @typedef {{heading: unknown, cell: (row: any) => unknown}} Column */

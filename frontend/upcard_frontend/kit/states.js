@@ -30,3 +30,6 @@ export function Failed({ error, title = "That didn’t load", onRetry }) {
   const message = error instanceof Error ? error.message : String(error);
   return html`<div role="alert">${h(Empty, { title, message }, retry)}</div>`;
 }
+
+/** What stands in for an answer that has not come. @param {unknown} error @param {() => void} [onRetry] */
+export const awaiting = (error, onRetry) => (error ? h(Failed, { error, onRetry }) : h(Loading, {}));

@@ -1,5 +1,5 @@
-import { points } from "../cards/score.js";
 import { html } from "../client/html.js";
+import { points } from "../league/score.js";
 
 /** @import { Line, Rules } from "../client/shapes.js" */
 

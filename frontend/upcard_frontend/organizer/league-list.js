@@ -1,9 +1,9 @@
 import { h, html } from "../client/html.js";
+import { useReading } from "../client/reading.js";
 import { Empty, Failed, Loading } from "../kit/states.js";
 import { useEffect } from "../vendor/hooks.js";
 import { leagueLink } from "./links.js";
 import { installTiles } from "./menu.js";
-import { useReading } from "./requests.js";
 import { session } from "./session.js";
 import { Tiles } from "./tiles.js";
 

@@ -1,4 +1,4 @@
-import { request } from "../client/api.js";
+import { request, whenSignedOut } from "../client/api.js";
 import { recall, remember } from "../client/remembered.js";
 import { signal } from "../vendor/signals.js";
 
@@ -15,3 +15,6 @@ export async function refreshSession() {
   remember("session", answer.signed_in ? answer : null);
   session.value = answer;
 }
+
+// A lapsed sign-in brings back the gate.
+whenSignedOut(() => refreshSession().catch(() => {}));

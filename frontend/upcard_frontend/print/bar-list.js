@@ -1,8 +1,8 @@
 import { h, html } from "../client/html.js";
-import { dayName } from "../client/time.js";
-import { Empty } from "../kit/states.js";
-import { awaiting, useSeason } from "../public/fetched.js";
-import { teamName } from "../public/names.js";
+import { useSeason } from "../client/reading.js";
+import { awaiting, Empty } from "../kit/states.js";
+import { teamName } from "../league/teams.js";
+import { dayName } from "../league/times.js";
 
 import { letterhead, papers } from "./paper.js";
 

@@ -1,9 +1,9 @@
-import { leaguePath, Refusal, request } from "../client/api.js";
+import { leaguePath, Refusal } from "../client/api.js";
 import { h, html } from "../client/html.js";
+import { useReading } from "../client/reading.js";
 import { Notice } from "../kit/notice.js";
 import { Qr } from "../kit/qr.js";
-import { Empty, Failed, Loading } from "../kit/states.js";
-import { useEffect, useState } from "../vendor/hooks.js";
+import { awaiting, Empty } from "../kit/states.js";
 
 /** @import { League, Pass } from "../client/shapes.js" */
 
@@ -14,17 +14,8 @@ const THIS_MACHINE_ONLY = /^(localhost|127\.[\d.]+|\[::1\])$/;
  * @param {{league: League, sheets: (passes: Pass[]) => unknown}} props
  */
 export function WithPasses({ league, sheets }) {
-  const [passes, setPasses] = useState(/** @type {Pass[] | null} */ (null));
-  const [error, setError] = useState(/** @type {unknown} */ (null));
-
-  function load() {
-    setError(null);
-    request("POST", `${leaguePath(league.slug)}/passes/sheet`, { body: {} }).then(
-      (answer) => setPasses(answer.passes),
-      setError,
-    );
-  }
-  useEffect(load, [league.teams.length]);
+  const path = `${leaguePath(league.slug)}/passes/sheet`;
+  const { answer, error, retry } = useReading(path, { revision: league.teams.length, body: {} });
 
   if (error instanceof Refusal && [401, 403].includes(error.status)) {
     const message = "A pass lets a phone keep score, so only this league’s organizer can print them.";
@@ -34,8 +25,9 @@ export function WithPasses({ league, sheets }) {
       html`<a class="button" href="/organizer/${league.slug}">Sign in</a>`,
     );
   }
-  if (error) return h(Failed, { error, onRetry: load });
-  if (!passes) return h(Loading, {});
+  if (!answer) return awaiting(error, retry);
+  /** @type {Pass[]} */
+  const passes = answer.passes;
   const unreachable = passes.some(({ url }) => THIS_MACHINE_ONLY.test(new URL(url).hostname));
   return html`${unreachable && loopbackWarning()}${sheets(passes)}`;
 }

@@ -1,8 +1,8 @@
 import { h, html } from "../client/html.js";
 import { path } from "../client/router.js";
+import { AbsentLeague } from "../kit/absent-league.js";
 import { PlayingCard } from "../kit/playing-card.js";
 import { Wordmark } from "../kit/wordmark.js";
-import { AbsentLeague } from "../public/absent-league.js";
 import { useEffect } from "../vendor/hooks.js";
 import { BarList } from "./bar-list.js";
 import { RuleSheet } from "./rule-sheet.js";

@@ -1,10 +1,10 @@
 import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
-import { houseRules } from "../guide/house-rules.js";
-import { PointsTable } from "../guide/points-table.js";
-import { highestFirst } from "../guide/tricks.js";
 import { PlayingCard } from "../kit/playing-card.js";
+import { PointsTable } from "../kit/points-table.js";
 import { Qr } from "../kit/qr.js";
+import { houseRules } from "../league/house-rules.js";
+import { highestFirst } from "../league/tricks.js";
 import { letterhead, papers } from "./paper.js";
 
 /** @import { League } from "../client/shapes.js" */

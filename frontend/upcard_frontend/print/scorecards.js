@@ -1,5 +1,5 @@
 import { html } from "../client/html.js";
-import { counted } from "../kit/figures.js";
+import { counted } from "../league/figures.js";
 import { papers, pips } from "./paper.js";
 
 /** @import { League } from "../client/shapes.js" */

@@ -1,5 +1,5 @@
 import { h, html } from "../client/html.js";
-import { playerNames } from "../public/names.js";
+import { playerNames } from "../league/teams.js";
 import { papers, pips } from "./paper.js";
 import { scanOrType, WithPasses } from "./passes.js";
 

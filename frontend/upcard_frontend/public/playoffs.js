@@ -1,30 +1,21 @@
 import { Unreachable } from "../client/api.js";
+import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
-import { dayName, second } from "../client/time.js";
+import { Announcer } from "../kit/announcer.js";
 import { Bracket } from "../kit/bracket.js";
-import { Empty } from "../kit/states.js";
-import { Announcer } from "./announcer.js";
-import { awaiting } from "./fetched.js";
-import { doubtAt } from "./game-state.js";
-import { championsReason, Honour } from "./honour.js";
-import { teamName } from "./names.js";
+import { awaiting, Empty } from "../kit/states.js";
+import { doubtAt } from "../league/game-state.js";
+import { championsReason, prizeWith } from "../league/prizes.js";
+import { dayName } from "../league/times.js";
+import { Honor } from "./honor.js";
 
-/** @import { League, LeaguePrize, Playoffs, TeamId } from "../client/shapes.js" */
-
-/**
- * The league's prize, worded for the holder of one of the two titles. Empty if it goes with the other.
- * @param {League} league @param {LeaguePrize} prize @param {LeaguePrize["goes_to"]} title @param {TeamId} holder
- */
-export function prizeWith(league, { goes_to, text, team }, title, holder) {
-  if (goes_to !== title) return "";
-  return team === null || team === holder ? text : `${text} (passes to ${teamName(league, team)})`;
-}
+/** @import { League, Playoffs } from "../client/shapes.js" */
 
 /** @param {{league: League, playoffs: Playoffs | null}} props */
 export function Champion({ league, playoffs }) {
   if (!playoffs || playoffs.champion === null) return null;
   const { champion: team, prize } = playoffs;
-  return h(Honour, {
+  return h(Honor, {
     league,
     title: "Playoff champion",
     team,
@@ -43,7 +34,7 @@ export function PlayoffNight({ league, playoffs }) {
       html`<a class="button" href="/l/${league.slug}/season">See the season</a>`,
     );
   }
-  return html`${h(Champion, { league, playoffs })}${h(Bracket, { playoffs, teams: league.teams, doubt: doubtAt(second.value) })}`;
+  return html`${h(Champion, { league, playoffs })}${h(Bracket, { playoffs, teams: league.teams, doubt: doubtAt(tickingNow()) })}`;
 }
 
 /** @param {import("./site.js").PageProps} props */

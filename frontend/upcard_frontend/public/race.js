@@ -1,6 +1,6 @@
 import { h, html } from "../client/html.js";
 import { Field } from "../kit/field.js";
-import { signed } from "../kit/figures.js";
+import { signed } from "../league/figures.js";
 import { useState } from "../vendor/hooks.js";
 
 /** @import { SeasonRow } from "../client/shapes.js" */

@@ -1,7 +1,7 @@
 import { html } from "../client/html.js";
-import { gameState } from "./game-state.js";
-import { teamLink } from "./honour.js";
-import { roundName } from "./on-show.js";
+import { gameState } from "../league/game-state.js";
+import { roundName } from "../league/rounds.js";
+import { teamLink } from "./honor.js";
 
 /** @import { Game, League, Round, Side, Week } from "../client/shapes.js" */
 

@@ -1,12 +1,13 @@
 import { h, html } from "../client/html.js";
-import { counted, record } from "../kit/figures.js";
+import { useSeason } from "../client/reading.js";
 import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
-import { Empty } from "../kit/states.js";
-import { awaiting, useSeason } from "./fetched.js";
-import { Honour, teamPath } from "./honour.js";
-import { teamNames } from "./names.js";
-import { Champion, prizeWith } from "./playoffs.js";
+import { awaiting, Empty } from "../kit/states.js";
+import { counted, record } from "../league/figures.js";
+import { prizeWith } from "../league/prizes.js";
+import { teamNames } from "../league/teams.js";
+import { Honor, teamPath } from "./honor.js";
+import { Champion } from "./playoffs.js";
 import { Race } from "./race.js";
 
 /** @import { Live } from "../client/live.js" */
@@ -19,7 +20,7 @@ export function Titles({ live, league, season: { winner, finished, prize } }) {
   if (!winner && !playoffs?.champion) return null;
   const title = finished ? "Season winner" : "Leading the season";
   return html`<div class="columns titles">
-    ${winner && h(Honour, { league, title, team: winner.team, reason: winner.reason, prize: finished ? prizeWith(league, prize, "season", winner.team) : "" })}
+    ${winner && h(Honor, { league, title, team: winner.team, reason: winner.reason, prize: finished ? prizeWith(league, prize, "season", winner.team) : "" })}
     ${h(Champion, { league, playoffs })}
   </div>`;
 }

@@ -1,11 +1,12 @@
 import { leaguePath } from "../client/api.js";
+import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { match, path } from "../client/router.js";
-import { ago, second } from "../client/time.js";
+import { AbsentLeague } from "../kit/absent-league.js";
 import { Notice } from "../kit/notice.js";
 import { Wordmark } from "../kit/wordmark.js";
+import { ago } from "../league/times.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
-import { AbsentLeague } from "./absent-league.js";
 import { NoSuchPage } from "./no-such-page.js";
 import { PlayoffsPage } from "./playoffs.js";
 import { SeasonPage } from "./season.js";
@@ -70,7 +71,7 @@ export function Site({ live }) {
 
 /** @param {{heardAt: number | null}} props */
 function NotLive({ heardAt }) {
-  const age = heardAt ? `Last updated ${ago(heardAt, second.value)}. ` : "";
+  const age = heardAt ? `Last updated ${ago(heardAt, tickingNow())}. ` : "";
   return h(
     Notice,
     { tone: "warn", title: "Not live" },

@@ -1,11 +1,11 @@
 import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
-import { counted } from "../kit/figures.js";
+import { useReading } from "../client/reading.js";
 import { PlayingCard } from "../kit/playing-card.js";
-import { Empty } from "../kit/states.js";
+import { awaiting, Empty } from "../kit/states.js";
+import { counted } from "../league/figures.js";
 import { useState } from "../vendor/hooks.js";
-import { awaiting, useFetched } from "./fetched.js";
-import { teamLink } from "./honour.js";
+import { teamLink } from "./honor.js";
 
 /** @import { League, TeamId } from "../client/shapes.js" */
 /** @typedef {{team: TeamId, games: number, calls: number, calls_made: number, euchres: number, marches: number, loners: number, comeback: number}} Figures */
@@ -26,7 +26,9 @@ const COLUMNS = [
 
 /** @param {import("./site.js").PageProps} props */
 export function StatisticsPage({ league }) {
-  const { answer, error } = useFetched(`${leaguePath(league.slug)}/statistics`, league.revision);
+  const { answer, error } = useReading(`${leaguePath(league.slug)}/statistics`, {
+    revision: league.revision,
+  });
   if (!answer) return awaiting(error);
   const leftOut = answer.games_left_out ? ` (${counted(answer.games_left_out, "game")} so far)` : "";
   const typed = `A game whose score was typed in, wholly or in part, is left out${leftOut}.`;

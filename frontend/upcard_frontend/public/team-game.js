@@ -1,6 +1,6 @@
 import { html } from "../client/html.js";
-import { teamLink } from "./honour.js";
-import { teamName } from "./names.js";
+import { teamName } from "../league/teams.js";
+import { teamLink } from "./honor.js";
 import { swatch } from "./race.js";
 
 /** @import { Game, League, Team, TeamId } from "../client/shapes.js" */

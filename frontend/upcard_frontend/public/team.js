@@ -1,13 +1,15 @@
 import { leaguePath } from "../client/api.js";
+import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
-import { dayName, second } from "../client/time.js";
-import { leagueDate, weekName } from "../client/tonight.js";
-import { counted, ordinal, record, signed } from "../kit/figures.js";
-import { awaiting, useFetched, useSeason } from "./fetched.js";
-import { teamLink } from "./honour.js";
-import { playerNames } from "./names.js";
+import { useReading, useSeason } from "../client/reading.js";
+import { awaiting } from "../kit/states.js";
+import { counted, ordinal, record, signed } from "../league/figures.js";
+import { roundName } from "../league/rounds.js";
+import { playerNames } from "../league/teams.js";
+import { dayName } from "../league/times.js";
+import { leagueDate, weekName, weekOnShow } from "../league/tonight.js";
+import { teamLink } from "./honor.js";
 import { NoSuchPage } from "./no-such-page.js";
-import { roundName, weekOnShow } from "./on-show.js";
 import { TeamGame } from "./team-game.js";
 
 /** @import { Live } from "../client/live.js" */
@@ -23,7 +25,9 @@ export function TeamPage({ live, league, params }) {
 /** @param {{live: Live, league: League, team: Team}} props */
 function TeamSeason({ live, league, team }) {
   const row = useSeason(league).answer?.standings.find((row) => row.team === team.id);
-  const { answer, error } = useFetched(`${leaguePath(league.slug)}/teams/${team.id}/games`, league.revision);
+  const { answer, error } = useReading(`${leaguePath(league.slug)}/teams/${team.id}/games`, {
+    revision: league.revision,
+  });
   /** @type {Outing[] | undefined} */
   const games = answer?.games;
   return html`
@@ -46,7 +50,7 @@ function NextTable({ live, league, team }) {
 /** @param {Live} live @param {League} league @param {Team} team @returns {[string, unknown]} */
 function whereNext(live, league, { id, withdrawn_week }) {
   if (withdrawn_week !== null) return ["Withdrawn", `Left the league in week ${withdrawn_week}`];
-  const number = weekOnShow(league, second.value);
+  const number = weekOnShow(league, tickingNow());
   const week = live.weekNumbered(number).value;
   const plays = (/** @type {{teams: {a: TeamId, b: TeamId}}} */ { teams }) =>
     teams.a === id || teams.b === id;
@@ -65,7 +69,7 @@ function whereNext(live, league, { id, withdrawn_week }) {
   );
   const leftOut = week?.bracket?.rounds[0].matches.every(({ a, b }) => a !== id && b !== id);
   if (!next || leftOut) return ["Season over", "No more games to play"];
-  const isTonight = next.begun || next.date === leagueDate(league.timezone, second.value);
+  const isTonight = next.begun || next.date === leagueDate(league.timezone, tickingNow());
   return isTonight ? ["Tonight", "No table yet"] : ["Next night", dayName(next.date)];
 }
 

@@ -1,8 +1,7 @@
 import { h, html } from "../client/html.js";
-import { byName } from "../client/team-names.js";
 import { Empty } from "../kit/states.js";
-import { teamPath } from "./honour.js";
-import { playerNames } from "./names.js";
+import { byName, playerNames } from "../league/teams.js";
+import { teamPath } from "./honor.js";
 
 /** @param {import("./site.js").PageProps} props */
 export function TeamsPage({ league }) {

@@ -1,16 +1,19 @@
 import { Unreachable } from "../client/api.js";
+import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
-import { countdown, dayName, second } from "../client/time.js";
-import { weekName } from "../client/tonight.js";
+import { useSeason } from "../client/reading.js";
+import { Announcer } from "../kit/announcer.js";
 import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
-import { Empty } from "../kit/states.js";
-import { Announcer } from "./announcer.js";
-import { awaiting, useSeason } from "./fetched.js";
-import { Honour, nightPrize, teamPath, winningPlayers } from "./honour.js";
-import { teamNames } from "./names.js";
+import { awaiting, Empty } from "../kit/states.js";
+import { clockFace } from "../league/clock-face.js";
+import { nightPrize, winningPlayers } from "../league/prizes.js";
+import { hasBegun, roundOnShow } from "../league/rounds.js";
+import { teamNames } from "../league/teams.js";
+import { countdown, dayName } from "../league/times.js";
+import { weekName, weekOnShow } from "../league/tonight.js";
+import { Honor, teamPath } from "./honor.js";
 import { NoSuchPage } from "./no-such-page.js";
-import { clockFace, hasBegun, roundOnShow, weekOnShow } from "./on-show.js";
 import { PlayoffNight } from "./playoffs.js";
 import { RoundCard } from "./round.js";
 
@@ -18,7 +21,7 @@ import { RoundCard } from "./round.js";
 
 /** Tonight, or any week. @param {import("./site.js").PageProps} props */
 export function WeekPage({ live, league, params }) {
-  const now = second.value;
+  const now = tickingNow();
   const number = params.week ? Number(params.week) : weekOnShow(league, now);
   const night = league.weeks.find((week) => week.number === number);
   if (!night) return h(NoSuchPage, { league, what: "week" });
@@ -71,7 +74,7 @@ function results(league, week, now) {
 function Verdict({ league, week: { number, winner, level, rules } }) {
   const players = winningPlayers(useSeason(league).answer, number);
   if (winner)
-    return h(Honour, {
+    return h(Honor, {
       league,
       title: `Week ${number} winner`,
       team: winner.team,

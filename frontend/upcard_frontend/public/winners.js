@@ -1,11 +1,11 @@
 import { leaguePath } from "../client/api.js";
 import { h, html } from "../client/html.js";
-import { dayName } from "../client/time.js";
-import { record } from "../kit/figures.js";
-import { Empty } from "../kit/states.js";
-import { awaiting, useSeason } from "./fetched.js";
+import { useSeason } from "../client/reading.js";
+import { awaiting, Empty } from "../kit/states.js";
+import { record } from "../league/figures.js";
+import { dayName } from "../league/times.js";
 
-import { teamLink } from "./honour.js";
+import { teamLink } from "./honor.js";
 import { Titles } from "./season.js";
 
 /** @param {import("./site.js").PageProps} props */

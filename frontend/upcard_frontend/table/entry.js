@@ -1,14 +1,14 @@
 // Entering and undoing a hand.
 
 import { addDeal, correct, write } from "../cards/card.js";
-import { stamp } from "../cards/clock.js";
 import { change } from "../cards/store.js";
+import { stamp } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { signal } from "../vendor/signals.js";
 import { actionButton, FaceCard } from "./game-over.js";
 import { describe, lastLine } from "./words.js";
 
-/** @import { Stamp } from "../cards/shapes.js" */
+/** @import { Stamp } from "../client/clock.js" */
 /** @import { Line } from "../client/shapes.js" */
 /** @import { Table } from "./shapes.js" */
 

@@ -1,23 +1,14 @@
 import { startClock } from "../cards/card.js";
-import { now, stamp } from "../cards/clock.js";
 import { change } from "../cards/store.js";
+import { stamp } from "../client/clock.js";
 import { html } from "../client/html.js";
 import { recall } from "../client/remembered.js";
-import { countdown } from "../client/time.js";
+import { countdown } from "../league/times.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
-import { signal } from "../vendor/signals.js";
 
 /** @import { Table } from "./shapes.js" */
 
 const WARNING = 300;
-
-const tick = signal(now());
-const readClock = () => (tick.value = now());
-setInterval(readClock, 1000);
-document.addEventListener("visibilitychange", readClock);
-
-/** Whatever calls this is drawn again each second. Nothing counts down, so a locked phone loses no time. */
-export const tickingNow = () => tick.value && now();
 
 /** @type {AudioContext | undefined} */
 let audio;

@@ -1,10 +1,11 @@
 import { write } from "../cards/card.js";
-import { leader, opponent, sameScore } from "../cards/score.js";
 import { change } from "../cards/store.js";
 import { h, html } from "../client/html.js";
 import { Suit } from "../kit/suit.js";
+import { margin } from "../league/figures.js";
+import { leader, opponent, sameScore } from "../league/score.js";
 import { confirmScore, lateHands } from "./prompts.js";
-import { figures, margin } from "./words.js";
+import { figures } from "./words.js";
 
 /** @import { Action, Table } from "./shapes.js" */
 

@@ -2,11 +2,10 @@
 
 import { adopt, knows, mayAdopt } from "../cards/adopt.js";
 import { isUnsent } from "../cards/card.js";
-import { isMeasured, measure, now } from "../cards/clock.js";
 import { cards, change } from "../cards/store.js";
 import { startSending } from "../cards/sync.js";
-import { request } from "../client/api.js";
-import { serverNow } from "../client/time.js";
+import { measure, request } from "../client/api.js";
+import { isMeasured, serverNow } from "../client/clock.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { checkPass, pass, tokenFor } from "./passes.js";
 
@@ -32,7 +31,7 @@ export function useKeepingUp(live, night) {
   useEffect(() => {
     if (!connected) return;
     sending.sendNow();
-    sending.sendAgain(own.filter((card) => !isUnsent(card) && now() - card.writtenAt < RECENT));
+    sending.sendAgain(own.filter((card) => !isUnsent(card) && serverNow() - card.writtenAt < RECENT));
   }, [connected, token]);
 
   // A card that the week does not show has been lost, or has a problem that may now be over.
@@ -50,7 +49,7 @@ export function useKeepingUp(live, night) {
   const calledEarly = night.turns.some(
     ({ game, stage }) => stage?.phase === "playing" && ["time_up", "tiebreak"].includes(game?.status ?? ""),
   );
-  const clockInDoubt = !isMeasured() || Math.abs(now() - serverNow()) > 3000 || calledEarly;
+  const clockInDoubt = !isMeasured() || calledEarly;
   useEffect(() => {
     if (connected && clockInDoubt) measure();
   }, [heardAt, clockInDoubt]);

@@ -2,11 +2,12 @@
 
 import { isUnsent } from "../cards/card.js";
 import { needsALook } from "../cards/sync.js";
-import { isFinished, opponentIn, partnership } from "./night.js";
+import { margin } from "../league/figures.js";
+import { opponentIn } from "../league/rounds.js";
+import { isFinished, partnership } from "./night.js";
 import { passes } from "./passes.js";
 import { goTo } from "./position.js";
 import { open } from "./sheets.js";
-import { margin } from "./words.js";
 
 /** @import { Night, Prompt, Turn } from "./shapes.js" */
 

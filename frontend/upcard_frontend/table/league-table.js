@@ -1,16 +1,16 @@
-import { now } from "../cards/clock.js";
+import { serverNow, tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { follow } from "../client/live.js";
-import { tonight, weekName } from "../client/tonight.js";
 import { Failed, Loading } from "../kit/states.js";
+import { teamsIn } from "../league/teams.js";
+import { tonight, weekName } from "../league/tonight.js";
 import { useEffect } from "../vendor/hooks.js";
 import { Frame } from "./frame.js";
-import { tickingNow } from "./game-clock.js";
 import { useKeepingUp, useOtherPhones } from "./keep-up.js";
 import { otherGames, trouble } from "./league-prompts.js";
 import { partnership, roundName } from "./night.js";
 import { chooseTeam, myTeam, pass, passes, watchPasses } from "./passes.js";
-import { PickOpponent, TeamKeys, teamsIn } from "./pick.js";
+import { PickOpponent, TeamKeys } from "./pick.js";
 import { goTo, usePosition } from "./position.js";
 import { PromptLine } from "./prompts.js";
 import { extrasFailed, needExtras, open } from "./sheets.js";
@@ -44,7 +44,7 @@ export function LeagueTable() {
     }
     if (!league || pass.value?.team)
       return h(Loading, { label: live?.unreachable.value ? NO_SIGNAL : "Finding your table…" });
-    const teams = teamsIn(league, tonight(league, now()));
+    const teams = teamsIn(league, tonight(league, serverNow()));
     return html`<div class="between stack"><h2>Which team are you?</h2>${h(TeamKeys, { teams, onPick: chooseTeam })}</div>`;
   }
   return h(Frame, { title: "Upcard", subtitle: league?.name ?? "Euchre scorekeeper" }, body());

@@ -2,8 +2,9 @@
 
 import { blankCard, keyOf } from "../cards/card.js";
 import { cards } from "../cards/store.js";
-import { lineup } from "../client/team-names.js";
-import { leagueDate, tonight } from "../client/tonight.js";
+import { involves, opponentIn } from "../league/rounds.js";
+import { lineup } from "../league/teams.js";
+import { leagueDate, tonight } from "../league/tonight.js";
 import { stageOf } from "./stage.js";
 
 /** @import { Card, Place } from "../cards/shapes.js" */
@@ -12,12 +13,6 @@ import { stageOf } from "./stage.js";
 /** @import { Night, Partnership, Turn } from "./shapes.js" */
 
 const A_NIGHT = 6 * 3_600_000;
-
-/** @param {{teams: Place["teams"]}} pairing @param {number} team */
-export const involves = ({ teams }, team) => teams.a === team || teams.b === team;
-
-/** @param {{teams: Place["teams"]}} pairing @param {number} team */
-export const opponentIn = ({ teams }, team) => (teams.a === team ? teams.b : teams.a);
 
 /** The team's written cards, the latest first. @param {League} league @param {number} team */
 const ownCards = (league, team) =>

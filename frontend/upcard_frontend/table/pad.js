@@ -1,5 +1,5 @@
-import { points } from "../cards/score.js";
 import { html } from "../client/html.js";
+import { points } from "../league/score.js";
 
 /** @import { Line } from "../client/shapes.js" */
 /** @import { Table } from "./shapes.js" */

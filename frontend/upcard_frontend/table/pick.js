@@ -1,17 +1,13 @@
 import { savePairing } from "../cards/results.js";
 import { h, html } from "../client/html.js";
-import { byName, lineup, playersUnder } from "../client/team-names.js";
+import { involves } from "../league/rounds.js";
+import { lineup, playersUnder, teamsIn } from "../league/teams.js";
 import { useState } from "../vendor/hooks.js";
-import { involves } from "./night.js";
 
-/** @import { League, Team } from "../client/shapes.js" */
+/** @import { Team } from "../client/shapes.js" */
 /** @import { Night, Turn } from "./shapes.js" */
 
 const SEARCH_ABOVE = 16;
-
-/** @param {League} league @param {number} week */
-export const teamsIn = (league, week) =>
-  byName(league.teams.filter(({ withdrawn_week }) => (withdrawn_week ?? week) >= week));
 
 /**
  * A key for each team. A team with a note is less likely to be the one, and goes last.

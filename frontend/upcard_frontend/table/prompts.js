@@ -1,12 +1,13 @@
 // The one thing that the table most needs to be told, between the score and the keys.
 
 import { write } from "../cards/card.js";
-import { leader, sameScore, scoreLines } from "../cards/score.js";
 import { change } from "../cards/store.js";
 import { html } from "../client/html.js";
-import { countdown } from "../client/time.js";
+import { margin } from "../league/figures.js";
+import { leader, sameScore, scoreLines } from "../league/score.js";
+import { countdown } from "../league/times.js";
 import { open } from "./sheets.js";
-import { figures, margin } from "./words.js";
+import { figures } from "./words.js";
 
 /** @import { Prompt, Table } from "./shapes.js" */
 

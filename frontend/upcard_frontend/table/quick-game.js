@@ -1,10 +1,10 @@
 import { savePairing } from "../cards/results.js";
 import { cards } from "../cards/store.js";
+import { tickingNow } from "../client/clock.js";
 import { h } from "../client/html.js";
 import { recall, remember } from "../client/remembered.js";
-import { USUAL_RULES } from "../guide/usual-rules.js";
+import { USUAL_RULES } from "../league/usual-rules.js";
 import { signal } from "../vendor/signals.js";
-import { tickingNow } from "./game-clock.js";
 import { cardAt } from "./night.js";
 import { open } from "./sheets.js";
 import { stageOf } from "./stage.js";

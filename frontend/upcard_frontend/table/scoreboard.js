@@ -1,6 +1,6 @@
 import { h, html } from "../client/html.js";
-import { playersUnder } from "../client/team-names.js";
 import { Suit } from "../kit/suit.js";
+import { playersUnder } from "../league/teams.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { nextDealer, playerAt } from "./words.js";
 

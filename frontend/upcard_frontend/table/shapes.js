@@ -3,8 +3,8 @@
 /// <reference lib="es2023.array" />
 
 /** @import { Card } from "../cards/shapes.js" */
-/** @import { Tally } from "../cards/score.js" */
-/** @import { Game, League, Round, Rules, Score, Side, Week } from "../client/shapes.js" */
+/** @import { Stage } from "../league/stage.js" */
+/** @import { Game, League, Round, Rules, Side, Week } from "../client/shapes.js" */
 
 /** @typedef {{token: string, league?: string, team?: number | null, revoked?: boolean}} HeldPass */
 /** @typedef {{week: number, round: number}} Position */
@@ -32,21 +32,6 @@
  * @property {Game | null} game the card's game on the server
  * @property {Game | null} drawn the game that the server has for the team, which may be another
  * @property {Stage | null} stage null unless there is a game to score
- */
-
-/**
- * How a game stands at this moment.
- * @typedef {object} Stage
- * @property {"playing" | "last-hand" | "time-up" | "tiebreak" | "awaiting-time" | "over"} phase
- * @property {Score} score
- * @property {Tally} tally
- * @property {Side | null} winner
- * @property {Game["ended_by"]} endedBy
- * @property {boolean} disputed
- * @property {boolean} roomClock
- * @property {boolean} paused
- * @property {number | null} deadline
- * @property {number | null} secondsLeft below zero after the deadline
  */
 
 /**

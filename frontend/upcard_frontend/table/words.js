@@ -1,6 +1,7 @@
 // The results that a table can tap, and how a line reads.
 
-import { opponent, points } from "../cards/score.js";
+import { how } from "../league/hand-words.js";
+import { opponent, points } from "../league/score.js";
 
 /** @import { HandResult, Line, Score, Side } from "../client/shapes.js" */
 /** @import { Table } from "./shapes.js" */
@@ -22,18 +23,6 @@ export const USUAL_RESULTS = [
 
 /** "7–5", from left to right. @param {Table} table @param {Score} score */
 export const figures = ({ sides }, score) => sides.map((side) => score[side]).join("–");
-
-/** "7–5", the larger first. @param {Score} score */
-export const margin = ({ a, b }) => `${Math.max(a, b)}–${Math.min(a, b)}`;
-
-/** @param {Line} line */
-export function how(line) {
-  if (line.kind !== "hand") return line.kind === "renege" ? "the others reneged" : "misdeal";
-  if (line.result === "made") return "made it";
-  if (line.result === "march") return line.alone ? "alone, took 5" : "took 5";
-  if (line.defended_alone) return "euchre, defending alone";
-  return line.result === "shutout" ? "euchre, took 5" : line.alone ? "euchred a loner" : "euchre";
-}
 
 /** A long name must not push the points out of sight, nor be cut until it reads like the other. @param {Table} table @param {Side} side */
 function shortName({ teams }, side) {

@@ -1,9 +1,10 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { byName } from "../../client/team-names.js";
+import { useReading } from "../../client/reading.js";
 import { Failed, Loading } from "../../kit/states.js";
+import { byName } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
-import { useReading, useWriting } from "../requests.js";
+import { useWriting } from "../requests.js";
 import { PassSheet } from "./pass-sheet.js";
 
 /** @import { Pass } from "../../client/shapes.js" */

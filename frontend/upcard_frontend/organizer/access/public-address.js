@@ -1,9 +1,9 @@
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { useReading } from "../../client/reading.js";
 import { Field } from "../../kit/field.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { toast } from "../../kit/toast.js";
-import { useReading } from "../requests.js";
 import { refreshSession, session } from "../session.js";
 import { Form } from "./form.js";
 

@@ -1,10 +1,10 @@
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { useReading } from "../../client/reading.js";
 import { Field } from "../../kit/field.js";
 import { Sheet } from "../../kit/sheet.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
-import { useReading } from "../requests.js";
 import { Form } from "./form.js";
 import { onDay, Removable } from "./removable.js";
 import { ShownOnce } from "./shown-once.js";

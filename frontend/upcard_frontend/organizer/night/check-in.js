@@ -1,10 +1,11 @@
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { counted } from "../../kit/figures.js";
 import { Sheet } from "../../kit/sheet.js";
+import { counted } from "../../league/figures.js";
+import { teamsIn } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
-import { hasBegun, teamsIn } from "./night.js";
+import { hasBegun } from "./night.js";
 import { TeamChecks } from "./team-checks.js";
 
 /** @param {{night: import("./night.js").Night, onClose: () => void}} props */

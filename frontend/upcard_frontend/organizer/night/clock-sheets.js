@@ -1,10 +1,11 @@
 import { request } from "../../client/api.js";
+import { serverNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { serverNow, timeOfDay } from "../../client/time.js";
 import { Field } from "../../kit/field.js";
-import { counted } from "../../kit/figures.js";
 import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
+import { counted } from "../../league/figures.js";
+import { timeOfDay } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
 import { unfinished } from "./night.js";

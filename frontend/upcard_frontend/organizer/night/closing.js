@@ -1,9 +1,9 @@
 import { Refusal, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { navigate } from "../../client/router.js";
-import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
 import { Sheet } from "../../kit/sheet.js";
+import { counted } from "../../league/figures.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";

@@ -1,6 +1,6 @@
 import { h, html } from "../../client/html.js";
-import { counted } from "../../kit/figures.js";
 import { PlayingCard } from "../../kit/playing-card.js";
+import { counted } from "../../league/figures.js";
 import { inWords } from "./night.js";
 
 /**

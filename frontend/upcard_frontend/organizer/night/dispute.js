@@ -1,10 +1,12 @@
-import { leader, points } from "../../cards/score.js";
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { useReading } from "../../client/reading.js";
 import { Notice } from "../../kit/notice.js";
 import { Versions } from "../../kit/versions.js";
-import { how, margin } from "../../table/words.js";
-import { useReading, useWriting } from "../requests.js";
+import { margin } from "../../league/figures.js";
+import { how } from "../../league/hand-words.js";
+import { leader, points } from "../../league/score.js";
+import { useWriting } from "../requests.js";
 
 /** @import { Game, Line, Version } from "../../client/shapes.js" */
 

@@ -1,5 +1,6 @@
+import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { ago, second } from "../../client/time.js";
+import { ago } from "../../league/times.js";
 
 /** @import { Game, Side } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
@@ -35,8 +36,8 @@ export function stateBadge(game) {
 export function Heard({ game }) {
   if (game.status === "final") return null;
   if (!game.heard_at) return html`<span class="muted">No score yet</span>`;
-  const isSilent = second.value - Date.parse(game.heard_at) > SILENT_AFTER;
-  return html`<span class=${isSilent ? "silent" : "muted"}>Heard ${ago(game.heard_at, second.value)}</span>`;
+  const isSilent = tickingNow() - Date.parse(game.heard_at) > SILENT_AFTER;
+  return html`<span class=${isSilent ? "silent" : "muted"}>Heard ${ago(game.heard_at, tickingNow())}</span>`;
 }
 
 /** A table's score and state. @param {{night: Night, game: Game, onOpen: () => void, prefix?: string}} props */

@@ -1,8 +1,8 @@
 import { h, html } from "../../client/html.js";
-import { timeOfDay } from "../../client/time.js";
-import { counted } from "../../kit/figures.js";
+import { useReading } from "../../client/reading.js";
 import { Failed, Loading } from "../../kit/states.js";
-import { useReading } from "../requests.js";
+import { counted } from "../../league/figures.js";
+import { timeOfDay } from "../../league/times.js";
 
 /** @import { Game, History as Past } from "../../client/shapes.js" */
 

@@ -1,4 +1,5 @@
-import { isInPlay, teamsIn } from "./night.js";
+import { teamsIn } from "../../league/teams.js";
+import { isInPlay } from "./night.js";
 
 /** @import { Round } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */

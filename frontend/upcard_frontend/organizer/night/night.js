@@ -1,8 +1,7 @@
 // What every part of the night screen is given, and where the night has got to.
 
 import { weekPath } from "../../client/api.js";
-import { byName } from "../../client/team-names.js";
-import { secondsUntil } from "../../client/time.js";
+import { secondsUntil } from "../../league/times.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League, Round, TeamId, Week } from "../../client/shapes.js" */
@@ -23,10 +22,6 @@ export const namesIn = (league) => (team) => league.teams.find(({ id }) => id ==
 
 /** "A, B, and C" @param {string[]} names */
 export const inWords = (names) => AND.format(names);
-
-/** The teams that have not withdrawn by a week, by name. @param {League} league @param {number} week */
-export const teamsIn = (league, week) =>
-  byName(league.teams.filter((team) => team.withdrawn_week === null || team.withdrawn_week > week));
 
 /** @param {Live} live @param {League} league @param {Week} week @returns {Night} */
 export const nightOf = (live, league, week) => ({

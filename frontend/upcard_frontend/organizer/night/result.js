@@ -1,7 +1,7 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { lineup, playersUnder } from "../../client/team-names.js";
 import { confirm } from "../../kit/confirm.js";
+import { lineup, playersUnder } from "../../league/teams.js";
 import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";
 import { nextSeasonTiles } from "../season/next-season-tiles.js";

@@ -1,8 +1,8 @@
+import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { second } from "../../client/time.js";
-import { tonight } from "../../client/tonight.js";
 import { Notice } from "../../kit/notice.js";
 import { Empty, Loading } from "../../kit/states.js";
+import { tonight } from "../../league/tonight.js";
 import { useComputed } from "../../vendor/signals.js";
 import { leagueLink } from "../links.js";
 import { SavedResults } from "../offline/saved-results.js";
@@ -28,7 +28,7 @@ function leftOpen(league, playing) {
 /** Tonight, or the week in the address. @param {import("../screens.js").ScreenProps} props */
 export default function NightScreen({ live, params }) {
   const league = /** @type {League} */ (live.league.value);
-  const playing = useComputed(() => tonight(live.league.value ?? league, second.value)).value;
+  const playing = useComputed(() => tonight(live.league.value ?? league, tickingNow())).value;
   const number = params.week ? Number(params.week) : playing;
   const listed = league.weeks.find((week) => week.number === number);
   if (!listed) return h(Empty, { title: "This league has no such week" });

@@ -2,9 +2,10 @@
 
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { teamsIn } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
-import { hasBegun, seatedIn, standingIn, teamsIn } from "./night.js";
+import { hasBegun, seatedIn, standingIn } from "./night.js";
 import { finalScore, ScoreFields, UNTYPED } from "./score-fields.js";
 import { sendSeating } from "./sending.js";
 import { useTeamPick } from "./team-pick.js";

@@ -1,9 +1,10 @@
 import { request } from "../../client/api.js";
+import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { countdown, second, secondsUntil } from "../../client/time.js";
-import { tonight } from "../../client/tonight.js";
 import { confirm } from "../../kit/confirm.js";
-import { counted } from "../../kit/figures.js";
+import { counted } from "../../league/figures.js";
+import { countdown, secondsUntil } from "../../league/times.js";
+import { tonight } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { RunningTimer } from "../offline/timer.js";
@@ -68,7 +69,7 @@ export function StepCard({ night, round, leaveToTables, onClosing }) {
   const { write, busy, problem } = useWriting(live);
   const [sheet, setSheet] = useState(/** @type {{kind: string, round: number} | null} */ (null));
   const [unclocked, skipClock] = useState(0);
-  const now = second.value;
+  const now = tickingNow();
   const step = nextStep(night, round, now, unclocked === round?.number);
   const onClose = () => setSheet(null);
 

@@ -1,6 +1,6 @@
 import { h, html } from "../../client/html.js";
-import { lineup, playersUnder } from "../../client/team-names.js";
 import { Check } from "../../kit/choices.js";
+import { lineup, playersUnder } from "../../league/teams.js";
 
 /** @import { Team, TeamId } from "../../client/shapes.js" */
 

@@ -1,5 +1,5 @@
+import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { second } from "../../client/time.js";
 import { Bracket } from "../../kit/bracket.js";
 import { StandingsTable } from "../../kit/standings-table.js";
 import { Empty } from "../../kit/states.js";
@@ -44,7 +44,7 @@ export function Tonight({ night }) {
   const [leftToTables, leaveToTables] = useState(0);
   const [closing, setClosing] = useState(false);
   // Computed, so that the whole night is drawn again when the round changes and not each second.
-  const reached = computed(() => currentRound(week, second.value)).value;
+  const reached = computed(() => currentRound(week, tickingNow())).value;
   const round = leftToTables > (reached?.number ?? 0) ? week.rounds[leftToTables - 1] : reached;
 
   if (week.status === "cancelled") {

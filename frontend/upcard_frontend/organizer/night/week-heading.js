@@ -1,6 +1,6 @@
 import { html } from "../../client/html.js";
-import { dayName } from "../../client/time.js";
-import { weekName } from "../../client/tonight.js";
+import { dayName } from "../../league/times.js";
+import { weekName } from "../../league/tonight.js";
 import { leagueLink } from "../links.js";
 
 /** @import { CalendarWeek, League } from "../../client/shapes.js" */

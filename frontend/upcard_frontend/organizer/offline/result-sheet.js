@@ -1,15 +1,16 @@
 import { isUnsent, keyOf } from "../../cards/card.js";
 import { moveTo } from "../../cards/moves.js";
 import { saveFinalScore, savePairing } from "../../cards/results.js";
-import { scoreLines } from "../../cards/score.js";
 import { change } from "../../cards/store.js";
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
 import { Notice } from "../../kit/notice.js";
 import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
+import { scoreLines } from "../../league/score.js";
+import { teamsIn } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
-import { namesIn, teamsIn } from "../night/night.js";
+import { namesIn } from "../night/night.js";
 import { finalScore, ScoreFields, typedAs, UNTYPED } from "../night/score-fields.js";
 import { useTeamPick } from "../night/team-pick.js";
 import { savedFor } from "./outbox.js";

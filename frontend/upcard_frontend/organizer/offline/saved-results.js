@@ -1,9 +1,9 @@
 import { isUnsent } from "../../cards/card.js";
-import { scoreLines } from "../../cards/score.js";
 import { storeFailed } from "../../cards/store.js";
 import { h, html } from "../../client/html.js";
-import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
+import { counted } from "../../league/figures.js";
+import { scoreLines } from "../../league/score.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { namesIn } from "../night/night.js";
 import { outbox, savedFor } from "./outbox.js";

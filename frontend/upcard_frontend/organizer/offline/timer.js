@@ -1,11 +1,12 @@
 // A round's clock kept on this device alone, for when the room's cannot be reached.
 
 import { request } from "../../client/api.js";
+import { serverNow, tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { recall, remember } from "../../client/remembered.js";
-import { countdown, second, serverNow } from "../../client/time.js";
 import { confirm } from "../../kit/confirm.js";
 import { Notice } from "../../kit/notice.js";
+import { countdown } from "../../league/times.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { signal } from "../../vendor/signals.js";
 import { secondsLeft } from "../night/night.js";
@@ -29,7 +30,7 @@ export const timerFor = (slug, week) =>
   kept.value?.league === slug && kept.value.week === week ? kept.value : null;
 
 /** Negative once it has run out. @param {Kept} timer */
-const secondsOn = (timer) => (timer.endsAt - (timer.pausedAt ?? second.value)) / 1000;
+const secondsOn = (timer) => (timer.endsAt - (timer.pausedAt ?? tickingNow())) / 1000;
 
 /**
  * Counts down a round: from the room's deadline as last heard, or else from when it is started here.
@@ -40,7 +41,7 @@ export function Timer({ league, number, week, round }) {
   const own = timerFor(league.slug, number);
   const timer = own?.round === round ? own : null;
   const known = week?.rounds[round - 1];
-  const roomLeft = known ? secondsLeft(known, second.value) : null;
+  const roomLeft = known ? secondsLeft(known, tickingNow()) : null;
   const left = timer ? secondsOn(timer) : roomLeft;
   const isUp = left !== null && left <= 0;
   useEffect(() => {
@@ -51,8 +52,7 @@ export function Timer({ league, number, week, round }) {
   const isPaused = timer ? timer.pausedAt !== null : known?.clock?.paused;
   /** @param {number} seconds @param {boolean} [paused] */
   function set(seconds, paused = false) {
-    second.value = serverNow();
-    const now = second.value;
+    const now = serverNow();
     keep({
       league: league.slug,
       week: number,

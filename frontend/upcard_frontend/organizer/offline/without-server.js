@@ -1,6 +1,7 @@
+import { serverNow, tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { ago, second, serverNow } from "../../client/time.js";
 import { Notice } from "../../kit/notice.js";
+import { ago } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { Deck } from "../night/deck.js";
 import { currentRound, namesIn } from "../night/night.js";
@@ -49,7 +50,7 @@ function CarryOn({ league, listed, week }) {
 
 /** @param {{heardAt: number | null}} props */
 const Age = ({ heardAt }) =>
-  html`<span aria-live="off">${heardAt ? ago(heardAt, second.value) : "earlier"}</span>`;
+  html`<span aria-live="off">${heardAt ? ago(heardAt, tickingNow()) : "earlier"}</span>`;
 
 /** The night goes on when the Wi-Fi does not. @param {Props} props */
 export function WithoutServer(props) {

@@ -1,16 +1,16 @@
 import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { lineup } from "../../client/team-names.js";
-import { dayName } from "../../client/time.js";
+import { useReading } from "../../client/reading.js";
 import { Bracket } from "../../kit/bracket.js";
 import { Notice } from "../../kit/notice.js";
 import { Failed, Loading } from "../../kit/states.js";
+import { lineup } from "../../league/teams.js";
+import { dayName } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { CardsDrawn, HighCard } from "../night/high-card.js";
 import { namesIn } from "../night/night.js";
 import { Winner } from "../night/result.js";
-import { useReading } from "../requests.js";
 import { Seeding } from "./seeding.js";
 
 /** @import { League, Playoffs, Standings, TeamId } from "../../client/shapes.js" */

@@ -4,8 +4,8 @@ import { Bracket } from "../../kit/bracket.js";
 import { confirm } from "../../kit/confirm.js";
 import { Field } from "../../kit/field.js";
 import { Notice } from "../../kit/notice.js";
+import { teamsIn } from "../../league/teams.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { teamsIn } from "../night/night.js";
 import { TeamChecks } from "../night/team-checks.js";
 import { useWriting } from "../requests.js";
 

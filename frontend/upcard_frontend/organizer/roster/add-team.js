@@ -1,8 +1,8 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
-import { counted } from "../../kit/figures.js";
 import { toast } from "../../kit/toast.js";
+import { counted } from "../../league/figures.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
 

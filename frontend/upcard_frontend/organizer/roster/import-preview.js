@@ -1,8 +1,8 @@
 import { h, html } from "../../client/html.js";
 import { Check } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
-import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
+import { counted } from "../../league/figures.js";
 import { useState } from "../../vendor/hooks.js";
 import { FormSheet } from "./form-sheet.js";
 import { teamLines } from "./roster.js";

@@ -1,10 +1,10 @@
 import { leaguePath, request, Unreachable } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { navigate } from "../../client/router.js";
-import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
 import { Loading } from "../../kit/states.js";
 import { toast } from "../../kit/toast.js";
+import { counted } from "../../league/figures.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";

@@ -1,13 +1,14 @@
 // The organizer's own view of a league's people, which has their contact details.
 
 import { leaguePath } from "../../client/api.js";
+import { serverNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { playersUnder } from "../../client/team-names.js";
-import { dayName, serverNow } from "../../client/time.js";
-import { tonight } from "../../client/tonight.js";
+import { useReading } from "../../client/reading.js";
 import { Notice } from "../../kit/notice.js";
 import { Failed, Loading } from "../../kit/states.js";
-import { useReading } from "../requests.js";
+import { playersUnder } from "../../league/teams.js";
+import { dayName } from "../../league/times.js";
+import { tonight } from "../../league/tonight.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League } from "../../client/shapes.js" */

@@ -1,6 +1,6 @@
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
-import { counted } from "../../kit/figures.js";
+import { counted } from "../../league/figures.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { AddTeam } from "./add-team.js";

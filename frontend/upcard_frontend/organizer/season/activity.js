@@ -1,5 +1,5 @@
 import { h, html } from "../../client/html.js";
-import { timeOfDay } from "../../client/time.js";
+import { timeOfDay } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueOf, useLeagues } from "./reading.js";
 

@@ -1,7 +1,7 @@
 import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { dayName } from "../../client/time.js";
-import { weekName } from "../../client/tonight.js";
+import { dayName } from "../../league/times.js";
+import { weekName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { Tiles } from "../tiles.js";

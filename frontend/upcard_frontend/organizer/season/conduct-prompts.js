@@ -1,7 +1,7 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
+import { counted } from "../../league/figures.js";
 import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";
 import { leagueOf, useLeagues } from "./reading.js";

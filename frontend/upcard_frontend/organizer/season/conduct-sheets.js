@@ -1,12 +1,12 @@
-import { randomId } from "../../cards/random-id.js";
 import { leaguePath, request } from "../../client/api.js";
+import { serverNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { byName } from "../../client/team-names.js";
-import { serverNow } from "../../client/time.js";
-import { tonight, weekName } from "../../client/tonight.js";
+import { randomId } from "../../client/random-id.js";
 import { Choices } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { Sheet } from "../../kit/sheet.js";
+import { byName } from "../../league/teams.js";
+import { tonight, weekName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { sendPreviewed } from "../night/sending.js";
 import { useWriting } from "../requests.js";

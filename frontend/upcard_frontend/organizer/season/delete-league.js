@@ -1,9 +1,9 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
-import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
 import { Sheet } from "../../kit/sheet.js";
+import { counted } from "../../league/figures.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
 

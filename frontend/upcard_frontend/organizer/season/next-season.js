@@ -1,10 +1,10 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { navigate } from "../../client/router.js";
-import { byName, lineup, playersUnder } from "../../client/team-names.js";
 import { Check } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { toast } from "../../kit/toast.js";
+import { byName, lineup, playersUnder } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { useWriting } from "../requests.js";

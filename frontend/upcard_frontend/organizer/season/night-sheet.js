@@ -1,11 +1,11 @@
 import { request, weekPath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { dayName } from "../../client/time.js";
-import { weekName } from "../../client/tonight.js";
 import { Check } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
+import { dayName } from "../../league/times.js";
+import { weekName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { sendPreviewed } from "../night/sending.js";

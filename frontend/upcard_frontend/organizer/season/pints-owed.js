@@ -1,5 +1,5 @@
 import { h, html } from "../../client/html.js";
-import { counted } from "../../kit/figures.js";
+import { counted } from "../../league/figures.js";
 import { useRef } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { Handovers } from "./handovers.js";

@@ -1,7 +1,7 @@
 import { h, html } from "../../client/html.js";
-import { counted } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
 import { Empty } from "../../kit/states.js";
+import { counted } from "../../league/figures.js";
 import { Handovers } from "./handovers.js";
 import { useLeagues } from "./reading.js";
 

@@ -1,7 +1,7 @@
 import { leaguePath } from "../../client/api.js";
 import { h } from "../../client/html.js";
+import { useReading } from "../../client/reading.js";
 import { Failed, Loading } from "../../kit/states.js";
-import { useReading } from "../requests.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League } from "../../client/shapes.js" */

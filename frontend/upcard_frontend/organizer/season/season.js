@@ -1,8 +1,8 @@
 import { h, html } from "../../client/html.js";
-import { record } from "../../kit/figures.js";
 import { Notice } from "../../kit/notice.js";
 import { StandingsTable } from "../../kit/standings-table.js";
 import { Empty } from "../../kit/states.js";
+import { record } from "../../league/figures.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { seasonTiles } from "../menu.js";

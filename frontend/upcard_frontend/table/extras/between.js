@@ -1,10 +1,10 @@
 // The screens between games: the bye, the playoffs' waits and the end of the night.
 
+import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { countdown, dayName, secondsUntil } from "../../client/time.js";
-import { weekName } from "../../client/tonight.js";
+import { countdown, dayName, secondsUntil } from "../../league/times.js";
+import { weekName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
-import { tickingNow } from "../game-clock.js";
 import { actionButton, FaceCard } from "../game-over.js";
 import { partnership } from "../night.js";
 import { PickOpponent } from "../pick.js";

@@ -1,12 +1,12 @@
-import { randomId } from "../../cards/random-id.js";
 import { leaguePath, Refusal, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { randomId } from "../../client/random-id.js";
 import { Field } from "../../kit/field.js";
 import { Notice } from "../../kit/notice.js";
+import { opponentIn } from "../../league/rounds.js";
+import { teamsIn } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
-import { opponentIn } from "../night.js";
 import { pass } from "../passes.js";
-import { teamsIn } from "../pick.js";
 
 /** @import { Night, Turn } from "../shapes.js" */
 

@@ -1,8 +1,8 @@
 import { inOwnOrder, pickVersion } from "../../cards/adopt.js";
-import { scoreLines } from "../../cards/score.js";
 import { change } from "../../cards/store.js";
 import { h, html } from "../../client/html.js";
 import { Versions } from "../../kit/versions.js";
+import { scoreLines } from "../../league/score.js";
 import { describe, figures } from "../words.js";
 
 /** @import { GameDetail, Version } from "../../client/shapes.js" */

@@ -2,13 +2,14 @@ import { keyOf } from "../../cards/card.js";
 import { moveTo } from "../../cards/moves.js";
 import { cards, change } from "../../cards/store.js";
 import { h, html } from "../../client/html.js";
-import { dayName } from "../../client/time.js";
 import { Field } from "../../kit/field.js";
 import { Notice } from "../../kit/notice.js";
+import { involves, opponentIn } from "../../league/rounds.js";
+import { teamsIn } from "../../league/teams.js";
+import { dayName } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
-import { involves, opponentIn, partnership, roundName } from "../night.js";
+import { partnership, roundName } from "../night.js";
 import { chooseTeam, pass } from "../passes.js";
-import { teamsIn } from "../pick.js";
 import { goTo } from "../position.js";
 import { thenClose } from "./more.js";
 

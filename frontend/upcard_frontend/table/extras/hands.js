@@ -1,9 +1,9 @@
 import { correct } from "../../cards/card.js";
 import { change } from "../../cards/store.js";
 import { h, html } from "../../client/html.js";
-import { timeOfDay } from "../../client/time.js";
 import { Notice } from "../../kit/notice.js";
 import { Empty } from "../../kit/states.js";
+import { timeOfDay } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { open } from "../sheets.js";
 import { dealsIn, describe, figures, USUAL_RESULTS } from "../words.js";

@@ -1,16 +1,16 @@
 import { write } from "../../cards/card.js";
 import { swapSides } from "../../cards/moves.js";
-import { leader } from "../../cards/score.js";
 import { change } from "../../cards/store.js";
 import { h, html } from "../../client/html.js";
 import { recall, remember } from "../../client/remembered.js";
 import { Check } from "../../kit/choices.js";
+import { margin } from "../../league/figures.js";
+import { leader } from "../../league/score.js";
 import { useState } from "../../vendor/hooks.js";
 import { enter } from "../entry.js";
 import { confirmScore } from "../prompts.js";
 import { newGame } from "../quick-game.js";
 import { open } from "../sheets.js";
-import { margin } from "../words.js";
 import { NamedPad } from "./named-pad.js";
 import { unusualResults } from "./unusual-results.js";
 

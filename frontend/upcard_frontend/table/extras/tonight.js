@@ -1,8 +1,9 @@
 import { h, html } from "../../client/html.js";
-import { dayName } from "../../client/time.js";
-import { weekName } from "../../client/tonight.js";
-import { ordinal, record } from "../../kit/figures.js";
-import { isFinished, opponentIn, partnership, roundName } from "../night.js";
+import { ordinal, record } from "../../league/figures.js";
+import { opponentIn } from "../../league/rounds.js";
+import { dayName } from "../../league/times.js";
+import { weekName } from "../../league/tonight.js";
+import { isFinished, partnership, roundName } from "../night.js";
 import { chooseTeam, pass } from "../passes.js";
 import { goTo } from "../position.js";
 import { open } from "../sheets.js";

@@ -1,12 +1,12 @@
 import { typeScore } from "../../cards/card.js";
-import { stamp } from "../../cards/clock.js";
-import { leader } from "../../cards/score.js";
 import { change } from "../../cards/store.js";
+import { stamp } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
+import { margin } from "../../league/figures.js";
+import { leader } from "../../league/score.js";
 import { useState } from "../../vendor/hooks.js";
 import { open } from "../sheets.js";
-import { margin } from "../words.js";
 
 /** @import { Table } from "../shapes.js" */
 

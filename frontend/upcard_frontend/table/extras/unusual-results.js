@@ -1,4 +1,4 @@
-import { opponent, points } from "../../cards/score.js";
+import { opponent, points } from "../../league/score.js";
 import { hand } from "../words.js";
 
 /** @import { Line, Rules } from "../../client/shapes.js" */

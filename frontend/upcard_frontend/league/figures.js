@@ -13,3 +13,6 @@ const ENDINGS = { one: "st", two: "nd", few: "rd" };
 
 /** 1st, 2nd, 11th. @param {number} rank */
 export const ordinal = (rank) => `${rank}${ENDINGS[PLACES.select(rank)] ?? "th"}`;
+
+/** "7–5", the larger first. @param {{a: number, b: number}} score */
+export const margin = ({ a, b }) => `${Math.max(a, b)}–${Math.min(a, b)}`;

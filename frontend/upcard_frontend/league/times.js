@@ -1,34 +1,4 @@
-import { signal } from "../vendor/signals.js";
-import { recall, remember } from "./remembered.js";
-
-// A slower answer says too little about when the server read its clock.
-const SLOWEST_USEFUL_ANSWER = 3000;
-
-/** @type {number} */
-let offset = recall("clock-offset") ?? 0;
-
-/** The server's time in milliseconds, by this device's clock and its last measured offset. */
-export const serverNow = () => Date.now() + offset;
-
-/** `serverNow()`, ticking: whatever reads it is drawn again each second. */
-export const second = signal(serverNow());
-
-function tick() {
-  second.value = serverNow();
-}
-setInterval(tick, 1000);
-document.addEventListener("visibilitychange", tick);
-
-/** @param {string} now the server's time @param {number} [roundTrip] how long its answer took, in milliseconds */
-export function noteServerTime(now, roundTrip = 0) {
-  const measured = Math.round(Date.parse(now) + roundTrip / 2 - Date.now());
-  // Ignoring jitter keeps a countdown from stuttering.
-  if (roundTrip <= SLOWEST_USEFUL_ANSWER && Math.abs(measured - offset) > 500) {
-    offset = measured;
-    remember("clock-offset", offset);
-  }
-  tick(); // or a clock that this answer starts would first read a second too long
-}
+// Times and dates, as people read them.
 
 /** Whole seconds left, never below 0. @param {string} deadline @param {number} now */
 export const secondsUntil = (deadline, now) => Math.max(0, Math.ceil((Date.parse(deadline) - now) / 1000));

@@ -1,12 +1,18 @@
-// The time that hands are stamped with: the phone's clock, corrected by its offset from the server's.
+// The one clock, for countdowns and for stamping hands: this device's, corrected by every answer from the server.
 //
-// A "stretch" is a time through which the phone's clock is known not to have jumped. Stamps made before the
+// A "stretch" is a time through which the device's clock is known not to have jumped. Stamps made before the
 // server has been heard in their stretch carry a doubt, which the next measurement settles.
 
-import { recall, remember } from "../client/remembered.js";
+import { signal } from "../vendor/signals.js";
 import { randomId } from "./random-id.js";
+import { recall, remember } from "./remembered.js";
 
-/** @import { Doubt, Stamp } from "./shapes.js" */
+/**
+ * A time stamped while the clock had not been checked against the server's.
+ * @typedef {{at: string, page: string, stretch: number, slept: number, corrected: number}} Doubt
+ */
+
+/** @typedef {{at: string, doubt: Doubt | null}} Stamp */
 
 const JUMP = 3000;
 const SLOWEST_USEFUL_ANSWER = 4000;
@@ -24,13 +30,18 @@ let wasHidden = document.hidden;
 
 const keep = () => remember("card-clock", { offset, corrected });
 
+const ticks = signal(0);
+const tick = () => ticks.value++;
+setInterval(tick, 1000);
+
 document.addEventListener("visibilitychange", () => {
-  now();
+  serverNow();
   wasHidden = document.hidden;
+  tick();
 });
 
-/** The server's time in milliseconds, as near as this phone can tell. */
-export function now() {
+/** The server's time in milliseconds, as near as this device can tell. */
+export function serverNow() {
   const jump = Date.now() - performance.now() - skew;
   skew += jump;
   if (Math.abs(jump) > JUMP) {
@@ -44,24 +55,30 @@ export function now() {
   return Math.round(Date.now() + offset);
 }
 
+/** `serverNow()`, and whatever calls this is drawn again each second. */
+export function tickingNow() {
+  void ticks.value;
+  return serverNow();
+}
+
 /** Whether the clock has been checked against the server's since it could last have been changed. */
 export function isMeasured() {
-  now();
+  serverNow();
   return measured;
 }
 
 /** @returns {Stamp} */
 export function stamp() {
-  const at = new Date(now()).toISOString();
+  const at = new Date(serverNow()).toISOString();
   return { at, doubt: measured ? null : { at, page, stretch, slept, corrected } };
 }
 
 /** Call as a request leaves, then give the result the server's time from its answer. */
 export function startMeasuring() {
-  const asked = { at: now(), stretch, corrected };
+  const asked = { at: serverNow(), stretch, corrected };
   return (/** @type {string | null} */ serverTime) => {
-    const roundTrip = now() - asked.at - (corrected - asked.corrected);
-    const error = Date.parse(serverTime ?? "") + roundTrip / 2 - now();
+    const roundTrip = serverNow() - asked.at - (corrected - asked.corrected);
+    const error = Date.parse(serverTime ?? "") + roundTrip / 2 - serverNow();
     if (Number.isNaN(error) || stretch !== asked.stretch || roundTrip > SLOWEST_USEFUL_ANSWER) return;
     measured = true;
     // Within the round trip's own uncertainty, the clock is as right as this answer.
@@ -69,17 +86,8 @@ export function startMeasuring() {
     offset += error;
     corrected += error;
     keep();
+    tick();
   };
-}
-
-/** Asks the server the time. It never throws. */
-export async function measure() {
-  const finish = startMeasuring();
-  const signal = AbortSignal.timeout?.(SLOWEST_USEFUL_ANSWER);
-  const answer = await fetch("/api/v1/session", { method: "HEAD", cache: "no-store", signal }).catch(
-    () => null,
-  );
-  finish(answer?.headers.get("Upcard-Now") ?? null);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { ago, countdown, secondsUntil } from "../client/time.js";
+import { ago, countdown, secondsUntil } from "./times.js";
 
 /** @import { Game, Round } from "../client/shapes.js" */
 

@@ -1,6 +1,6 @@
 import { html } from "../client/html.js";
+import { teamName } from "../league/teams.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
-import { teamName } from "./names.js";
 
 /** @import { Game, League, Week } from "../client/shapes.js" */
 

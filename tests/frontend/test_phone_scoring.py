@@ -1,6 +1,5 @@
 """The phone's copy of scoring gives what the engine gives, over random rules, deadlines and lines."""
 
-import json
 import random
 from collections import Counter
 from dataclasses import asdict
@@ -11,12 +10,8 @@ from upcard_engine import Rules, Score, score_lines
 from upcard_engine.lines import Hand, Misdeal, Renege, ScoreLine, flipped
 
 DEADLINE = datetime(2027, 1, 12, 0, 25, tzinfo=UTC)
-SCORE_ALL = """async (cases) => {
-    const here = document.querySelector("script[type=module]").src;
-    const {flipped, scoreLines} = await import(new URL("../cards/score.js", here));
-    return JSON.stringify(JSON.parse(cases).map(({lines, rules, deadline}) =>
-        ({...scoreLines(lines, rules, deadline), flipped: lines.map(flipped)})));
-}"""
+SCORE_ALL = """(m, cases) => cases.map(({lines, rules, deadline}) =>
+    ({...m.scoreLines(lines, rules, deadline), flipped: lines.map(m.flipped)}))"""
 
 
 def random_rules(chance):
@@ -39,7 +34,7 @@ def random_line(chance, rules):
     return chance.choices([hand, Renege(at, side, coin()), Misdeal(at), typed], [12, 2, 1, 1])[0]
 
 
-def test_the_phone_scores_every_card_as_the_engine_does(server, phone):
+def test_the_phone_scores_every_card_as_the_engine_does(javascript):
     chance, cases, expected = random.Random(24), [], []
     for _ in range(4000):
         rules, deadline = random_rules(chance), chance.choice([DEADLINE, DEADLINE, None])
@@ -59,10 +54,8 @@ def test_the_phone_scores_every_card_as_the_engine_does(server, phone):
             }
         )
 
-    page = phone()
-    page.goto(f"{server.url}/quick")
     for case, by_phone, by_engine in zip(
-        cases, json.loads(page.evaluate(SCORE_ALL, json.dumps(cases))), expected, strict=True
+        cases, javascript.run("league/score.js", SCORE_ALL, cases), expected, strict=True
     ):
         assert by_phone == by_engine, case
     endings = Counter(tally["endedBy"] for tally in expected)

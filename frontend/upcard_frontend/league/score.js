@@ -1,4 +1,4 @@
-// The phone's copy of the engine's lines.py and scoring.py. e2e/test_phone_scoring.py holds them together.
+// The phone's copy of the engine's lines.py and scoring.py. tests/frontend/test_phone_scoring.py holds them together.
 
 /** @import { Line, Rules, Score, Side } from "../client/shapes.js" */
 /** @typedef {"target" | "time" | "tiebreak"} Ending */

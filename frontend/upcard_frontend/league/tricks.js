@@ -1,4 +1,4 @@
-// The phone's copy of the engine's play/cards.py and play/tricks.py. e2e/guide/test_referee_agrees.py holds
+// The phone's copy of the engine's play/cards.py and play/tricks.py. tests/frontend/test_referee_agrees.py holds
 // them together. A card is written "JS" or "10H", and a trick is its cards in the order played.
 
 export const SUIT_ORDER = ["S", "H", "C", "D"];

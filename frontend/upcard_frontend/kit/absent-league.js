@@ -1,7 +1,6 @@
 import { Unreachable } from "../client/api.js";
 import { h, html } from "../client/html.js";
-import { Empty } from "../kit/states.js";
-import { awaiting } from "./fetched.js";
+import { awaiting, Empty } from "./states.js";
 
 /** @import { Live } from "../client/live.js" */
 

@@ -1,5 +1,7 @@
 /** A league's rules in plain sentences, for the guide and the printed rule sheet. */
 
+import { counted } from "./figures.js";
+
 /** @import { Rules } from "../client/shapes.js" */
 /** @typedef {{title: string, sentences: string[]}} Section */
 
@@ -35,13 +37,13 @@ function handRules(rules) {
 export function renegePenalty({ renege_points: usual, renege_against_loner_points: againstLoner }) {
   const exception =
     againstLoner === usual ? "" : `, or ${againstLoner} if a defender reneges against a loner`;
-  return `A renege gives the other team ${count(usual, "point")}${exception}.`;
+  return `A renege gives the other team ${counted(usual, "point")}${exception}.`;
 }
 
 /** @param {Rules} rules */
 function gameRules(rules) {
   const toTarget = [
-    `The first team to ${count(rules.target, "point")} wins.`,
+    `The first team to ${counted(rules.target, "point")} wins.`,
     rules.cap_points_at_target
       ? `Points past ${rules.target} do not count in the standings.`
       : `Points past ${rules.target} count in the standings.`,
@@ -50,7 +52,7 @@ function gameRules(rules) {
   const thenBreak = rules.break_minutes ? `, with a ${rules.break_minutes}-minute break after it` : "";
   return [
     ...toTarget,
-    `A game lasts ${count(rules.game_minutes, "minute")}${thenBreak}. At time, the leader wins.`,
+    `A game lasts ${counted(rules.game_minutes, "minute")}${thenBreak}. At time, the leader wins.`,
     lastHand(rules.last_hand_seconds),
     "If the score is level at time, one more hand decides it.",
   ];
@@ -59,7 +61,7 @@ function gameRules(rules) {
 /** @param {number} seconds */
 function lastHand(seconds) {
   if (seconds === 0) return "A hand that is not entered before time does not count.";
-  const within = seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute");
+  const within = seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
   return seconds <= TIME_TO_TAP_SECONDS
     ? `A hand that has just finished at time counts, if you enter it within ${within}.`
     : `A hand already dealt at time is played out, and counts if you enter it within ${within}.`;
@@ -68,7 +70,7 @@ function lastHand(seconds) {
 /** @param {Rules} rules */
 function nightRules(rules) {
   const sentences = [
-    `A night is ${count(rules.games_per_night, "game")}. Teams draw cards for opponents before each game.`,
+    `A night is ${counted(rules.games_per_night, "game")}. Teams draw cards for opponents before each game.`,
     `The joker is a bye: a win, scored ${rules.bye_points_for}–${rules.bye_points_against}. ` +
       "No team has a second bye before every team has had one.",
     "A game that you miss is a loss.",
@@ -83,7 +85,7 @@ function nightRules(rules) {
 function seasonRules(rules) {
   const toChampion = rules.playoffs && rules.league_prize_goes_to === "playoffs";
   const sentences = [
-    `The season is ${count(rules.regular_weeks, "week")}` +
+    `The season is ${counted(rules.regular_weeks, "week")}` +
       (rules.playoffs ? ", then a knockout playoff night, seeded by the standings." : ", with no playoffs."),
     "The team that wins most games is the season winner, with the same tie-breaks as a night.",
   ];
@@ -94,9 +96,6 @@ function seasonRules(rules) {
   }
   return sentences;
 }
-
-/** @param {number} number @param {string} noun */
-const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {string} text */
 const fullStop = (text) => (/[.!?]$/.test(text) ? text : `${text}.`);
