@@ -1,8 +1,15 @@
 """The Wi-Fi dies for the organizer too."""
 
+from datetime import timedelta
+
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen, seats
+
+
+def time_passes(server, page, **time):
+    server.clock.advance(**time)
+    page.clock.fast_forward(timedelta(**time) // timedelta(milliseconds=1))
 
 
 def test_the_night_goes_on_with_no_server_and_is_sent_later(server, phone, accessible):
@@ -16,8 +23,7 @@ def test_the_night_goes_on_with_no_server_and_is_sent_later(server, phone, acces
     page.evaluate("navigator.serviceWorker.ready.then(() => null)")
 
     server.stop()
-    server.clock.advance(minutes=9)
-    page.clock.set_system_time(server.clock())
+    time_passes(server, screen.page, minutes=9)
     page.reload()
     expect(page.get_by_text("Last heard 9 min ago")).to_be_visible()
     screen.shows({"A": 10, "B": 6}, "Final")
@@ -40,8 +46,7 @@ def test_the_night_goes_on_with_no_server_and_is_sent_later(server, phone, acces
     screen.pick("Opponent", "B")
     screen.finish("Save on this device")
 
-    server.clock.advance(minutes=10)
-    page.clock.set_system_time(server.clock())
+    time_passes(server, screen.page, minutes=10)
     page.reload()
     screen.clock_reads(r"1[34]:\d\d")
     expect(saved.get_by_role("listitem")).to_have_count(3)
@@ -71,8 +76,7 @@ def test_a_device_last_online_a_week_ago_opens_on_tonight(server, phone):
 
     server.stop()
     expect(screen.page.get_by_text("No connection")).to_be_visible()
-    server.clock.advance(days=8)
-    screen.page.clock.set_system_time(server.clock())
+    time_passes(server, screen.page, days=8)
     expect(screen.page.get_by_role("heading", name="Week 2")).to_be_visible()
     screen.press("Enter a final score")
     screen.pick("Team", "A")

@@ -12,7 +12,8 @@ const RESULTS = ["made", "march", "euchred", "shutout"];
 const EVERY_DEAL = [false, true].flatMap((alone) => [
   { kind: "renege", at: "", by: "a", against_loner: alone },
   ...RESULTS.map(
-    (result) => /** @type {Line} */ ({ kind: "hand", at: "", maker: "a", result, alone, defended_alone: alone }),
+    (result) =>
+      /** @type {Line} */ ({ kind: "hand", at: "", maker: "a", result, alone, defended_alone: alone }),
   ),
 ]);
 
