@@ -1,4 +1,4 @@
-"""The examples in docs/api.md do what the page says."""
+"""The examples in docs/developer/api.md do what the page says."""
 
 import doctest
 import os
@@ -6,7 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
-MANUAL = Path(__file__).parents[1] / "docs" / "api.md"
+MANUAL = Path(__file__).parents[1] / "docs" / "developer" / "api.md"
 
 
 def block(language):
