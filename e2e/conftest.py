@@ -1,30 +1,37 @@
 """A real browser against real gunicorn."""
 
-import shutil
+import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
+from tests.support.chromium import lightest_browser, with_android_fonts
 from tests.support.server import Server
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
-# Chromium treats 127.0.0.1 as secure. Under this name it is a laptop on the pub's Wi-Fi.
-PLAIN_HTTP_HOST = "pub.test"
+# Precaching costs a request for every file, and a click waits for an animation: tests of them ask for them.
+EVERY_PAGE = {"service_workers": "block", "reduced_motion": "reduce", "timezone_id": "America/Detroit"}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+COLOR_RULES = ["color-contrast", "link-in-text-block"]
+# Which row a sticky bar covers depends on where the page is scrolled to, so bars are judged in their places.
+RUN_AXE = """async (runOnly) => {
+    const isSticky = (each) => getComputedStyle(each).position === "sticky";
+    const bars = [...document.querySelectorAll("body *")].filter(isSticky);
+    for (const bar of bars) bar.style.position = "static";
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    for (const bar of bars) bar.style.position = "";
+    return JSON.stringify(violations);
+}"""
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
-    on_path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    only_loopback = (
-        f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    )
-    args = [only_loopback, "--no-proxy-server", "--disable-quic"]
-    return {**browser_type_launch_args, "executable_path": on_path, "args": args}
+def browser_type_launch_args(browser_type_launch_args, tmp_path_factory):
+    fonts = with_android_fonts(tmp_path_factory.mktemp("fonts"))
+    return {**browser_type_launch_args, **lightest_browser(), "env": fonts}
 
 
 @pytest.fixture(scope="session")
@@ -57,10 +64,7 @@ def new_page(browser):
     contexts, errors = [], []
 
     def open_page(**options):
-        # Precaching costs a request for every file, so only the tests of it ask for it.
-        context = browser.new_context(
-            **{"service_workers": "block", "timezone_id": "America/Detroit", **options}
-        )
+        context = browser.new_context(**EVERY_PAGE | options)
         context.on("weberror", lambda error: errors.append(error.error))
         contexts.append(context)
         return context.new_page()
@@ -83,12 +87,14 @@ def laptop(new_page):
 
 @pytest.fixture
 def accessible():
-    """Axe finds nothing on the page as it stands, light or dark."""
+    """Axe finds nothing on the page as it stands. Only colors differ in the dark. Call it once a screen."""
 
     def check(page):
-        for scheme in ("dark", "light"):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE_SCRIPT)
+        for scheme, rules in (("dark", COLOR_RULES), ("light", WCAG)):
             page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-            results = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
-            assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
+            found = json.loads(page.evaluate(RUN_AXE, rules))
+            assert found == [], f"{scheme}: {AxeResults({'violations': found}).generate_report()}"
 
     return check

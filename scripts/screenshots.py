@@ -1,12 +1,12 @@
 """Photographs a made-up league in the middle of its third game. Run it with scripts/screenshots."""
 
-import shutil
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from tests.support.chromium import whole_browser
 from tests.support.league import ZONE, League
 from tests.support.server import Server
 from tests.support.signing_in import signed_in
@@ -79,11 +79,10 @@ def photograph(browser: Browser, server: Server, league: League) -> None:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    on_path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder)).start()
         try:
-            browser = playwright.chromium.launch(executable_path=on_path, args=["--no-proxy-server"])
+            browser = playwright.chromium.launch(**whole_browser())
             photograph(browser, server, stage(server))
         finally:
             server.stop()

@@ -3,6 +3,8 @@ import struct
 import requests
 from playwright.sync_api import expect
 
+from tests.support.chromium import whole_browser
+
 # A headless browser never offers to install, so this plays the browser's part.
 BROWSER_OFFERS = """dispatchEvent(Object.assign(new Event("beforeinstallprompt", { cancelable: true }), {
     prompt: async () => { document.title = "prompted"; return { outcome: "accepted" }; },
@@ -17,9 +19,9 @@ def size_of_png(url):
     return "{}x{}".format(*struct.unpack(">II", requests.get(url).content[16:24]))
 
 
-def test_chromium_finds_the_app_installable(server, browser_type, browser_type_launch_args, tmp_path):
+def test_chromium_finds_the_app_installable(server, browser_type, tmp_path):
     # Nothing is installable in a private window, which is what an ordinary test context is.
-    with browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args) as profile:
+    with browser_type.launch_persistent_context(tmp_path, **whole_browser()) as profile:
         page = profile.new_page()
         page.goto(f"{server.url}/table")
         devtools = profile.new_cdp_session(page)

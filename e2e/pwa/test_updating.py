@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from e2e.conftest import PLAIN_HTTP_HOST
+from tests.support.chromium import PLAIN_HTTP_HOST
 
 COMES_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 LAST_KEPT = "/organizer"

@@ -11,7 +11,7 @@ READ_AGAIN = """async (slug) => {
 
 @pytest.fixture
 def tv(new_page):
-    return new_page(viewport=TV, reduced_motion="reduce")
+    return new_page(viewport=TV)
 
 
 @pytest.fixture

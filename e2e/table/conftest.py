@@ -1,10 +1,11 @@
+from contextlib import ExitStack
 from datetime import timedelta
 
 import pytest
 
-from e2e.conftest import PLAIN_HTTP_HOST
 from e2e.table.phone import Phone, fit_clock
 from e2e.table.wifi import Wifi
+from tests.support.chromium import PLAIN_HTTP_HOST
 
 
 class Pub:
@@ -35,10 +36,14 @@ class Pub:
         return phone
 
     def time_passes(self, **time):
-        self.server.clock.advance(**time)
-        for phone in self.phones:
-            if not phone.page.is_closed():
-                phone.lives_through(**time)
+        """A phone that heard the server's new time before its own had moved would move twice."""
+        with ExitStack() as both_clocks_move:
+            for phone in self.phones:
+                both_clocks_move.enter_context(phone.wifi.answering)
+            self.server.clock.advance(**time)
+            for phone in self.phones:
+                if not phone.page.is_closed():
+                    phone.lives_through(**time)
 
     def game(self, team="A", round_=1):
         return self.night.game(round_, team)

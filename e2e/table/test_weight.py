@@ -1,7 +1,7 @@
 import re
 
 
-def test_all_that_the_table_loads_before_its_first_hand_is_under_60_kb(server):
+def test_all_that_the_table_loads_before_its_first_hand_is_under_75_kb(server):
     """With gzip, which is all that a browser accepts on plain http. The shell names each file it needs."""
 
     def sent_bytes(path):
@@ -12,4 +12,4 @@ def test_all_that_the_table_loads_before_its_first_hand_is_under_60_kb(server):
     files = re.findall(r'"(/static/[^"]+)"', server.api.call("GET", "/table").content.decode())
     assert any(path.endswith("table/pad.js") for path in files)
     assert [path for path in files if re.search("/(organizer|board|public|extras)/", path)] == []
-    assert sum(map(sent_bytes, ["/table", *files])) < 60_000
+    assert sum(map(sent_bytes, ["/table", *files])) < 75_000

@@ -17,6 +17,7 @@ class Wifi:
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         self.sockets = []
+        self.answering = threading.Lock()  # hold it to delay what the server says
         self.card_met = threading.Event()  # set when a scorecard has run into the present mode
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -62,7 +63,8 @@ class Wifi:
     def _carry_answers(self, server, phone):
         with contextlib.suppress(OSError):
             while (data := server.recv(65536)) and self.mode == "works":
-                phone.sendall(data)
+                with self.answering:
+                    phone.sendall(data)
         _cut(phone, server)
 
 

@@ -1,15 +1,15 @@
 """The table's page in Chromium: what it weighs, and how soon a tap shows."""
 
 import re
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.chromium import whole_browser
+
 TAPS = 60
 SLOWDOWN = 4
 BETWEEN_TAPS_MILLISECONDS = 600  # the page ignores a second tap within half a second
-PLAIN_HTTP_HOST = "pub.test"  # Chromium asks for brotli only where it thinks the connection secure
 
 # From the finger lifting to the end of the frame that holds the new score.
 STOPWATCH = """() => {
@@ -33,14 +33,8 @@ DOWNLOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.encod
 
 @contextmanager
 def phone():
-    on_path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    only_loopback = (
-        f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=on_path, args=[only_loopback, "--no-proxy-server"]
-        )
+        browser = playwright.chromium.launch(**whole_browser())
         viewport = {"width": 360, "height": 640}
         yield browser.new_page(viewport=viewport, is_mobile=True, has_touch=True, service_workers="block")
         browser.close()

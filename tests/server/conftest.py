@@ -8,7 +8,7 @@ from tests.support.api import Api
 from tests.support.clocks import StoppedClock
 from tests.support.install import Install
 from tests.support.league import League
-from tests.support.postgresql import PostgreSQL
+from tests.support.postgresql import PostgreSQL, programs
 from upcard.access.tokens import issue_token
 from upcard.app import create_app
 from upcard.basics.settings import Settings
@@ -16,10 +16,21 @@ from upcard.storage.database import Base, transaction
 from upcard.storage.migrate import migrate
 
 
+def pytest_collection_modifyitems(items):
+    """Most tests cannot tell the databases apart. UPCARD_TEST_POSTGRESQL=1 runs those on both as well."""
+    if not os.environ.get("UPCARD_TEST_POSTGRESQL"):
+        items[:] = [item for item in items if not _is_a_repeat(item)]
+
+
+def _is_a_repeat(item):
+    database = item.callspec.params.get("new_database") if hasattr(item, "callspec") else None
+    return database == "postgresql" and not item.get_closest_marker("both_databases")
+
+
 @pytest.fixture(scope="session")
 def postgresql():
-    if not os.environ.get("UPCARD_TEST_POSTGRESQL"):
-        pytest.skip("UPCARD_TEST_POSTGRESQL=1 runs this on PostgreSQL, as scripts/test does")
+    if not programs():
+        pytest.skip("PostgreSQL's server is not installed")
     cluster = PostgreSQL().start()
     yield cluster
     cluster.remove()

@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from tests.server.access.bodies import good_bodies
 from tests.server.access.permissions import ROWS
 from upcard.basics import limits
@@ -51,6 +53,7 @@ def survives(furnished, method, path, body):
     return answer.status
 
 
+@pytest.mark.both_databases
 def test_spoiled_fields(furnished):
     for route, body in good_bodies(furnished.names).items():
         method, path = route.format_map(furnished.names).split()
@@ -74,6 +77,7 @@ def query_names(document, app, method, path):
     return [each["name"] for each in operation.get("parameters", [])]
 
 
+@pytest.mark.both_databases
 def test_spoiled_addresses(furnished, stranger):
     bodies, document = good_bodies(furnished.names), stranger.get("/api/v1/openapi.json")
     for row in ROWS:
@@ -89,6 +93,7 @@ def test_spoiled_addresses(furnished, stranger):
                 survives(furnished, row.method, f"{'/'.join(parts)}?{name}={bad}", body)
 
 
+@pytest.mark.both_databases
 def test_spoiled_headers(furnished, stranger):
     for text in ["\x00", "\xff\xfe", "x" * 8000, '"']:
         for headers in [

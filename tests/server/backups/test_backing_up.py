@@ -10,6 +10,8 @@ from tests.support.server import eventually
 from upcard.backups import shelf
 from upcard.basics.settings import Settings
 
+pytestmark = pytest.mark.both_databases
+
 
 def query(backup, sql):
     with closing(sqlite3.connect(backup)) as file:

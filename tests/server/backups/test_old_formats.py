@@ -12,6 +12,8 @@ from tests.support.server import ROOT
 from upcard.basics.settings import Settings
 from upcard.storage.migrate import formats
 
+pytestmark = pytest.mark.both_databases
+
 FORMATS = ROOT / "tests" / "formats"
 
 

@@ -9,6 +9,8 @@ from tests.support.command_line import complaint, upcard
 from tests.support.install import Install, rows_of
 from upcard.basics.settings import Settings
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):

@@ -11,6 +11,8 @@ import pytest
 
 from tests.support.server import Server
 
+pytestmark = pytest.mark.both_databases
+
 
 @contextmanager
 def locked(server):

@@ -1,8 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 import requests
 
 from tests.support.server import eventually
+
+pytestmark = pytest.mark.both_databases
 
 
 def send_until_it_dies(card):

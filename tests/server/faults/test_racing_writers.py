@@ -3,6 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
 
+import pytest
+
+pytestmark = pytest.mark.both_databases
+
 RACERS = 16
 
 

@@ -11,6 +11,8 @@ from upcard.basics.settings import Settings
 from upcard.basics.times import system_clock
 from upcard.hosting import serving
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def settings(tmp_path):

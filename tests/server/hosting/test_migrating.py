@@ -17,6 +17,8 @@ from upcard.hosting.startup import connected
 from upcard.storage import migrate
 from upcard.storage.database import Base, snapshot
 
+pytestmark = pytest.mark.both_databases
+
 NEXT = """
 import sqlalchemy as sa
 from alembic import op

@@ -12,6 +12,8 @@ from tests.support.api import Api
 from tests.support.server import ROOT, Server
 from tests.support.signing_in import PASSWORD, browser
 
+pytestmark = pytest.mark.both_databases
+
 CODE = "a code made up for the settings page"
 ROUTER = {"X-Forwarded-Proto": "https", "X-Forwarded-For": "198.51.100.1, 203.0.113.9"}
 

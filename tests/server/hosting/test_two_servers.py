@@ -6,6 +6,8 @@ import pytest
 from tests.support.api import Api
 from tests.support.server import Server, eventually
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture(scope="module")
 def servers(tmp_path_factory, postgresql):

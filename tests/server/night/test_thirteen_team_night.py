@@ -1,6 +1,10 @@
 """A night drawn with real cards, with all that goes wrong on one."""
 
+import pytest
+
 from tests.support.league import Night
+
+pytestmark = pytest.mark.both_databases
 
 
 def table(night):

@@ -1,5 +1,9 @@
+import pytest
+
 from tests.support.seasons import play, records
 from tests.support.signing_in import co_organizer
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_a_league_with_results_goes_only_after_a_warning_and_takes_nothing_else(league, new_league):
