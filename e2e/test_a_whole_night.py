@@ -133,7 +133,7 @@ def test_a_seven_team_night(server, phone):
     expect(organizer.needs_you).to_have_count(0)
     organizer.press("Close the night")
 
-    reason = "Level with In the Barn on 3 wins and 35 points; won on plus/minus, +12 to +6."
+    reason = "Tied with In the Barn on 3 wins and 35 points; won on plus/minus, +12 to +6."
     winner = page.get_by_role("region", name="Winner of week 1")
     expect(winner.get_by_role("heading")).to_have_text(ZOE)
     expect(winner).to_contain_text(reason)

@@ -14,8 +14,8 @@ def test_closing_names_what_is_missing_then_asks_for_cards(server, phone, access
     screen = NightScreen(phone(), server, league.slug)
 
     screen.press("Close the night")
-    expect(screen.sheet).to_contain_text("Nothing has been heard from C v D (round 1, table 2).")
-    expect(screen.sheet).to_contain_text("G was here for round 1")
+    expect(screen.sheet).to_contain_text("Nothing has been heard from C v D (game 1, table 2).")
+    expect(screen.sheet).to_contain_text("G was here for game 1")
     accessible(screen.page)
     screen.press("Had the bye")
     expect(screen.sheet).not_to_contain_text("G was here")

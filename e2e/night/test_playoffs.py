@@ -40,7 +40,7 @@ def test_playoffs_run_from_who_is_here_to_a_champion(server, phone, accessible):
     page.get_by_role("link", name="Go to playoff night").click()
     assert seeds(league) == "ABC"
 
-    expect(screen.step).to_contain_text("Semi-finals")
+    expect(screen.step).to_contain_text("Semifinals")
     screen.press("Start the clock")
     screen.clock_reads(r"24:\d\d")
     accessible(page)

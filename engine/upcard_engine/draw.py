@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from .errors import NotNow
 from .score import TeamId
-from .seating import Seating, owed_a_bye_before
+from .seating import NOBODY_SEATED, Seating, owed_a_bye_before
 
 JOKER = "joker"
-# A pair is one rank in one colour. The euchre deck comes first, as it is the one to hand.
+# A pair is one rank in one color. The euchre deck comes first, as it is the one to hand.
 CARD_PAIRS = tuple(
     (rank + suits[0], rank + suits[1])
     for rank in ("J", "A", "K", "Q", "10", "9", "8", "7", "6", "5", "4", "3", "2")
@@ -34,11 +34,14 @@ def deck_for(teams: int) -> Deck:
     return Deck(teams // 2, teams % 2 == 1)
 
 
-def draw(present: Collection[TeamId], byes: Mapping[TeamId, int], rng: Random) -> Draw:
-    """Draw a round. `byes` counts each team's byes in the night's other rounds."""
+def draw(
+    present: Collection[TeamId], byes: Mapping[TeamId, int], rng: Random, around: Seating = NOBODY_SEATED
+) -> Draw:
+    """Draw a round, for those with no seat in `around`. `byes` counts those of the night's other rounds."""
     if len(present) < 2:
         raise NotNow("A draw needs at least two teams. Check them in first.")
-    order = rng.sample(sorted(present), len(present))
+    drawing = sorted(set(present) - around.seated)
+    order = rng.sample(drawing, len(drawing))
     deck = deck_for(len(order))
     # Cards 2n and 2n + 1 are a pair, so an odd count's last card is the joker.
     dealt = dict(zip(order, rng.sample(range(len(order)), len(order)), strict=True))
@@ -52,7 +55,7 @@ def draw(present: Collection[TeamId], byes: Mapping[TeamId, int], rng: Random) -
             holders[dealt[keeper]], holders[-1] = drew, keeper
 
     pairs = tuple(zip(holders[::2], holders[1::2], strict=False))
-    seating = Seating(pairs, holders[-1] if deck.joker else None)
+    seating = around.plus(Seating(pairs, holders[-1] if deck.joker else None))
     return Draw(seating, tuple((team, _name(card, deck)) for team, card in dealt.items()), trade)
 
 

@@ -20,13 +20,13 @@ def reason(
     theirs, rival = records[margin.rival], names[margin.rival]
     if margin.cards:
         high, low = (RANK_NAMES.get(rank, rank) for rank in margin.cards)
-        level = f"{wins}, {points} and {_signed(mine.plus_minus)}"
-        return f"Level with {rival} on {level}; {verb} on a card draw, {high} to {low}."
+        figures = f"{wins}, {points} and {_signed(mine.plus_minus)}"
+        return f"Tied with {rival} on {figures}; {verb} on high card, {high} to {low}."
     if margin.decided_by == "plus_minus":
         gap = f"{_signed(mine.plus_minus)} to {_signed(theirs.plus_minus)}"
-        return f"Level with {rival} on {wins} and {points}; {verb} on plus/minus, {gap}."
+        return f"Tied with {rival} on {wins} and {points}; {verb} on plus/minus, {gap}."
     if margin.decided_by == "points":
-        return f"Level with {rival} on {wins}; {verb} on points, {mine.points_for} to {theirs.points_for}."
+        return f"Tied with {rival} on {wins}; {verb} on points, {mine.points_for} to {theirs.points_for}."
     return f"Most wins: {mine.wins}, to {theirs.wins} for {rival}."
 
 

@@ -18,7 +18,7 @@ class Seating:
         if any(a == b for a, b in self.pairs):
             raise RuleError("A team cannot play itself.")
         if len(self.seated) != 2 * len(self.pairs) + (self.bye is not None):
-            raise RuleError("A team can have only one game, or the bye, in a round.")
+            raise RuleError("A team can have only one game, or the bye, at a time.")
 
     @property
     def seated(self) -> frozenset[TeamId]:
@@ -36,7 +36,7 @@ class Seating:
     def plus(self, more: "Seating") -> "Seating":
         """Add pairs or the bye, if they fit. What is already here may be named again."""
         if self.clashes(more):
-            raise NotNow("That does not fit the draw that this round already has.")
+            raise NotNow("That does not fit the draw that has already been made.")
         seated = self.seated
         new = tuple(pair for pair in more.pairs if pair[0] not in seated)
         return Seating(self.pairs + new, self.bye if more.bye is None else more.bye)
@@ -56,6 +56,9 @@ class Seating:
         swap = {x: y, y: x}
         pairs = tuple((swap.get(a, a), swap.get(b, b)) for a, b in self.pairs)
         return Seating(pairs, None if self.bye is None else swap.get(self.bye, self.bye))
+
+
+NOBODY_SEATED = Seating()
 
 
 def owed_a_bye_before(team: TeamId, present: Collection[TeamId], byes: Mapping[TeamId, int]) -> list[TeamId]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import Literal
 
 from .card_draws import CardDraw, Level, deciding_cards, order_by_cards
@@ -67,6 +68,12 @@ class Standings:
             return Margin(team, None, "wins") if self.records[team].played else None
         rival = next(other for other in self.records if other in steps[1])
         return self._margin(team, rival, self._contenders)
+
+    @property
+    def passed_over(self) -> list[TeamId]:
+        """The disqualified teams that stand above every eligible one, best first."""
+        best = min((place.rank for place in self.places if place.team in self._contenders), default=inf)
+        return [place.team for place in self.places if place.team in self.barred and place.rank < best]
 
     @property
     def level_for_prize(self) -> Level:

@@ -31,12 +31,12 @@ def test_wins_come_first():
 
 def test_then_points_scored():
     standings = Standings({"A": record(3, 35, 0), "B": record(3, 36, 35)})
-    assert why(standings) == ("B", "Level with A on 3 wins; won on points, 36 to 35.")
+    assert why(standings) == ("B", "Tied with A on 3 wins; won on points, 36 to 35.")
 
 
 def test_then_plus_minus():
     standings = Standings({"A": record(3, 36, 25), "B": record(3, 36, 23)})
-    assert why(standings) == ("B", "Level with A on 3 wins and 36 points; won on plus/minus, +13 to +11.")
+    assert why(standings) == ("B", "Tied with A on 3 wins and 36 points; won on plus/minus, +13 to +11.")
 
 
 def test_teams_still_level_share_a_rank_and_nobody_has_won():
@@ -55,7 +55,7 @@ def test_those_level_on_a_card_draw_again_among_themselves():
     assert ranks(standings) == "C1 B2 A3 D4"
     assert why(standings) == (
         "C",
-        "Level with B on 3 wins, 36 points and +11; won on a card draw, jack to 9.",
+        "Tied with B on 3 wins, 36 points and +11; won on high card, jack to 9.",
     )
 
 

@@ -6,6 +6,7 @@ export type AnySchema =
   | Address
   | AddressChange
   | Attendance
+  | AttendanceChange
   | Award
   | Bearer
   | BracketRound
@@ -19,6 +20,7 @@ export type AnySchema =
   | Clock
   | ClockAction
   | Closing
+  | ClosingCheck
   | CoOrganizer
   | CoOrganizers
   | Code
@@ -26,6 +28,7 @@ export type AnySchema =
   | ComplaintReceipt
   | Conduct
   | Corrections
+  | Countdown
   | DealtCard
   | Deck
   | Dismissal
@@ -165,6 +168,20 @@ export interface Attendance {
    */
   teams: number[];
 }
+export interface AttendanceChange {
+  /**
+   * @maxItems 1000
+   */
+  arrived?: number[];
+  /**
+   * @maxItems 1000
+   */
+  left?: number[];
+  /**
+   * The first undrawn round that it holds for. By default, the room's next.
+   */
+  from_round?: number | null;
+}
 export interface Award {
   key: string;
   title: string;
@@ -238,6 +255,7 @@ export interface Cancelling {
   force?: boolean;
 }
 export interface CardDraw {
+  number: number;
   cards: DrawnCard[];
   by_app: boolean;
   void: boolean;
@@ -291,6 +309,30 @@ export interface ClockAction {
 export interface Closing {
   accept_time_up?: boolean;
   accept_absences?: boolean;
+}
+export interface ClosingCheck {
+  obstacles: Notice[];
+  doubts: Notice[];
+  winner: Winner | null;
+  /**
+   * Of a playoff night.
+   */
+  champion: number | null;
+}
+export interface Notice {
+  key: string;
+  kind: string;
+  message: string;
+  round: number | null;
+  game: number | null;
+  teams: number[];
+  blocks_close: boolean;
+  choices: Choice[];
+}
+export interface Winner {
+  team: number;
+  decided_by: "wins" | "points" | "plus_minus" | "card_draw";
+  reason: string;
 }
 export interface CoOrganizer {
   id: number;
@@ -357,6 +399,17 @@ export interface RowCorrection {
    * @maxItems 2
    */
   players: string[];
+}
+export interface Countdown {
+  round: number;
+  game: number | null;
+  table: number | null;
+  deadline: string | null;
+  paused: boolean;
+  /**
+   * Only while paused.
+   */
+  seconds_left: number | null;
 }
 export interface DealtCard {
   team: number;
@@ -495,15 +548,25 @@ export interface Player {
   id: number;
   name: string;
   substitutes: Substitute[];
+  predecessors: Predecessor[];
 }
 export interface Substitute {
   week: number;
   name: string;
 }
+export interface Predecessor {
+  name: string;
+  last_week: number;
+}
 export interface LeaguePrize {
   goes_to: "season" | "playoffs";
   text: string;
   team: number | null;
+  /**
+   * Came first, but is not eligible.
+   */
+  passed_from: number | null;
+  note: string | null;
 }
 export interface Leagues {
   leagues: ListedLeague[];
@@ -599,6 +662,10 @@ export interface NewDraw {
   pairs?: number[][];
   bye?: number | null;
   redraw?: boolean;
+  /**
+   * Keep the games there are, and draw the rest.
+   */
+  around?: boolean;
   force?: boolean;
 }
 export interface NewInvitation {
@@ -676,16 +743,6 @@ export interface NextSeason {
   teams?: number[] | null;
 }
 export interface Nothing {}
-export interface Notice {
-  key: string;
-  kind: string;
-  message: string;
-  round: number | null;
-  game: number | null;
-  teams: number[];
-  blocks_close: boolean;
-  choices: Choice[];
-}
 export interface Outing {
   id: number;
   week: number;
@@ -799,10 +856,6 @@ export interface Playoffs {
   prize: LeaguePrize;
   rounds: BracketRound[];
 }
-export interface Predecessor {
-  name: string;
-  last_week: number;
-}
 export interface PublicAddress {
   public_address: string | null;
 }
@@ -851,11 +904,16 @@ export interface RosterPlayer {
   id: number;
   name: string;
   substitutes: Substitute[];
-  contact: string;
   predecessors: Predecessor[];
+  contact: string;
 }
 export interface Round {
   number: number;
+  name: string;
+  /**
+   * By the organizer, not only by the tables' scorecards.
+   */
+  drawn: boolean;
   games: Game[];
   bye: number | null;
   deadline: string | null;
@@ -1059,16 +1117,13 @@ export interface Standings {
   prize: LeaguePrize;
   weekly_winners: WeeklyWinner[];
 }
-export interface Winner {
-  team: number;
-  decided_by: "wins" | "points" | "plus_minus" | "card_draw";
-  reason: string;
-}
 export interface WeeklyWinner {
   week: number;
   date: string;
   winner: Winner | null;
   players: string[];
+  weekly_prize: string;
+  player_prize: string;
   row: Row | null;
 }
 export interface Statistics {
@@ -1138,6 +1193,15 @@ export interface Week {
   rules: Rules;
   revision: number;
   closed_at: string | null;
+  /**
+   * The room's. Null before play.
+   */
+  current_round: number | null;
+  clocks: Countdown[];
+  /**
+   * The teams in the league this week.
+   */
+  members: number[];
   attendance: number[];
   checked_in: boolean;
   deck: Deck;

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import select
 
+from upcard.basics.refusals import NotYet
 from upcard.basics.times import now
 from upcard.state.lookups import no_such_league
 from upcard.storage.database import db, snapshot, transaction
@@ -17,15 +18,21 @@ from .settling import settle
 @contextmanager
 def changing(slug: str, keep: bool = True) -> Iterator[League]:
     """Lock a league, and afterwards settle all that follows from the change. `keep=False` is a rehearsal."""
+    not_yet = None
     with transaction(keep):
         league = db.session.scalar(select(League).where(League.slug == slug).with_for_update(key_share=True))
         if league is None:
             raise no_such_league()
-        yield league
+        try:
+            yield league
+        except NotYet as refusal:
+            not_yet = refusal
         if keep:
             settle(league)
             league.revision = next_revision(league.revision, now())
     changed.send(slug)
+    if not_yet:
+        raise not_yet
 
 
 @contextmanager

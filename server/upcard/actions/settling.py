@@ -3,18 +3,21 @@
 from upcard.state.night import read_draw
 from upcard.state.season import Season
 from upcard.storage.database import db
-from upcard.storage.models import DrawnCards, League
-from upcard_engine import Seating, Standings
+from upcard.storage.models import DrawnCards, League, Week
+from upcard.storage.models.scorecards import pair_key
+from upcard_engine import Bracket, Seating, Standings
 
 from .night.placing import place_cards
 from .night.seating import seat
+from .night.strays import clear_expired_strays, strays_expire_at
 
 
 def settle(league: League) -> None:
     db.session.flush()
     for week in league.weeks:
-        # A week that nobody has touched has no cards to place.
+        # A week that nobody has touched has no scorecards to place.
         if week.status == "open" and week.active_at and not week.playoff:
+            clear_expired_strays(week)
             place_cards(week)
     follow_the_bracket(league)
 
@@ -32,7 +35,8 @@ def settle(league: League) -> None:
         if night.week.status == "open"
         for deadline in (
             *(round_.clock and round_.clock.deadline for round_ in night.week.rounds),
-            *(table.played.deadline for table in night.judged_games),
+            *(judged.played.deadline for judged in night.judged_games),
+            strays_expire_at(night.week),
         )
         if deadline and deadline > night.now
     ]
@@ -50,8 +54,21 @@ def follow_the_bracket(league: League) -> None:
         for number, matches in enumerate(bracket.rounds, 1)
     }
     for number in sorted({*wanted, *(round_.number for round_ in week.rounds if round_.begun)}):
-        seat(week.round(number), wanted.get(number, Seating()))
+        seat(week.round(number), wanted.get(number, Seating()), tables_in_use=_tables_in_use(week, bracket))
     db.session.flush()
+
+
+def _tables_in_use(week: Week, bracket: Bracket) -> set[int]:
+    """Teams that rested can begin their game while the round before is still being played."""
+    unfinished = {
+        (number, pair_key(match.a, match.b))
+        for number, matches in enumerate(bracket.rounds, 1)
+        for match in matches
+        if match.a and not match.decided
+    }
+    return {
+        game.table for each in week.rounds for game in each.games if (each.number, game.pair) in unfinished
+    }
 
 
 def _voiding(draws: list[DrawnCards], standings: Standings) -> list[DrawnCards]:

@@ -8,6 +8,7 @@ from upcard.actions.season import calendar
 from upcard.actions.season.founding import start_next_season
 from upcard.actions.season.paper import enter_from_paper, overruled
 from upcard.backups.shelf import shelve_closed_night
+from upcard.basics.refusals import NotYet
 
 from .addresses import LEAGUE, WEEK
 from .leagues import read_league
@@ -78,12 +79,14 @@ def restore_night(slug: str, week: int, change: Change) -> Response:
     preview=ChangesSchema,
 )
 def enter_paper_sheet(slug: str, week: int, body: View, change: Change) -> Response:
-    """Enter a whole open night, and close it. 409 `level` keeps the scores: draw cards, then close."""
+    """Enter a whole open night, and close it. 409 `level` keeps the scores until high card is drawn."""
     with change.making() as league:
         change.effects += overruled(league.week(week), body["rounds"])
-        refusal = enter_from_paper(league.week(week), body["rounds"])
-    if refusal:
-        raise refusal
+        try:
+            enter_from_paper(league.week(week), body["rounds"])
+        except NotYet:
+            if not change.preview:  # a preview goes on to tell of the tie
+                raise
     shelve_closed_night()
     return read_week(slug, week)
 

@@ -24,7 +24,7 @@ def draw_round(slug: str, week: int, round: int, body: View) -> View:
             seating = Seating(tuple((a, b) for a, b in body.get("pairs", ())), body["bye"])
             draws.record_draw(round_, seating, body["redraw"], body["force"])
         else:
-            draws.draw_round(round_, body["redraw"])
+            draws.draw_round(round_, body["redraw"], body["around"])
     return _read_round(slug, week, round)
 
 

@@ -5,12 +5,13 @@ from upcard.access.actors import Who
 from upcard.actions.leagues import changing
 from upcard.actions.previews import Change
 from upcard.actions.season import playoffs
-from upcard.actions.season.card_draws import draw_for_season
-from upcard.actions.settling import settle
+from upcard.actions.season.card_draws import draw_for_season, take_back
+from upcard.actions.settling import follow_the_bracket
 from upcard.state.season import Season
 
 from .addresses import LEAGUE
 from .routing import route, tagged
+from .schemas.fields import ChangesSchema
 from .schemas.playoffs import PlayoffsSchema, SeedingPreviewSchema, SeedingSchema
 from .schemas.standings import NewCardDrawSchema, StandingsSchema
 from .views import View
@@ -30,9 +31,24 @@ def read_standings(slug: str) -> Response:
     blueprint, "POST", f"{LEAGUE}/card-draws", Who.ORGANIZER, body=NewCardDrawSchema, answer=StandingsSchema
 )
 def draw_for_the_season(slug: str, body: View) -> Response:
-    """Part the teams that are level for the season's prize or for a seed."""
+    """Part the teams that are tied for the season's prize or for a seed."""
     with changing(slug) as league:
         draw_for_season(league, body["cards"])
+    return read_standings(slug)
+
+
+@route(
+    blueprint,
+    "DELETE",
+    f"{LEAGUE}/card-draws/<number:draw>",
+    Who.ORGANIZER,
+    answer=StandingsSchema,
+    preview=ChangesSchema,
+)
+def take_back_season_draw(slug: str, draw: int, change: Change) -> Response:
+    """Void a mistyped high-card draw, by its number, so that the right cards can be recorded."""
+    with change.making() as league:
+        take_back(league, draw)
     return read_standings(slug)
 
 
@@ -52,14 +68,10 @@ def read_playoffs(slug: str) -> Response:
     preview=SeedingPreviewSchema,
 )
 def seed_playoffs(slug: str, body: View, change: Change) -> Response:
-    """Seed the bracket, and again until a hand has been entered. 409 while a seed needs a card draw."""
+    """Seed the bracket, and again until a hand has been entered. 409 while a seed hangs on high card."""
     with change.making() as league:
-        refusal = playoffs.seed(league, body["teams"], body["size"], body["force"])
-        if refusal is None:
-            settle(league)
+        playoffs.seed(league, body["teams"], body["size"], body["force"])
+        if change.preview:
+            follow_the_bracket(league)
             change.findings = playoffs_view(Season(league))
-        elif change.preview:
-            raise refusal
-    if refusal:
-        raise refusal
     return read_playoffs(slug)

@@ -2,10 +2,10 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.actions.leagues import changing
+from upcard.actions.leagues import changing, reading
 from upcard.actions.night import attendance, clashes, closing
 from upcard.actions.previews import Change
-from upcard.actions.season.card_draws import draw_for_week
+from upcard.actions.season.card_draws import draw_for_week, take_back
 from upcard.backups.shelf import shelve_closed_night
 
 from .addresses import WEEK
@@ -13,14 +13,16 @@ from .routing import route, tagged
 from .schemas.fields import ChangesSchema
 from .schemas.standings import NewCardDrawSchema
 from .schemas.weeks import (
+    AttendanceChangeSchema,
     AttendanceSchema,
+    ClosingCheckSchema,
     ClosingSchema,
     DismissalSchema,
     GameChoiceSchema,
     WeekSchema,
 )
 from .views import View
-from .views.weeks import week_view
+from .views.weeks import closing_view, week_view
 
 blueprint = Blueprint("weeks", __name__)
 CLASHING_CARD = f"{WEEK}/scorecards/<card>"
@@ -40,28 +42,58 @@ def check_in(slug: str, week: int, body: View) -> Response:
     return read_week(slug, week)
 
 
+@route(
+    blueprint, "PATCH", f"{WEEK}/attendance", Who.ORGANIZER, body=AttendanceChangeSchema, answer=WeekSchema
+)
+def change_attendance(slug: str, week: int, body: View) -> Response:
+    """Check some teams in or out, leaving the rest. The first arrivals before play start the list."""
+    with changing(slug) as league:
+        attendance.note_comings_and_goings(league.week(week), **body)
+    return read_week(slug, week)
+
+
 @route(blueprint, "POST", f"{WEEK}/card-draws", Who.ORGANIZER, body=NewCardDrawSchema, answer=WeekSchema)
 def draw_for_the_prize(slug: str, week: int, body: View) -> Response:
-    """Part the teams that are level for the week's prize."""
+    """Part the teams that are tied for the week's prize."""
     with changing(slug) as league:
         draw_for_week(league.week(week), body["cards"])
     return read_week(slug, week)
+
+
+@route(
+    blueprint,
+    "DELETE",
+    f"{WEEK}/card-draws/<number:draw>",
+    Who.ORGANIZER,
+    answer=WeekSchema,
+    preview=ChangesSchema,
+)
+def take_back_prize_draw(slug: str, week: int, draw: int, change: Change) -> Response:
+    """Void a mistyped high-card draw, by its number, so that the right cards can be recorded."""
+    with change.making() as league:
+        take_back(league.week(week), draw)
+    return read_week(slug, week)
+
+
+@route(blueprint, "GET", f"{WEEK}/closing", Who.ORGANIZER, answer=ClosingCheckSchema)
+def read_closing(slug: str, week: int) -> View:
+    """What keeps the night from closing, what is doubtful, and who would win."""
+    with reading(slug) as league:
+        return closing_view(league.week(week))
 
 
 @route(blueprint, "POST", f"{WEEK}/close", Who.ORGANIZER, body=ClosingSchema, answer=WeekSchema)
 def close_week(slug: str, week: int, body: View) -> Response:
     """Fix the night's results. What this accepts stays accepted, even if it answers 409."""
     with changing(slug) as league:
-        refusal = closing.close(league.week(week), body["accept_time_up"], body["accept_absences"])
-    if refusal:
-        raise refusal
+        closing.close(league.week(week), body["accept_time_up"], body["accept_absences"])
     shelve_closed_night()
     return read_week(slug, week)
 
 
 @route(blueprint, "POST", f"{WEEK}/reopen", Who.ORGANIZER, answer=WeekSchema, preview=ChangesSchema)
 def reopen_week(slug: str, week: int, change: Change) -> Response:
-    """Let cards count again, wherever there is no ruling."""
+    """Let scorecards count again, wherever there is no ruling."""
     with change.making() as league:
         closing.reopen(league.week(week))
     return read_week(slug, week)

@@ -31,6 +31,10 @@ class Conflict(Refusal):
     status, code = 409, "conflict"
 
 
+class NotYet(Conflict):
+    """The last step has to wait, but what the request did before it is saved."""
+
+
 class TooLarge(Refusal):
     status, code = 413, "too_large"
 

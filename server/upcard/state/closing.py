@@ -1,43 +1,72 @@
-"""What stands between a night and its closing."""
+"""What stands between a night and its closing, and what should give the organizer pause."""
 
-from upcard.basics.wording import listed
+from collections.abc import Iterator
 
-from .game_notices import unsure_cards
+from upcard.storage.models import Game
+
+from .game_notices import GameNotices
 from .night import Night
-from .notices import game_title
+from .night_notices import high_card_notices, night_notices, silent_round_notice, unaccounted_notices
+from .notices import Choice, Notice, game_title
 
 WHAT_IT_WAITS_FOR = {
     "waiting": ("unfinished", "has no score"),
     "playing": ("unfinished", "is still being played"),
-    "tiebreak": ("unfinished", "is level, and waits for its tie-break hand"),
+    "tiebreak": ("unfinished", "is tied, and waits for its tie-break hand"),
     "time_up": ("time_up", "ran out of time, and the table has not confirmed the score"),
-    "disputed": ("disputed", "has cards that disagree"),
+    "disputed": ("disputed", "has scorecards that disagree"),
 }
 
 
-def problems_of(night: Night) -> dict[str, list[str]]:
-    week, names = night.week, night.week.league.names
-    problems: dict[str, list[str]] = {}
-
-    def add(kind: str, sentence: str) -> None:
-        problems.setdefault(kind, []).append(sentence)
-
+def obstacles(night: Night) -> list[Notice]:
+    """All that keeps the night from closing."""
+    week = night.week
+    if week.status != "open":
+        state = "closed" if week.status == "closed" else "canceled"
+        return [Notice("week_closed", f"Week {week.number} is {state}.", blocks_close=True)]
     if not any(round_.begun for round_ in week.rounds):
-        add("unfinished", "Nothing has been played. If the night is off, cancel it instead.")
-    for game in night.games:
-        table, title = night.judged(game), game_title(game, names)
-        if table.status in WHAT_IT_WAITS_FOR:
-            kind, state = WHAT_IT_WAITS_FOR[table.status]
-            add(kind, f"{title} {state}.")
-            if not table.cards:
-                add("silent", f"Nothing has been heard from {title}.")
-        elif unsure_cards(night, game):
-            add("disputed", f"{title} has hands whose times are not known.")
-    for round_ in week.rounds:
-        if teams := night.unaccounted(round_):
-            who = listed(names[team] for team in teams)
-            add("unaccounted", f"In round {round_.number} there is no game or bye for {who}.")
+        message = "Nothing has been played. If the night is off, cancel it instead."
+        return [Notice("unfinished", message, blocks_close=True)]
+    found = [notice for game in night.games for notice in _game_obstacles(night, game)]
+    found += [notice for round_ in week.every_round for notice in unaccounted_notices(night, round_)]
     # A tie means nothing until every result is in.
-    if not problems and (level := night.standings.level_for_prize):
-        add("level", f"{listed(sorted(names[team] for team in level))} are level for the prize: draw cards.")
-    return problems
+    return found or list(high_card_notices(night))
+
+
+def doubts(night: Night) -> list[Notice]:
+    """What does not keep the night from closing, but could mean that it closes on the wrong winner."""
+    if night.week.status != "open":
+        return []
+    silent = [
+        silent_round_notice(night, round_)
+        for round_ in night.week.every_round
+        if (round_.clock or round_.drawn) and not any(map(night.heard_from, round_.games))
+    ]
+    told = (notice for notice in night_notices(night) if notice.kind != "silent_round")
+    return silent + [notice for notice in told if not notice.blocks_close]
+
+
+def sentences_by_kind(night: Night, found: list[Notice]) -> dict[str, list[str]]:
+    """The obstacles as a refusal to close lists them, with the tables that have sent nothing at all."""
+    sentences: dict[str, list[str]] = {}
+    for notice in found:
+        kind = "disputed" if notice.kind == "unsure_time" else notice.kind
+        sentences.setdefault(kind, []).append(notice.message)
+    names = night.week.league.names
+    if silent := [game for game in night.games if not night.heard_from(game)]:
+        sentences["silent"] = [f"Nothing has been heard from {game_title(game, names)}." for game in silent]
+    return sentences
+
+
+def _game_obstacles(night: Night, game: Game) -> Iterator[Notice]:
+    judged, names = night.judged(game), night.week.league.names
+    blocking = [notice for notice in GameNotices(night, game, names) if notice.blocks_close]
+    if judged.status == "final":
+        yield from blocking
+        return
+    kind, state = WHAT_IT_WAITS_FOR[judged.status]
+    choices = next((notice.choices for notice in blocking if notice.kind == kind), ())
+    if kind == "time_up":
+        choices = (Choice(f"Accept {judged.score}", "accept_score", {"score": judged.score._asdict()}),)
+    message, teams = f"{game_title(game, names)} {state}.", (game.team_a, game.team_b)
+    yield Notice(f"{kind}:{game.id}", message, game.round.number, game.id, teams, True, choices)

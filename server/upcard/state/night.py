@@ -43,6 +43,12 @@ class Night:
             self.judged(game).result if self.week.status == "open" else locked_result(game, self.week.rules)
         )
 
+    def unfinished(self, round_: Round) -> list[Game]:
+        return [game for game in round_.games if self.result(game) is None]
+
+    def heard_from(self, game: Game) -> bool:
+        return bool(game.ruling or self.judged(game).cards)
+
     @cached_property
     def records(self) -> dict[int, Record]:
         week = self.week
@@ -57,13 +63,17 @@ class Night:
         listed = [team for team in week.members if closed or team in came]
         return by_name(week.league, night_records(listed, rounds, week.rules, closed))
 
+    @property
+    def disqualified(self) -> set[int]:
+        week = self.week
+        return {each.team_id for each in week.league.disqualifications if each.covers(week.number)}
+
     @cached_property
     def standings(self) -> Standings:
         week = self.week
-        barred = {ban.team_id for ban in week.league.disqualifications if ban.covers(week.number)}
         # The playoff night has a champion, not a weekly winner.
         absent = {team for team, record in self.records.items() if week.playoff or not record.played}
-        return Standings(self.records, standing_draws(week.card_draws), barred, absent)
+        return Standings(self.records, standing_draws(week.card_draws), self.disqualified, absent)
 
     def unaccounted(self, round_: Round) -> list[int]:
         """Teams that were present and have neither a game nor the bye."""

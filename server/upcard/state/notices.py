@@ -57,4 +57,4 @@ def dismissal(key: str, label: str) -> Choice:
 
 
 def game_title(game: Game, names: Mapping[int, str]) -> str:
-    return f"{names[game.team_a]} v {names[game.team_b]} (round {game.round.number}, table {game.table})"
+    return f"{names[game.team_a]} v {names[game.team_b]} (game {game.round.number}, table {game.table})"

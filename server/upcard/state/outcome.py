@@ -15,17 +15,17 @@ from .season import Season
 SEEDS_NAMED = 6
 
 
-class Honour(NamedTuple):
+class Honor(NamedTuple):
     title: str
-    holders: tuple[str, ...]  # several while they are level
+    holders: tuple[str, ...]  # several while they are tied
 
-    def instead_of(self, was: "Honour") -> str:
+    def instead_of(self, was: "Honor") -> str:
         if len(self.holders) > 1:
-            news = f"{self.title} would be {listed(self.holders, 'or')}, by a card draw"
+            news = f"{self.title} would be {listed(self.holders, 'or')}, by high card"
         else:
             news = f"{self.title} would be {self.holders[0] if self.holders else 'nobody yet'}"
         if len(was.holders) > 1:
-            return f"{news}. As it stands, {listed(was.holders)} are level."
+            return f"{news}. As it stands, {listed(was.holders)} are tied."
         return f"{news}, instead of {was.holders[0]}." if was.holders else f"{news}."
 
 
@@ -33,11 +33,11 @@ class Honour(NamedTuple):
 class Outcome:
     """All that hangs on a league's results."""
 
-    honours: dict[str, Honour]
+    honors: dict[str, Honor]
     misplaced: list[Prize]  # handed to a team that is not the winner
     seeding: list[int]
     playoff_week: int | None  # its row's id
-    playoff_games: dict[int, str]  # those with a card or a ruling
+    playoff_games: dict[int, str]  # those with a scorecard or a ruling
 
     @classmethod
     def of(cls, league: League) -> "Outcome":
@@ -50,29 +50,29 @@ class Outcome:
             return named(standings.winner.team) if standings.winner else named(*standings.level_for_prize)
 
         # Keyed apart from their titles, which change when a week closes or reopens.
-        honours, playoff_games = {}, {}
+        honors, playoff_games = {}, {}
         for night in season.regular_nights:
             number, role = night.week.number, "leader" if night.week.status == "open" else "winner"
-            honours[f"week {number}"] = Honour(f"The {role} of week {number}", top(night.standings))
-        honours["season"] = Honour(
+            honors[f"week {number}"] = Honor(f"The {role} of week {number}", top(night.standings))
+        honors["season"] = Honor(
             "The season winner" if season.finished else "The season's leader", top(season.standings)
         )
         week = league.playoff_week
         if week and season.bracket:
             champion, night = season.bracket.champion, season.night(week)
-            honours["playoffs"] = Honour("The playoff champion", named(champion))
+            honors["playoffs"] = Honor("The playoff champion", named(champion))
             played = (game for game in night.games if game.ruling or night.cards_of(game))
             playoff_games = {game.id: game_title(game, names) for game in played}
-        honours["prize"] = Honour("The winner of the league's prize", named(season.prize_winner))
+        honors["prize"] = Honor("The winner of the league's prize", named(season.prize_winner))
         misplaced = [prize for prize in handed_over(season) if not prize.stands]
         seeding = season.seeding if season.finished or league.seeds else []
-        return cls(honours, misplaced, seeding, week.id if week else None, playoff_games)
+        return cls(honors, misplaced, seeding, week.id if week else None, playoff_games)
 
 
 def differences(league: League, before: Outcome, after: Outcome) -> Iterator[str]:
-    for key, honour in after.honours.items():
-        if (was := before.honours.get(key)) and was.holders != honour.holders:
-            yield honour.instead_of(was)
+    for key, honor in after.honors.items():
+        if (was := before.honors.get(key)) and was.holders != honor.holders:
+            yield honor.instead_of(was)
 
     lost = [prize for prize in after.misplaced if prize not in before.misplaced]
     for occasion in dict.fromkeys(prize.occasion for prize in lost):

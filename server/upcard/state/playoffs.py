@@ -21,8 +21,8 @@ def playoff_week(league: League) -> Week:
 def started(season: Season) -> bool:
     night = season.night(playoff_week(season.league))
     return any(
-        table.has_lines or (table.game.ruling and not table.game.ruling.forfeit)
-        for table in night.judged_games
+        judged.has_lines or (judged.game.ruling and not judged.game.ruling.forfeit)
+        for judged in night.judged_games
     )
 
 
@@ -48,7 +48,7 @@ def seeds_changed(season: Season) -> list[Notice]:
     if (
         not league.seeds
         or week.status != "open"
-        or (season.seeding == league.seeds and not season.level_for_seeds)
+        or (season.seeding == league.seeds and not season.tied_for_seeds)
     ):
         return []
     key = f"seeds_changed:{hash(tuple(season.seeding))}"

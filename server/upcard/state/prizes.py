@@ -49,6 +49,15 @@ def handovers_of(league: League) -> list[Handover]:
     )
 
 
+def why_passed_down(season: Season) -> str | None:
+    """Why the league's prize is not with the team that came first, if it is not."""
+    names, first, winner = season.league.names, season.prize_passed_from, season.prize_winner
+    if first is None:
+        return None
+    fate = f"goes to {names[winner]}" if winner else "passes down"
+    return f"{names[first]} is not eligible, so the prize {fate}."
+
+
 def _won(season: Season) -> Iterator[Prize]:
     """A prize whose text is empty is one that the league does not give."""
     league = season.league

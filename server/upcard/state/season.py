@@ -29,8 +29,8 @@ class Season:
     def standings(self) -> Standings:
         league = self.league
         records = season_records(league.names, (night.records for night in self.regular_nights))
-        barred = {ban.team_id for ban in league.disqualifications if ban.season}
-        return Standings(by_name(league, records), standing_draws(league.card_draws), barred)
+        disqualified = {each.team_id for each in league.disqualifications if each.season}
+        return Standings(by_name(league, records), standing_draws(league.card_draws), disqualified)
 
     @property
     def playoff_field(self) -> tuple[list[int], int | None]:
@@ -43,19 +43,19 @@ class Season:
         return [team for team in asked["teams"] if team in self.standings.records], asked["size"]
 
     @property
-    def level_for_seeds(self) -> list[Level]:
+    def tied_for_seeds(self) -> list[Level]:
         return self.standings.level_for_seeds(*self.playoff_field)
 
     @property
     def seeding(self) -> list[int]:
-        """The seeds that the standings give now. They mean nothing while any are level."""
+        """The seeds that the standings give now. They mean nothing while any are tied."""
         field, size = self.playoff_field
         return [team for step in self.standings.order(field) for team in sorted(step)][:size]
 
     @property
-    def level(self) -> list[Level]:
-        """The groups that must draw cards, for the season's winner or for seeds."""
-        groups = filter(None, [self.standings.level_for_prize, *self.level_for_seeds])
+    def tied(self) -> list[Level]:
+        """The groups that must draw for high card, for the season's winner or for seeds."""
+        groups = filter(None, [self.standings.level_for_prize, *self.tied_for_seeds])
         return list(dict.fromkeys(groups))
 
     @cached_property
@@ -65,20 +65,35 @@ class Season:
             return None
         night = self.night(week)
         # Games set aside count too: they come back if the bracket pairs their teams again.
-        tables = [night.judged(game) for round_ in week.rounds for game in round_.all_games]
+        games = [night.judged(game) for round_ in week.rounds for game in round_.all_games]
         winners = {
-            (table.setting.round, frozenset((table.game.team_a, table.game.team_b))): table.winner
-            for table in tables
-            if table.result
+            (judged.setting.round, frozenset((judged.game.team_a, judged.game.team_b))): judged.winner
+            for judged in games
+            if judged.result
         }
         return play_out(self.league.seeds, winners)
 
     @property
     def prize_winner(self) -> int | None:
         """Who has won the league's prize, once that is settled."""
-        week = self.league.playoff_week
-        if self.league.rules.league_prize_goes_to == "season" or week is None:
-            winner = self.standings.winner
-            return winner.team if winner and self.finished else None
-        barred = {ban.team_id for ban in self.league.disqualifications if ban.covers(week.number)}
-        return self.bracket.prize_winner(barred) if self.bracket else None
+        if week := self._prize_night:
+            return self.bracket.prize_winner(self.night(week).disqualified) if self.bracket else None
+        winner = self.standings.winner
+        return winner.team if winner and self.finished else None
+
+    @property
+    def prize_passed_from(self) -> int | None:
+        """The team that came first, if it is disqualified from the league's prize."""
+        if week := self._prize_night:
+            first, disqualified = (
+                self.bracket.champion if self.bracket else None,
+                self.night(week).disqualified,
+            )
+            return first if first in disqualified else None
+        passed_over = self.standings.passed_over
+        return passed_over[0] if passed_over and self.finished else None
+
+    @property
+    def _prize_night(self) -> Week | None:
+        """The playoff night, if that is where the league's prize is won."""
+        return self.league.playoff_week if self.league.rules.league_prize_goes_to == "playoffs" else None

@@ -1,8 +1,11 @@
-"""What people call a week and its date."""
+"""What people call a week, its date and its rounds."""
 
 from datetime import date
 
 from upcard.storage.models import Week
+from upcard_engine.bracket import rounds_needed
+
+LAST_PLAYOFF_ROUNDS = ("Final", "Semifinals", "Quarterfinals")
 
 
 def week_name(week: Week) -> str:
@@ -11,3 +14,15 @@ def week_name(week: Week) -> str:
 
 def day_name(day: date) -> str:
     return f"{day:%A, %B} {day.day}"
+
+
+def round_name(week: Week, number: int) -> str:
+    if not week.playoff:
+        return f"Game {number}"
+    seeds = week.league.seeds
+    rounds_after = rounds_needed(len(seeds)) - number
+    if not seeds or rounds_after < 0:
+        return f"Playoff game {number}"
+    if rounds_after < len(LAST_PLAYOFF_ROUNDS):
+        return LAST_PLAYOFF_ROUNDS[rounds_after]
+    return f"Round of {2 ** (rounds_after + 1)}"

@@ -57,6 +57,7 @@ def good_bodies(names):
         "PUT {W}/rounds/1/scorecards/{card}": {**card, "lines": lines, "struck": lines[:1], "done": True},
         "POST {W}/scorecards/{clashing}/use": {"game": names["game"]},
         "PUT {W}/attendance": {"teams": [a, b, c, d]},
+        "PATCH {W}/attendance": {"arrived": [a], "left": [d], "from_round": 1},
         "POST {W}/card-draws": {"cards": [{"team": a, "rank": "K"}, {"team": b, "rank": "9"}]},
         "POST {W}/dismissals": {"key": names["notice"]},
         "POST {W}/close": {"accept_time_up": True, "accept_absences": True},

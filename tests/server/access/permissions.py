@@ -91,10 +91,11 @@ DELETE {L}/players/{replaced}/replacement          401   403   403   403   200  
 PUT    {W}/substitutes/{player}                    401   403   403   403   200   200   403
 DELETE {W}/substitutes/{player}                    401   403   403   403   200   200   403
 
-# A night. Nobody is level, nothing is disputed, and one table has not played.
+# A night. Nobody is tied, nothing is disputed, and one table has not played.
 GET    {W}                                         200   200   200   200   200   200   200
 GET    {L}/weeks/1                                 200   200   200   200   200   200   200
 PUT    {W}/attendance                              401   403   403   403   200   200   403
+PATCH  {W}/attendance                              401   403   403   403   200   200   403
 POST   {L}/weeks/4/rounds/1/draw                   401   403   403   403   200   200   403
 POST   {L}/weeks/4/rounds/1/seating                401   403   403   403   200   200   403
 POST   {W}/rounds/1/clock                          401   403   403   403   200   200   403
@@ -103,6 +104,8 @@ POST   {W}/scorecards/{clashing}/seat              401   403   403   403   200  
 POST   {W}/scorecards/{clashing}/use               401   403   403   403   200   200   403
 POST   {W}/dismissals                              401   403   403   403   200   200   403
 POST   {W}/card-draws                              401   403   403   403   409   409   403
+DELETE {W}/card-draws/1                            401   403   403   403   404   404   403
+GET    {W}/closing                                 401   403   403   403   200   200   403
 POST   {W}/close                                   401   403   403   403   409   409   403
 POST   {L}/weeks/1/reopen                          401   403   403   403   200   200   403
 GET    {G}                                         200   200   200   200   200   200   200
@@ -122,6 +125,7 @@ PUT    {L}/weeks/4/paper                           401   403   403   403   200  
 GET    {L}/standings                               200   200   200   200   200   200   200
 GET    {L}/statistics                              200   200   200   200   200   200   200
 POST   {L}/card-draws                              401   403   403   403   409   409   403
+DELETE {L}/card-draws/1                            401   403   403   403   404   404   403
 GET    {L}/playoffs                                200   200   200   200   200   200   200
 POST   {L}/playoffs                                401   403   403   403   200   200   403
 GET    {L}/prizes                                  401   403   403   403   200   200   403

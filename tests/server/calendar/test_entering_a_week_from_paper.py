@@ -24,7 +24,7 @@ def test_a_sheet_with_byes_and_absences_ends_in_a_closed_week(new_league):
     week = league.api.put(f"{league.night(1).path}/paper", body)
 
     assert (week["status"], week["needs_attention"]) == ("closed", [])
-    assert week["winner"]["reason"] == "Level with E on 2 wins; won on points, 20 to 10."
+    assert week["winner"]["reason"] == "Tied with E on 2 wins; won on points, 20 to 10."
     assert records(league) == {"A": (2, 0), "E": (2, 0), "C": (1, 1), "B": (0, 2), "D": (0, 2), "F": (0, 2)}
 
 
@@ -53,8 +53,8 @@ def test_a_preview_names_the_finished_games_that_the_sheet_would_overrule(league
     ]
 
     assert changes[:2] == [
-        "C v D (round 1, table 2) ended 10–5, and would become 5–10.",
-        "A v C (round 2, table 1) ended 10–5, and is not on the sheet, so it would be set aside.",
+        "C v D (game 1, table 2) ended 10–5, and would become 5–10.",
+        "A v C (game 2, table 1) ended 10–5, and is not on the sheet, so it would be set aside.",
     ]
 
 
@@ -90,11 +90,11 @@ def test_games_that_phones_kept_stay_as_they_are_and_those_left_off_are_set_asid
 @pytest.mark.parametrize(
     ("rounds", "cause"),
     [
-        (["A 10 B 5", "A 7 B 7"], "Round 2: A game never ends level"),
-        (["A 10 B 5, A 10 B 6"], "Round 1: A team can have only one game"),
-        (["A 10 B 5, A"], "Round 1: A team can have only one game"),
-        (["A 10 A 5"], "Round 1: A team cannot play itself"),
-        (["A 10 B 5"] * 5, "only 4 rounds"),
+        (["A 10 B 5", "A 7 B 7"], "Game 2: A game never ends level"),
+        (["A 10 B 5, A 10 B 6"], "Game 1: A team can have only one game"),
+        (["A 10 B 5, A"], "Game 1: A team can have only one game"),
+        (["A 10 A 5"], "Game 1: A team cannot play itself"),
+        (["A 10 B 5"] * 5, "only 4 games"),
         ([""], "The sheet has no games"),
     ],
 )

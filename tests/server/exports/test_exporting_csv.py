@@ -48,7 +48,7 @@ def test_standings_keep_negative_numbers_and_have_a_column_a_week(new_league):
         ["3", "C", "2", "1", ""],
         ["4", "'3-1", "-17", "0", ""],
     ]
-    assert rows[1]["tie_break"] == "Level with C on 1 win; ahead on points, 17 to 13."
+    assert rows[1]["tie_break"] == "Tied with C on 1 win; ahead on points, 17 to 13."
 
 
 def test_games_lists_byes_and_forfeits_but_not_a_cancelled_night(new_league):

@@ -9,20 +9,20 @@ def test_a_card_that_clashes_is_kept_and_put_before_the_organizer(night):
     assert (answer["stored"], answer["game"], answer["problem"]) == (1, None, "pairing_clash")
     (notice,) = night.read()["needs_attention"]
     assert notice["message"] == (
-        "A card for round 1 says A v C, 10–4. Round 1 already has A against B and C against D."
+        "A scorecard for game 1 says A v C, 10–4. Round 1 already has A against B and C against D."
     )
     assert [choice["label"] for choice in notice["choices"]] == [
-        "The card is right: A played C",
+        "The scorecard is right: A played C",
         "The draw is right: use this score for A v B",
         "The draw is right: use this score for C v D",
-        "Dismiss this card",
+        "Dismiss this scorecard",
     ]
 
 
 def test_the_organizer_sides_with_the_card(night):
     night.draw(1, "AB", "CD")
     night.beats(1, "A", "C")
-    night.choose("pairing_clash", "The card is right")
+    night.choose("pairing_clash", "The scorecard is right")
     night.choose("unaccounted", "Played D")
     assert (pairs(night, 1), night.game(1, "A")["status"], night.notices()) == (["AC", "BD"], "final", [])
 

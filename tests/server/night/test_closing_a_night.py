@@ -26,11 +26,11 @@ def test_it_names_all_that_is_in_the_way(new_league, clock):
     night.card(1, "E", "F").taps("b1").send()
     clock.advance(minutes=30)
     assert refusal(night) == {
-        "unfinished": ["A v B (round 1, table 1) has no score."],
-        "silent": ["Nothing has been heard from A v B (round 1, table 1)."],
-        "time_up": ["C v D (round 1, table 2) ran out of time, and the table has not confirmed the score."],
-        "disputed": ["E v F (round 1, table 3) has cards that disagree."],
-        "unaccounted": ["In round 1 there is no game or bye for G."],
+        "unfinished": ["A v B (game 1, table 1) has no score."],
+        "silent": ["Nothing has been heard from A v B (game 1, table 1)."],
+        "time_up": ["C v D (game 1, table 2) ran out of time, and the table has not confirmed the score."],
+        "disputed": ["E v F (game 1, table 3) has scorecards that disagree."],
+        "unaccounted": ["G was here for game 1, but has no opponent and no bye."],
     }
 
 
@@ -59,7 +59,9 @@ def test_an_acceptance_holds_only_for_those_scores_teams_and_rounds(night, clock
     assert list(refusal(night, accept_time_up=True, accept_absences=True)) == ["unfinished"]
     card.send()
     night.beats(3, "A", "B")
-    assert refusal(night)["unaccounted"] == ["In round 3 there is no game or bye for C and D."]
+    assert refusal(night)["unaccounted"] == [
+        f"{team} was here for game 3, but has no opponent and no bye." for team in "CD"
+    ]
     assert night.game(1, "A")["status"] == "time_up"
 
 
@@ -100,7 +102,7 @@ def test_a_late_card_for_a_game_that_the_night_never_had(night):
     night.close(accept_absences=True)
     assert night.card(1, "C", "D").types(10, 0).send()["problem"] == "week_closed"
     assert records(night.read())["C"] == (0, 1)
-    assert night.choose("pairing_clash", "The card is right")["winner"]["team"] == night.ids["C"]
+    assert night.choose("pairing_clash", "The scorecard is right")["winner"]["team"] == night.ids["C"]
 
 
 def test_a_ruling_that_leaves_it_level_leaves_no_winner_until_cards_are_drawn(closed, league, owner):

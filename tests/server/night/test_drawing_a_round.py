@@ -124,3 +124,41 @@ def test_the_organizer_is_told_of_a_ruling_drawn_away_with_its_card(night, leagu
     league.rule(night.beats(1, "A", "B"), 2, 10)
     night.draw(1, "AC", "BD", redraw=True)
     assert night.notices() == ["pairing_clash", "set_aside"]
+
+
+def test_the_draw_goes_around_a_table_that_has_already_begun(new_league, owner):
+    league = new_league("ABCDEFG")
+    night = league.night()
+    night.draw(1)
+    begun = night.card(2, "A", "C").taps("a2").send()["game"]
+    night.check_in("ABCDEF")
+    owner.refused(409, "POST", f"{night.path}/rounds/2/draw", {})
+    drawn = night.draw(2, around=True)
+    assert (drawn["games"][0]["id"], len(drawn["games"]), drawn["bye"]) == (begun["id"], 3, None)
+    assert sorted(league.name(each["team"]) for each in drawn["draw"]["cards"]) == list("BDEF")
+    assert night.notices() == []
+    again = owner.refused(409, "POST", f"{night.path}/rounds/2/draw", {"around": True})
+    assert again["code"] == "already_drawn"
+
+
+@pytest.mark.parametrize(("here", "games", "bye"), [("ABCDE", 2, "E"), ("ABCE", 2, None), ("ABE", 1, "E")])
+def test_a_joker_already_drawn_stands_unless_another_team_would_be_left_over(new_league, here, games, bye):
+    night = new_league("ABCDE").night()
+    night.check_in(here)
+    night.card(1, "A", "B").send()
+    night.card(1, "E", None).send()
+    drawn = night.draw(1, around=True)
+    assert (len(drawn["games"]), night.league.name(drawn["bye"]), drawn["unaccounted"]) == (games, bye, [])
+
+
+def test_a_refused_second_joker_is_no_win(new_league, owner):
+    league = new_league("ABC")
+    night = league.night()
+    night.draw(1, "BC", bye="A")
+    night.beats(1, "B", "C")
+    assert night.card(2, "A", None).send()["problem"] == "pairing_clash"
+    night.draw(2, around=True)
+    for game in night.round(2)["games"]:
+        league.rule(game, forfeit="both")
+    rows = night.close()["standings"] + league.standings()["standings"]
+    assert [(row["wins"], row["byes"]) for row in rows if row["name"] == "A"] == [(1, 1)] * 2

@@ -69,7 +69,7 @@ def test_a_person_decides_when_a_phone_could_not_tell_the_time(started, clock, o
     clock.advance(minutes=30)
     card.send(done=True, clock_unsure=True)
     started.beats(1, "C", "D")
-    assert "times are not known" in owner.refused(409, "POST", f"{started.path}/close", {})["message"]
+    assert "clock was changed" in owner.refused(409, "POST", f"{started.path}/close", {})["message"]
     started.choose("unsure_time", "Keep 4–0")
     assert started.close()["status"] == "closed"
 

@@ -37,13 +37,15 @@ def test_a_late_team_a_leaver_a_silent_table_and_a_tie_for_first(new_league):
     play(night, 4, "AG4 BI4 CF6 DH6 EK8 LM8")
 
     error = api.refused(409, "POST", f"{night.path}/close", {})
-    assert error["fields"] == {"unaccounted": ["In round 3 there is no game or bye for K and L."]}
+    assert error["fields"] == {
+        "unaccounted": [f"{team} was here for game 3, but has no opponent and no bye." for team in "KL"]
+    }
     assert night.notices() == ["unaccounted", "unaccounted"]
 
     played = {"action": "pair", "teams": [ids["L"], ids["K"]], "score": {"a": 10, "b": 3}}
     api.post(f"{night.path}/rounds/3/seating", played)
     error = api.refused(409, "POST", f"{night.path}/close", {})
-    assert error["fields"] == {"level": ["A and B are level for the prize: draw cards."]}
+    assert error["fields"] == {"level": ["A and B are tied for the prize. High card wins."]}
 
     for a, b in (("Q", "Q"), ("9", "A")):
         assert night.read()["winner"] is None
@@ -53,7 +55,7 @@ def test_a_late_team_a_leaver_a_silent_table_and_a_tie_for_first(new_league):
     assert night.close()["winner"] == {
         "team": ids["B"],
         "decided_by": "card_draw",
-        "reason": "Level with A on 4 wins, 40 points and +18; won on a card draw, ace to 9.",
+        "reason": "Tied with A on 4 wins, 40 points and +18; won on high card, ace to 9.",
     }
     assert table(night) == [
         ("B", 1, 4, 0, 40, 18),

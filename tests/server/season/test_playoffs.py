@@ -75,7 +75,7 @@ def test_a_seed_waits_for_a_card_draw_among_those_present(new_league, owner):
     league = new_league("ABCD")
     ids = league.ids
     error = owner.refused(409, "POST", f"{league.path}/playoffs", {"teams": [ids["A"], ids["B"], ids["C"]]})
-    assert error["fields"]["level"] == ["A, B and C are level."]
+    assert error["fields"]["level"] == ["A, B and C are tied."]
     cards = [{"team": ids[team], "rank": rank} for team, rank in ("A9", "BA", "CJ")]
     owner.post(f"{league.path}/card-draws", {"cards": cards})
     assert seed(league, "ABC") == "BCA"
@@ -125,7 +125,7 @@ def test_a_changed_result_never_hands_a_later_score_to_another_team(league, nigh
     path = f"/api/v1/games/{semi['id']}/ruling"
     assert owner.put(f"{path}?preview=true", {"score": {"a": 5, "b": 10}})["changes"] == [
         "The playoff champion would be nobody yet, instead of B.",
-        "A v B (round 2, table 1) would be set aside: its score would count for nobody.",
+        "A v B (game 2, table 1) would be set aside: its score would count for nobody.",
     ]
     league.rule(semi, 5, 10)
     assert (night.game(2, "C")["status"], playoffs(league)["champion"]) == ("waiting", None)
@@ -153,7 +153,7 @@ def test_the_night_cannot_close_on_the_result_that_makes_its_next_game(league, n
     night.card(1, "B", "C").taps("b1").send(done=done)
     clock.advance(minutes=25)
     error = owner.refused(409, "POST", f"{night.path}/close", {"accept_time_up": True})
-    assert error["fields"]["unfinished"] == ["A v C (round 2, table 1) has no score."]
+    assert error["fields"]["unfinished"] == ["A v C (game 2, table 1) has no score."]
 
 
 def test_closing_counts_the_card_of_a_game_that_its_acceptance_makes(league, night, clock):
@@ -181,3 +181,38 @@ def test_seeding_again_over_a_blank_card_is_no_news(league, night):
     night.card(1, "B", "C").send()
     seed(league, size=2)
     assert night.notices() == []
+
+
+def test_teams_that_rested_are_not_sent_to_a_table_that_is_in_use(league, night):
+    seed(league, size=5)
+    week = night.read()
+    assert [[game["table"] for game in each["games"]] for each in week["rounds"]] == [[1], [2], []]
+    assert [each["name"] for each in week["rounds"]] == ["Quarterfinals", "Semifinals", "Final"]
+    assert week["current_round"] == 1
+    night.beats(1, "D", "E")
+    assert (night.game(2, "A")["table"], night.read()["current_round"]) == (1, 2)
+
+
+@pytest.mark.parametrize(("goes_to", "first", "second"), [("playoffs", "B", "A"), ("season", "A", "B")])
+def test_the_prize_passes_over_a_disqualified_winner_and_says_so(
+    league, night, owner, goes_to, first, second
+):
+    owner.ok("PATCH", league.path, {"rules": {"league_prize_goes_to": goes_to, "league_prize": "A cup"}})
+    seed(league, size=2)
+    night.beats(1, "B", "A")
+    assert night.read()["bracket"]["prize"]["passed_from"] is None
+    owner.post(f"{league.path}/disqualifications", {"team": league.ids[first], "week": 2, "season": True})
+    assert night.read()["bracket"]["prize"] == {
+        "goes_to": goes_to,
+        "text": "A cup",
+        "team": league.ids[second],
+        "passed_from": league.ids[first],
+        "note": f"{first} is not eligible, so the prize goes to {second}.",
+    }
+    assert owner.get(f"{night.path}/closing")["champion"] == league.ids["B"]
+
+
+def test_a_week_keeps_the_prizes_that_it_was_played_for(league, owner):
+    owner.ok("PATCH", league.path, {"rules": {"weekly_prize": "A keg", "player_prize": ""}})
+    (week,) = league.standings()["weekly_winners"]
+    assert (week["weekly_prize"], week["player_prize"]) == ("A six-pack", "A pint")

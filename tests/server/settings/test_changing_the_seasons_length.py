@@ -45,7 +45,7 @@ def test_a_week_with_results_goes_only_after_a_warning(league):
 
     assert records(league)["A"] == (2, 0)
     assert league.night(2).round(1)["games"] == []
-    assert logged(league)[0] == "Week 2 was deleted for good, with its 4 games."
+    assert "Deleted week 2 for good, with its 4 games." in logged(league)
 
 
 def test_playoff_games_never_become_regular_ones(league):

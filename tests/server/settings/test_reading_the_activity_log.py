@@ -9,7 +9,7 @@ def test_it_says_who_changed_what_and_when(league, night, clock):
 
     newest = league.api.get(f"{league.path}/activity")["activity"][0]
 
-    assert newest == {"at": "2027-01-12T00:05:00Z", "who": "Sam", "what": "Cancelled week 1."}
+    assert newest == {"at": "2027-01-12T00:05:00Z", "who": "Sam", "what": "Canceled week 1."}
 
 
 def test_it_comes_in_pages_and_holds_one_league(new_league, monkeypatch):

@@ -18,9 +18,9 @@ CLOCK_SLACK = timedelta(minutes=2)
 def start(round_: Round, at: datetime | None) -> None:
     begin(round_.week)
     if round_.clock:
-        raise Conflict("This round's clock has already been started.", code="clock_started")
+        raise Conflict("This game's clock has already been started.", code="clock_started")
     if at and at > now() + CLOCK_SLACK:
-        raise Invalid("The round cannot have begun in the future.", fields={"at": ["Not yet reached."]})
+        raise Invalid("The game cannot have begun in the future.", fields={"at": ["Not yet reached."]})
     _set(round_, RoomClock.start(at or now(), round_.week.rules), "Started")
 
 
@@ -55,7 +55,9 @@ def add(round_: Round, minutes: float, game_id: int | None) -> None:
     begin(round_.week)
     game = next((game for game in round_.games if game.id == game_id), None)
     if game is None:
-        raise Invalid(f"That game is not in round {round_.number}.", fields={"game": ["Not in this round."]})
+        raise Invalid(
+            f"That table is not part of game {round_.number}.", fields={"game": ["Not in this round."]}
+        )
     if round_.clock is None and judged_now(game).played.deadline is None:
         raise Conflict(f"No clock is running for table {game.table}.", code="clock_not_started")
     game.extra_seconds += minutes * 60
@@ -66,7 +68,7 @@ def add(round_: Round, minutes: float, game_id: int | None) -> None:
 def _clock(round_: Round) -> RoomClock:
     begin(round_.week)
     if round_.clock is None:
-        raise Conflict("This round's clock has not been started.", code="clock_not_started")
+        raise Conflict("This game's clock has not been started.", code="clock_not_started")
     return round_.clock
 
 
@@ -85,4 +87,4 @@ def _withdraw_acceptances(round_: Round) -> None:
 
 
 def _name(round_: Round) -> str:
-    return f"round {round_.number} of week {round_.week.number}"
+    return f"game {round_.number} of week {round_.week.number}"

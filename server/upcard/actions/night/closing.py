@@ -2,40 +2,43 @@
 
 from upcard.actions.activity import record
 from upcard.actions.settling import follow_the_bracket
-from upcard.basics.refusals import Conflict
+from upcard.basics.refusals import Conflict, NotYet
 from upcard.basics.times import now
 from upcard.basics.wording import listed
-from upcard.state.closing import problems_of
+from upcard.state.closing import obstacles, sentences_by_kind
 from upcard.state.night import Night
 from upcard.storage.models import Week
 
 from .rulings import accept_time_up
 
+OBSTACLES_NAMED = 6
 
-def close(week: Week, time_up_accepted: bool = False, absences_accepted: bool = False) -> Conflict | None:
-    """Close the night, or say why not. The refusal is returned, so that what was accepted is still saved."""
+
+def close(week: Week, time_up_accepted: bool = False, absences_accepted: bool = False) -> None:
+    """Close the night. What is accepted here stays accepted, even if something else is in the way."""
     week.check_open()
     _accept(Night(week), time_up_accepted, absences_accepted)
     # A result just accepted, or ended by the clock, may make a playoff game that has still to be played.
     follow_the_bracket(week.league)
     night = Night(week)
-    if problems := problems_of(night):
-        sentences = [sentence for kind, each in problems.items() if kind != "silent" for sentence in each]
-        more = f" And {len(sentences) - 6} more." if len(sentences) > 6 else ""
-        message = f"The night cannot close yet. {' '.join(sentences[:6])}{more}"
-        return Conflict(message, code=next(iter(problems)), fields=problems)
+    if found := obstacles(night):
+        named = " ".join(notice.message for notice in found[:OBSTACLES_NAMED])
+        more = f" And {len(found) - OBSTACLES_NAMED} more." if len(found) > OBSTACLES_NAMED else ""
+        sentences = sentences_by_kind(night, found)
+        raise NotYet(
+            f"The night cannot close yet. {named}{more}", code=next(iter(sentences)), fields=sentences
+        )
     for game in night.games:
-        table = night.judged(game)
-        game.fixed = table.played.result
+        judged = night.judged(game)
+        game.fixed = judged.played.result
         if game.ruling is None:
-            game.reviewed = table.seen
+            game.reviewed = judged.seen
     week.status, week.closed_at = "closed", now()
     record(week.league, f"Closed week {week.number}.")
-    return None
 
 
 def reopen(week: Week) -> None:
-    """Cards count again, late ones too, wherever there is no ruling."""
+    """Scorecards count again, late ones too, wherever there is no ruling."""
     if week.status == "open":
         raise Conflict(f"Week {week.number} is already open.", code="week_open")
     for round_ in week.rounds:
@@ -54,4 +57,4 @@ def _accept(night: Night, time_up: bool, absences: bool) -> None:
         if absences and (teams := night.unaccounted(round_)):
             round_.absent = sorted({*round_.absent, *teams})
             names = listed(week.league.names[team] for team in teams)
-            record(week.league, f"Marked {names} absent from round {round_.number} of week {week.number}.")
+            record(week.league, f"Marked {names} absent from game {round_.number} of week {week.number}.")

@@ -17,16 +17,22 @@ from .attendance import begin
 from .placing import put_aside
 from .rulings import rule_for_pair
 from .seating import seat
+from .strays import clear_strays
 
 
-def draw_round(round_: Round, redraw: bool) -> None:
+def draw_round(round_: Round, redraw: bool = False, around: bool = False) -> None:
+    """Draw for the teams that are here. With `around`, those that already have a seat keep it."""
     week = round_.week
     _begin_drawing(round_)
-    if round_.games and not redraw:
-        raise Conflict(f"Round {round_.number} already has games.", code="already_drawn")
-    drawn = draw(week.attendance, byes(week, besides=round_), SystemRandom())
-    round_.present, round_.absent = week.attendance, []
-    _seat_by_hand(round_, drawn.seating, drawn.seating, "Drew")
+    clear_strays(week)
+    kept = _seats_to_keep(round_) if around and not redraw else Seating()
+    drawing = [team for team in week.attendance if team not in kept.seated]
+    already_drawn = (round_.drawn and len(drawing) < 2) if around else round_.games
+    if already_drawn and not redraw:
+        raise Conflict(f"Game {round_.number} has already been drawn.", code="already_drawn")
+    drawn = draw(week.attendance, byes(week, besides=round_), SystemRandom(), kept)
+    _seat_by_hand(round_, drawn.seating, drawn.seating.without(kept.seated), "Drew")
+    round_.present, round_.absent = sorted(drawn.seating.seated), []
     round_.draw = {
         "at": stamp(now()),
         "cards": [{"team": team, "card": card} for team, card in drawn.cards],
@@ -38,6 +44,8 @@ def record_draw(round_: Round, seating: Seating, redraw: bool = False, force: bo
     """Take down a draw made with real cards, or part of one."""
     week = round_.week
     _begin_drawing(round_, seating)
+    if round_.seating.clashes(seating):
+        clear_strays(week)
     if redraw and not any(later.begun for later in week.rounds if later.number > round_.number):
         round_.present, round_.absent = week.attendance, []
     whole = seating if redraw else round_.seating.plus(seating)
@@ -82,6 +90,13 @@ def mark_absent(round_: Round, team: int) -> None:
     _record(round_, f"Marked {name} absent from")
 
 
+def _seats_to_keep(round_: Round) -> Seating:
+    """Its games, and its bye unless that would leave another team with no opponent."""
+    seating = round_.seating
+    unseated = set(round_.week.attendance) - seating.seated
+    return Seating(seating.pairs) if len(unseated) % 2 else seating
+
+
 def _begin_drawing(round_: Round, seating: Seating | None = None) -> None:
     begin(round_.week)
     if round_.week.playoff:
@@ -97,7 +112,7 @@ def _check_bye(round_: Round, team: int | None, force: bool) -> None:
 
 
 def _seat_by_hand(round_: Round, whole: Seating, named: Seating, what: str) -> None:
-    """What the organizer has `named` no longer depends on the card that may have made it."""
+    """What the organizer has `named` no longer depends on the scorecard that may have made it."""
     seat(round_, whole)
     pairs = {pair_key(a, b) for a, b in named.pairs}
     for game in round_.games:
@@ -108,4 +123,4 @@ def _seat_by_hand(round_: Round, whole: Seating, named: Seating, what: str) -> N
 
 
 def _record(round_: Round, what: str) -> None:
-    record(round_.week.league, f"{what} round {round_.number} of week {round_.week.number}.")
+    record(round_.week.league, f"{what} game {round_.number} of week {round_.week.number}.")

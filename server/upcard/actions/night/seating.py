@@ -1,5 +1,6 @@
-"""Giving a round its games and its bye, whoever asks: the organizer, a table's card or the bracket."""
+"""Giving a round its games and its bye, whoever asks: the organizer, a table's scorecard or the bracket."""
 
+from collections.abc import Collection
 from itertools import count
 
 from upcard.storage.models import Game, Round
@@ -7,7 +8,7 @@ from upcard.storage.models.scorecards import pair_key
 from upcard_engine import Seating
 
 
-def seat(round_: Round, seating: Seating, by_card: bool = False) -> None:
+def seat(round_: Round, seating: Seating, by_card: bool = False, tables_in_use: Collection[int] = ()) -> None:
     """Make the round match `seating`. Pairs that stay keep their games, and nothing played is deleted."""
     week = round_.week
     if not (round_.games or round_.drawn or week.playoff):
@@ -23,7 +24,7 @@ def seat(round_: Round, seating: Seating, by_card: bool = False) -> None:
         else:
             round_.all_games.remove(game)
 
-    taken = {game.table for game in round_.games}
+    taken = {*tables_in_use, *(game.table for game in round_.games)}
     free_tables = (table for table in count(1) if table not in taken)
     set_aside = {game.pair: game for game in round_.all_games}
     for (pair, (a, b)), table in zip(wanted.items(), free_tables, strict=False):

@@ -1,7 +1,6 @@
 """Adding and renaming teams."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from upcard.actions.activity import record
 from upcard.basics import limits
@@ -12,10 +11,9 @@ from upcard.storage.database import db
 from upcard.storage.models import League, Seat, Team
 
 
-def add_team(league: League, name: str, players: Sequence[str], contacts: Sequence[str] = ()) -> Team:
+def add_team(league: League, name: str, players: Sequence[str]) -> Team:
     """With no name, it is named after its players."""
-    people = zip_longest(players, contacts[: len(players)], fillvalue="")
-    team = enrol(league, name, [Seat(league_id=league.id, name=who, contact=how) for who, how in people])
+    team = enrol(league, name, [Seat(league_id=league.id, name=player) for player in players])
     db.session.flush()
     record(league, f"Added the team {team.name}.")
     return team

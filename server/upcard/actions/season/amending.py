@@ -64,6 +64,8 @@ def change_rules(
     was, rules = league.rules, replace(league.rules, **changes)
     if (lost := deletions(league, rules)) and not force:
         raise Conflict(" ".join(lost), code="has_results", fields={"deletions": lost})
+    for week in filter(has_results, weeks_lost(league, rules)):
+        record(league, f"Deleted {week_name(week)} for good, with its {results_of(week)}.")
     league.rules = rules
     fit_weeks(league)
     for key, value in changes.items():
@@ -72,8 +74,6 @@ def change_rules(
                 league,
                 f"Changed “{key.replace('_', ' ')}” from {_worded(getattr(was, key))} to {_worded(value)}.",
             )
-    for sentence in lost:
-        record(league, sentence.replace("would be", "was"))
 
     effects, followed = [], []
     for week in league.weeks:

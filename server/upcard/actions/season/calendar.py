@@ -1,4 +1,4 @@
-"""Moving, skipping and cancelling nights, and changing how many there are."""
+"""Moving, skipping and canceling nights, and changing how many there are."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -16,7 +16,7 @@ A_WEEK = timedelta(weeks=1)
 
 
 def has_results(week: Week) -> bool:
-    return bool(week.cards) or any(round_.begun for round_ in week.rounds)
+    return any(card.contents["lines"] for card in week.cards) or any(round_.begun for round_ in week.rounds)
 
 
 def results_of(week: Week) -> str:
@@ -56,13 +56,13 @@ def cancel(week: Week, force: bool) -> list[str]:
     if warnings and not force:
         raise Conflict(warnings[0], code="has_results")
     week.status = "cancelled"
-    record(week.league, f"Cancelled {week_name(week)}.")
+    record(week.league, f"Canceled {week_name(week)}.")
     return warnings
 
 
 def restore(week: Week) -> None:
     if week.status != "cancelled":
-        raise Conflict(f"Week {week.number} is not cancelled.", code="not_cancelled")
+        raise Conflict(f"Week {week.number} is not canceled.", code="not_cancelled")
     _check_order(week)
     week.status = "open"
     if has_results(week):

@@ -1,10 +1,10 @@
-"""Recording the cards that part level teams, for a week's prize, the season's or a seed."""
+"""Recording the high-card draws that part tied teams, for a week's prize, the season's or a seed."""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import SystemRandom
 
 from upcard.actions.activity import record
-from upcard.basics.refusals import Conflict, Invalid
+from upcard.basics.refusals import Conflict, Invalid, NotFound
 from upcard.basics.wording import listed
 from upcard.state.night import Night
 from upcard.state.season import Season
@@ -26,11 +26,30 @@ def draw_for_week(week: Week, cards: Cards | None) -> None:
 def draw_for_season(league: League, cards: Cards | None) -> None:
     def pending() -> tuple[Standings, list[Level]]:
         season = Season(league)
-        # Real cards may part any level teams: who will be at the playoffs may not be known yet.
+        # Real cards may part any tied teams: who will be at the playoffs may not be known yet.
         everyone = season.standings.level_for_seeds(league.names) if cards else []
-        return season.standings, season.level + everyone
+        return season.standings, season.tied + everyone
 
     _draw(league, league, "the season", pending, cards)
+
+
+def take_back(holder: League | Week, number: int) -> None:
+    """Void a draw that was mistyped, and the later ones of the same teams, which hung on it."""
+    league, title = (
+        (holder.league, f"week {holder.number}") if isinstance(holder, Week) else (holder, "the season")
+    )
+    if not 1 <= number <= len(holder.card_draws):
+        raise NotFound("There is no such high-card draw.")
+    earlier, (mistake, *later) = holder.card_draws[: number - 1], holder.card_draws[number - 1 :]
+    if mistake["void"]:
+        return
+    teams = {card["team"] for card in mistake["cards"]}
+    holder.card_draws = earlier + [
+        {**draw, "void": True} if any(card["team"] in teams for card in draw["cards"]) else draw
+        for draw in (mistake, *later)
+    ]
+    who = listed(sorted(league.names[team] for team in teams))
+    record(league, f"Took back the high-card draw of {who} for {title}.")
 
 
 def _draw(
@@ -40,12 +59,12 @@ def _draw(
     pending: Callable[[], tuple[Standings, list[Level]]],
     cards: Cards | None,
 ) -> None:
-    """Record `cards`; with none, the app draws until nobody is level."""
+    """Record `cards`; with none, the app draws until nobody is tied."""
     league.check_teams(cards or ())
     names = league.names
     standings, groups = pending()
     if not groups:
-        raise Conflict("No teams are level, so there is nothing to draw for.", code="not_level")
+        raise Conflict("No teams are tied, so there is nothing to draw for.", code="not_level")
     while groups:
         for drawn in _split(cards, groups, names) if cards else _deal(groups):
             holder.card_draws = [
@@ -58,7 +77,7 @@ def _draw(
                 },
             ]
             shown = ", ".join(f"{names[team]} {rank}" for team, rank in drawn.items())
-            record(league, f"Card draw for {title}: {shown}.")
+            record(league, f"High card for {title}: {shown}.")
         groups = [] if cards else pending()[1]
 
 
@@ -70,7 +89,7 @@ def _deal(groups: Sequence[Level]) -> list[Cards]:
 
 
 def _split(cards: Cards, groups: Sequence[Level], names: Mapping[int, str]) -> list[Cards]:
-    """The cards, one part for each level group. Every team of a group draws, and no other."""
+    """The cards, one part for each tied group. Every team of a group draws, and no other."""
     left, parts = dict(cards), []
     for group in sorted(groups, key=len, reverse=True):
         if group <= left.keys():
@@ -78,5 +97,5 @@ def _split(cards: Cards, groups: Sequence[Level], names: Mapping[int, str]) -> l
     if left:
         wanted = next((group for group in groups if not group.isdisjoint(left)), groups[0])
         who = listed(sorted(names[team] for team in wanted))
-        raise Invalid(f"{who} are level: each of them draws one card, and nobody else.", code="wrong_teams")
+        raise Invalid(f"{who} are tied: each of them draws one card, and nobody else.", code="wrong_teams")
     return list(parts)

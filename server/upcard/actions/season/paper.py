@@ -10,7 +10,7 @@ from upcard.actions.night.closing import close
 from upcard.actions.night.draws import record_draw
 from upcard.actions.night.placing import put_aside
 from upcard.actions.night.rulings import rule_score
-from upcard.basics.refusals import Conflict, Invalid
+from upcard.basics.refusals import Invalid
 from upcard.state.night import Night, judged_now
 from upcard.state.notices import game_title
 from upcard.storage.database import db
@@ -30,14 +30,14 @@ class PaperRound(NamedTuple):
         return scores.get((game.team_a, game.team_b))
 
 
-def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> Conflict | None:
+def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> None:
     """Make the week match the sheet, and close it. A team with no seat in a round was absent from it.
 
-    If it cannot close, as with teams level for the prize, the refusal is returned and the scores are kept.
+    If it cannot close, as with teams tied for the prize, the scores are still kept.
     """
     if len(sheet) > week.round_count:
         raise Invalid(
-            f"Week {week.number} has only {counted(week.round_count, 'round')}.", code="too_many_rounds"
+            f"Week {week.number} has only {counted(week.round_count, 'game')}.", code="too_many_rounds"
         )
     teams = {team for each in sheet for pair, _ in each.games for team in pair}
     teams |= {each.bye for each in sheet if each.bye is not None}
@@ -50,12 +50,12 @@ def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> Conflict | None
             _enter_round(week.round(number), written)
         elif week.round_to_read(number).begun:
             record_draw(week.round(number), Seating(), redraw=True)
-    for round_ in week.rounds:  # or, if the week stays open, their cards would seat them again
+    for round_ in week.rounds:  # or, if the week stays open, their scorecards would seat them again
         put_aside(round_, week.league.names.keys() - round_.seating.seated)
     for other in under_way:  # typing up an old night does not call the room back to it
         other.begun = True
     record(week.league, f"Entered week {week.number} from paper.")
-    return close(week)
+    close(week)
 
 
 def overruled(week: Week, sheet: Sequence[PaperRound]) -> Iterator[str]:
@@ -76,7 +76,7 @@ def _enter_round(round_: Round, written: PaperRound) -> None:
         db.session.flush()
         _rule_scores(round_, written)
     except RuleError as error:
-        raise Invalid(f"Round {round_.number}: {error}") from None
+        raise Invalid(f"Game {round_.number}: {error}") from None
     round_.present, round_.absent = sorted(seating.seated), []
 
 

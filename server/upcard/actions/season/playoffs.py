@@ -2,15 +2,15 @@
 
 from upcard.actions.activity import record
 from upcard.actions.night.attendance import begin
-from upcard.basics.refusals import Conflict, Invalid
+from upcard.basics.refusals import Conflict, Invalid, NotYet
 from upcard.basics.wording import listed
 from upcard.state.playoffs import started
 from upcard.state.season import Season
 from upcard.storage.models import League
 
 
-def seed(league: League, teams: list[int] | None, size: int | None, force: bool = False) -> Conflict | None:
-    """Seed, or say who must draw cards. The refusal is returned, so that the field asked for is saved."""
+def seed(league: League, teams: list[int] | None, size: int | None, force: bool = False) -> None:
+    """Seed the bracket. If a seed hangs on high card, the field is still saved, to say who must draw."""
     if league.playoff_week is None:
         raise Conflict(f"{league.name} has no playoffs. Turn them on in its settings.", code="no_playoffs")
     league.playoff_week.check_open()
@@ -21,11 +21,10 @@ def seed(league: League, teams: list[int] | None, size: int | None, force: bool 
     season, names = Season(league), league.names
     if len(season.seeding) < 2:
         raise Invalid("Playoffs need at least two teams.", code="too_few_teams")
-    if level := season.level_for_seeds:
-        groups = [f"{listed(sorted(names[team] for team in group))} are level." for group in level]
-        message = f"A seed hangs on a card draw. {' '.join(groups)}"
-        return Conflict(message, code="level", fields={"level": groups, "teams": [sorted(g) for g in level]})
+    if tied := season.tied_for_seeds:
+        groups = [f"{listed(sorted(names[team] for team in group))} are tied." for group in tied]
+        message = f"A seed hangs on high card. {' '.join(groups)}"
+        raise NotYet(message, code="level", fields={"level": groups, "teams": [sorted(g) for g in tied]})
     begin(league.playoff_week)
     league.seeds = season.seeding
     record(league, f"Seeded the playoffs with {len(league.seeds)} teams.")
-    return None

@@ -23,6 +23,9 @@ class NewDrawSchema(Schema):
     pairs = fields.List(two_teams(), validate=validate.Length(max=limits.TEAMS // 2))
     bye = Whole(load_default=None, allow_none=True)
     redraw = Flag(load_default=False)
+    around = Flag(
+        load_default=False, metadata={"description": "Keep the games there are, and draw the rest."}
+    )
     force = Flag(load_default=False)
 
 
@@ -77,6 +80,8 @@ class DrawSchema(Answer):
 
 class RoundSchema(Answer):
     number = fields.Integer()
+    name = fields.String(metadata={"example": "Game 2"})
+    drawn = fields.Boolean(metadata={"description": "By the organizer, not only by the tables' scorecards."})
     games = many(GameSchema)
     bye = fields.Integer(allow_none=True)
     deadline = fields.DateTime(allow_none=True)

@@ -27,6 +27,7 @@ class NewCardDrawSchema(Schema):
 
 
 class CardDrawSchema(Answer):
+    number = fields.Integer()
     cards = many(DrawnCardSchema)
     by_app = fields.Boolean()
     void = fields.Boolean()
@@ -71,6 +72,8 @@ class WeeklyWinnerSchema(Answer):
     date = fields.Date()
     winner = maybe(WinnerSchema)
     players = fields.List(fields.String())
+    weekly_prize = fields.String()
+    player_prize = fields.String()
     row = maybe(RowSchema)
 
 
@@ -78,6 +81,10 @@ class LeaguePrizeSchema(Answer):
     goes_to = one_of("season", "playoffs")
     text = fields.String()
     team = fields.Integer(allow_none=True)
+    passed_from = fields.Integer(
+        allow_none=True, metadata={"description": "Came first, but is not eligible."}
+    )
+    note = fields.String(allow_none=True)
 
 
 class StandingsSchema(Answer):

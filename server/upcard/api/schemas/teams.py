@@ -82,10 +82,16 @@ class SubstituteSchema(Answer):
     name = fields.String()
 
 
+class PredecessorSchema(Answer):
+    name = fields.String()
+    last_week = fields.Integer()
+
+
 class PlayerSchema(Answer):
     id = fields.Integer()
     name = fields.String()
     substitutes = many(SubstituteSchema)
+    predecessors = many(PredecessorSchema)
 
 
 class TeamSchema(Answer):
@@ -99,14 +105,8 @@ class TeamsSchema(Answer):
     teams = many(TeamSchema)
 
 
-class PredecessorSchema(Answer):
-    name = fields.String()
-    last_week = fields.Integer()
-
-
 class RosterPlayerSchema(PlayerSchema):
     contact = fields.String()
-    predecessors = many(PredecessorSchema)
 
 
 class RosterTeamSchema(TeamSchema):

@@ -1,4 +1,8 @@
-from marshmallow import Schema, fields
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validates_schema
+
+from upcard.basics import limits
 
 from .fields import Answer, Flag, Name, Teams, Whole, many, maybe, one_of
 from .leagues import RulesSchema
@@ -9,6 +13,21 @@ from .standings import CardDrawSchema, RowSchema, WinnerSchema
 
 class AttendanceSchema(Schema):
     teams = Teams(required=True)
+
+
+class AttendanceChangeSchema(Schema):
+    arrived = Teams(load_default=list)
+    left = Teams(load_default=list)
+    from_round = Whole(
+        most=limits.GAMES_A_NIGHT,
+        load_default=None,
+        metadata={"description": "The first undrawn round that it holds for. By default, the room's next."},
+    )
+
+    @validates_schema
+    def one_way(self, body: dict[str, Any], **_: Any) -> None:
+        if set(body["arrived"]) & set(body["left"]):
+            raise ValidationError("A team cannot both arrive and leave.", "left")
 
 
 class ClosingSchema(Schema):
@@ -43,6 +62,24 @@ class NoticeSchema(Answer):
     choices = many(ChoiceSchema)
 
 
+class ClosingCheckSchema(Answer):
+    obstacles = many(NoticeSchema)
+    doubts = many(NoticeSchema)
+    winner = maybe(WinnerSchema)
+    champion = fields.Integer(allow_none=True, metadata={"description": "Of a playoff night."})
+
+
+class CountdownSchema(Answer):
+    """A clock that still decides a game: the room's, or one table's."""
+
+    round = fields.Integer()
+    game = fields.Integer(allow_none=True)
+    table = fields.Integer(allow_none=True)
+    deadline = fields.DateTime(allow_none=True)
+    paused = fields.Boolean()
+    seconds_left = fields.Float(allow_none=True, metadata={"description": "Only while paused."})
+
+
 class DeckSchema(Answer):
     pairs = fields.Integer()
     joker = fields.Boolean()
@@ -56,6 +93,9 @@ class WeekSchema(Answer):
     rules = fields.Nested(RulesSchema)
     revision = fields.Integer()
     closed_at = fields.DateTime(allow_none=True)
+    current_round = fields.Integer(allow_none=True, metadata={"description": "The room's. Null before play."})
+    clocks = many(CountdownSchema)
+    members = fields.List(fields.Integer(), metadata={"description": "The teams in the league this week."})
     attendance = fields.List(fields.Integer())
     checked_in = fields.Boolean()
     deck = fields.Nested(DeckSchema)

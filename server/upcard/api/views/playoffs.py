@@ -2,14 +2,13 @@
 
 from upcard.state.playoffs import playoff_week, started, warnings
 from upcard.state.season import Season
+from upcard.state.week_names import round_name
 from upcard.storage.models.scorecards import pair_key
 from upcard_engine.bracket import Match
 
 from . import View
 from .games import game_view
 from .standings import prize_view
-
-LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
 
 
 def playoffs_view(season: Season) -> View:
@@ -30,7 +29,6 @@ def playoffs_view(season: Season) -> View:
         }
 
     rounds = bracket.rounds if bracket else ()
-    names = dict(zip(range(len(rounds), 0, -1), LAST_ROUNDS, strict=False))
     return {
         "week": week.number,
         "seeds": season.league.seeds,
@@ -40,7 +38,7 @@ def playoffs_view(season: Season) -> View:
         "warnings": list(warnings(season)),
         "prize": prize_view(season),
         "rounds": [
-            {"number": n, "name": names.get(n, f"Round {n}"), "matches": [match_view(n, m) for m in matches]}
+            {"number": n, "name": round_name(week, n), "matches": [match_view(n, m) for m in matches]}
             for n, matches in enumerate(rounds, 1)
         ],
     }

@@ -10,7 +10,7 @@ from upcard.state.roster import singles_of
 from upcard.storage.models import League, Seat
 
 from . import View
-from .teams import team_view
+from .teams import seat_view, team_view
 
 
 def roster_view(league: League) -> View:
@@ -24,15 +24,7 @@ def roster_view(league: League) -> View:
 
 
 def player_view(player: Seat) -> View:
-    return {
-        "id": player.id,
-        "name": player.name,
-        "contact": player.contact,
-        "substitutes": player.substitutes,
-        "predecessors": [
-            {"name": each["name"], "last_week": each["last_week"]} for each in player.predecessors
-        ],
-    }
+    return {**seat_view(player), "contact": player.contact}
 
 
 def signups_view(reading: Reading) -> View:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from upcard.state.night import Night
+from upcard.state.prizes import why_passed_down
 from upcard.state.season import Season
 from upcard.storage.models import DrawnCards
 from upcard_engine import Standings
@@ -46,22 +47,27 @@ def winner_view(standings: Standings, names: Names, over: bool) -> View | None:
         return None
     verb = "won" if over or margin.cards else "ahead"
     why = reason(margin, standings.records, names, verb)
-    if any(place.team in standings.barred for place in standings.places[: _position(standings, margin.team)]):
+    if standings.passed_over:
         why = f"The best of the eligible teams. {why}"
     return {"team": margin.team, "decided_by": margin.decided_by, "reason": why}
 
 
-def _position(standings: Standings, team: int) -> int:
-    return [place.team for place in standings.places].index(team)
-
-
 def card_draws_view(draws: Iterable[DrawnCards]) -> list[View]:
-    return [{"cards": draw["cards"], "by_app": draw["by_app"], "void": draw["void"]} for draw in draws]
+    return [
+        {"number": number, "cards": draw["cards"], "by_app": draw["by_app"], "void": draw["void"]}
+        for number, draw in enumerate(draws, 1)
+    ]
 
 
 def prize_view(season: Season) -> View:
     rules = season.league.rules
-    return {"goes_to": rules.league_prize_goes_to, "text": rules.league_prize, "team": season.prize_winner}
+    return {
+        "goes_to": rules.league_prize_goes_to,
+        "text": rules.league_prize,
+        "team": season.prize_winner,
+        "passed_from": season.prize_passed_from,
+        "note": why_passed_down(season),
+    }
 
 
 def season_view(season: Season) -> View:
@@ -89,7 +95,7 @@ def season_view(season: Season) -> View:
         "standings": [{**row, "weeks": weeks_of(row["team"])} for row in rows_view(season.standings, names)],
         "winner": winner_view(season.standings, names, season.finished),
         "finished": season.finished,
-        "level": [sorted(group) for group in season.level],
+        "level": [sorted(group) for group in season.tied],
         "card_draws": card_draws_view(league.card_draws),
         "prize": prize_view(season),
         "weekly_winners": weekly_winners,
@@ -97,7 +103,7 @@ def season_view(season: Season) -> View:
 
 
 def weekly_winners_view(season: Season) -> list[View]:
-    """One for each closed regular week. Its winner is None while a correction has left the top level."""
+    """One for each closed regular week. Its winner is None while a correction has left the top tied."""
     closed = (night for night in season.regular_nights if night.week.status == "closed")
     return [_weekly_winner_view(night, season.league.names) for night in closed]
 
@@ -111,5 +117,7 @@ def _weekly_winner_view(night: Night, names: Names) -> View:
         "date": week.date.isoformat(),
         "winner": winner,
         "players": week.league.team(winner["team"]).lineup(week.number) if winner else [],
+        "weekly_prize": week.rules.weekly_prize,
+        "player_prize": week.rules.player_prize,
         "row": next(rows, None),
     }

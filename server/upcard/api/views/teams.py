@@ -1,6 +1,6 @@
 """A team, as anyone may see it."""
 
-from upcard.storage.models import Team
+from upcard.storage.models import Seat, Team
 
 from . import View
 
@@ -9,9 +9,12 @@ def team_view(team: Team) -> View:
     return {
         "id": team.id,
         "name": team.name,
-        "players": [
-            {"id": player.id, "name": player.name, "substitutes": player.substitutes}
-            for player in team.players
-        ],
+        "players": [seat_view(seat) for seat in team.players],
         "withdrawn_week": team.withdrawn_week,
     }
+
+
+def seat_view(seat: Seat) -> View:
+    """With all that it takes to tell who sat there in any week."""
+    predecessors = [{"name": each["name"], "last_week": each["last_week"]} for each in seat.predecessors]
+    return {"id": seat.id, "name": seat.name, "substitutes": seat.substitutes, "predecessors": predecessors}

@@ -3,10 +3,13 @@
 from dataclasses import asdict
 
 from upcard.basics.times import stamp
+from upcard.state.closing import doubts, obstacles
 from upcard.state.night import Night, byes
-from upcard.state.night_notices import needs_attention
+from upcard.state.night_notices import night_notices
 from upcard.state.playoffs import seeds_changed
+from upcard.state.room import Countdown, countdowns, current_round
 from upcard.state.season import Season
+from upcard.state.week_names import round_name
 from upcard.storage.models import Round, Week
 from upcard_engine.draw import deck_for
 
@@ -20,7 +23,8 @@ from .standings import card_draws_view, rows_view, winner_view
 def week_view(week: Week) -> View:
     season, names = Season(week.league), week.league.names
     night = season.night(week)
-    notices = needs_attention(night) + (seeds_changed(season) if week.playoff else [])
+    notices = night_notices(night) + (seeds_changed(season) if week.playoff else [])
+    current = current_round(night)
     return {
         "number": week.number,
         "date": week.date.isoformat(),
@@ -29,6 +33,9 @@ def week_view(week: Week) -> View:
         "rules": asdict(week.rules),
         "revision": week.league.revision,
         "closed_at": stamp(week.closed_at),
+        "current_round": current.number if current else None,
+        "clocks": [_countdown_view(countdown) for countdown in countdowns(night)],
+        "members": week.members,
         "attendance": week.attendance,
         "checked_in": week.checked_in is not None,
         "deck": deck_for(len(week.attendance))._asdict(),
@@ -43,10 +50,35 @@ def week_view(week: Week) -> View:
     }
 
 
+def closing_view(week: Week) -> View:
+    season = Season(week.league)
+    night = season.night(week)
+    return {
+        "obstacles": [notice_view(week, notice) for notice in obstacles(night)],
+        "doubts": [notice_view(week, notice) for notice in doubts(night)],
+        "winner": winner_view(night.standings, week.league.names, over=week.status == "closed"),
+        "champion": season.bracket.champion if week.playoff and season.bracket else None,
+    }
+
+
+def _countdown_view(countdown: Countdown) -> View:
+    game, left = countdown.game, countdown.left_at_pause
+    return {
+        "round": countdown.round.number,
+        "game": game.id if game else None,
+        "table": game.table if game else None,
+        "deadline": stamp(countdown.deadline),
+        "paused": left is not None,
+        "seconds_left": None if left is None else left.total_seconds(),
+    }
+
+
 def round_view(night: Night, round_: Round) -> View:
     clock, seated = round_.clock, round_.seating.seated
     return {
         "number": round_.number,
+        "name": round_name(night.week, round_.number),
+        "drawn": round_.drawn,
         "games": [game_view(night.judged(game)) for game in round_.games],
         "bye": round_.bye,
         "deadline": stamp(clock.deadline) if clock else None,

@@ -24,7 +24,7 @@ class DrawnCard(TypedDict):
 
 
 class DrawnCards(TypedDict):
-    """The record of one card draw between level teams."""
+    """The record of one high-card draw between tied teams."""
 
     level: list[int]
     cards: list[DrawnCard]
@@ -97,5 +97,9 @@ class League(Base):
         open_weeks = [week for week in self.weeks if week.status == "open"]
         last_closed = max((week.number for week in self.weeks if week.status == "closed"), default=0)
         ahead = [week for week in open_weeks if week.number > last_closed]
-        begun = [week for week in ahead if week.begun]
-        return (begun[-1:] or ahead or open_weeks or self.weeks[-1:])[0]
+        if begun := [week for week in ahead if week.begun]:
+            return begun[-1]
+        if ahead:
+            return ahead[0]
+        # The last night is over: what is left is a week that was skipped or reopened, if any.
+        return open_weeks[0] if open_weeks else self.weeks[-1]
