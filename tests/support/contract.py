@@ -20,8 +20,8 @@ def served_document():
 
 def check_answer(method, path, answer):
     """Fails on a field that is missing, undeclared or of the wrong type."""
-    if answer.headers.get("Content-Type") != JSON or not answer.content:
-        return
+    if answer.headers.get("Content-Type") != JSON or not answer.content.startswith(b"{"):
+        return  # not JSON, or empty, or compressed
     try:
         route, _ = _routes().match(urlsplit(path).path, method)
     except HTTPException:

@@ -27,14 +27,14 @@ def open_invitation(secret: str) -> tuple[Link, League]:
     link = find_link(secret)
     if link is None or link.league_id is None:
         raise Unauthorized(
-            "This invitation has been used, cancelled or is over a week old. Ask for a new one.",
+            "This invitation has been used, canceled or is over a week old. Ask for a new one.",
             code="wrong_link",
         )
     return link, db.session.get_one(League, link.league_id)
 
 
 def close_idle_accounts() -> None:
-    """With no league left, a co-organizer's sign-ins end and the name is free again."""
+    """Delete the co-organizers who have no league left, which ends their sign-ins and frees their names."""
     lock_install()
     appointed = exists().where(Appointment.organizer_id == Organizer.id)
     db.session.execute(delete(Organizer).where(~Organizer.owner, ~appointed))

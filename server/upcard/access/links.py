@@ -1,4 +1,4 @@
-"""Links that work once. The secret follows the `#`, which a browser does not send and so no log holds."""
+"""Links that work once: an invitation to a league or, with no league, to set the owner's password."""
 
 import secrets
 from datetime import timedelta
@@ -14,14 +14,14 @@ from .tokens import digest
 LINK_LASTS = timedelta(days=7)
 
 
-def add_link(address: str, league_id: int | None = None, name: str | None = None) -> tuple[Link, str]:
-    """The link's row, and its URL, which cannot be had again."""
+def add_link(league_id: int | None = None, name: str | None = None) -> tuple[Link, str]:
+    """The link's row, and its secret, which cannot be had again."""
     db.session.execute(delete(Link).where(Link.expires_at <= now()))
     secret = secrets.token_urlsafe(24)
     link = Link(digest=digest(secret), league_id=league_id, name=name, expires_at=now() + LINK_LASTS)
     db.session.add(link)
     db.session.flush()
-    return link, f"{address}/organizer/-/gate#{'invitation' if league_id else 'setup'}={secret}"
+    return link, secret
 
 
 def find_link(secret: str) -> Link | None:

@@ -10,6 +10,7 @@ from sqlalchemy import delete
 from werkzeug.security import check_password_hash
 
 from upcard.basics import limits
+from upcard.basics.page_addresses import setup_page
 from upcard.basics.refusals import Unauthorized
 from upcard.basics.settings import current_settings
 from upcard.storage.database import db
@@ -29,11 +30,12 @@ def needs_setup() -> bool:
 def password_link(base_url: str) -> str:
     """A link for the console. The password that is set now works until the link is used."""
     with changing_install():
-        return add_link(public_address() or base_url.rstrip("/"))[1]
+        _, secret = add_link()
+        return setup_page(public_address() or base_url.rstrip("/"), secret)
 
 
 def choose_password(secret: str, name: str | None, password: str, device: str) -> str:
-    """Spends every link and the set-up code, and signs out the owner's other browsers."""
+    """Set the owner's password and sign in. Every link, the set-up code and other sign-ins stop working."""
     with changing_install() as install:
         link = find_link(secret)
         if not (link and link.league_id is None):
@@ -54,7 +56,7 @@ def choose_password(secret: str, name: str | None, password: str, device: str) -
 
 
 def _setup_code() -> str:
-    """Tidied as typed text is."""
+    """The environment's set-up code, tidied in the same way as one that is typed."""
     return " ".join(unicodedata.normalize("NFC", current_settings().setup_code).split())
 
 

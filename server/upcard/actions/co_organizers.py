@@ -16,9 +16,9 @@ from . import activity
 from .leagues import changing
 
 
-def invite(league: League, name: str, address: str) -> tuple[Link, str]:
+def invite(league: League, name: str) -> tuple[Link, str]:
     activity.record(league, f"Invited {name} to be a co-organizer.")
-    return add_link(address, league.id, name)
+    return add_link(league.id, name)
 
 
 def cancel_invitation(league: League, link_id: int) -> None:
@@ -26,11 +26,11 @@ def cancel_invitation(league: League, link_id: int) -> None:
     if link is None:
         raise NotFound("There is no such invitation. It may have been accepted.")
     db.session.delete(link)
-    activity.record(league, f"Cancelled the invitation to {link.name}.")
+    activity.record(league, f"Canceled the invitation to {link.name}.")
 
 
 def accept_invitation(secret: str, name: str, password: str, device: str) -> str:
-    """Someone who already helps with another league gives the same name and password, and has both."""
+    """Join the league and sign in. Someone who helps with another already gives that name and password."""
     with changing(open_invitation(secret)[1].slug):
         lock_install()
         link, league = open_invitation(secret)

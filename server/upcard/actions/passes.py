@@ -13,8 +13,6 @@ from upcard.storage.models import League, Pass
 from . import activity
 
 CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # nothing that reads as something else in a dim bar
-
-
 CODE_LENGTH = 8
 
 

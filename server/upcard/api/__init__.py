@@ -1,6 +1,8 @@
-"""The JSON API: a blueprint for each resource, described at /api/v1/openapi.json."""
+"""The JSON API: a module with a `blueprint` for each resource, described at /api/v1/openapi.json."""
 
+from importlib import import_module
 from importlib.metadata import version
+from pkgutil import iter_modules
 from typing import Any
 
 from flask import Flask, Response
@@ -8,59 +10,10 @@ from flask_smorest import Api
 
 from upcard.basics.times import now, stamp
 
-from . import (
-    activity,
-    backups,
-    calendar,
-    co_organizers,
-    conduct,
-    errors,
-    exports,
-    games,
-    health,
-    install,
-    leagues,
-    passes,
-    players,
-    prizes,
-    rounds,
-    scorecards,
-    season,
-    session,
-    settings,
-    signups,
-    statistics,
-    teams,
-    weeks,
-)
+from . import errors
 from .addresses import CONVERTERS
 from .describing import describe_what_routes_share
 from .headers import harden
-
-RESOURCES = (
-    activity,
-    calendar,
-    co_organizers,
-    backups,
-    conduct,
-    exports,
-    games,
-    health,
-    install,
-    leagues,
-    passes,
-    players,
-    prizes,
-    rounds,
-    scorecards,
-    season,
-    session,
-    settings,
-    signups,
-    statistics,
-    teams,
-    weeks,
-)
 
 
 def register(app: Flask) -> Api:
@@ -75,8 +28,9 @@ def register(app: Flask) -> Api:
     for name, converter in CONVERTERS.items():
         app.url_map.converters[name] = converter
         api.register_converter(converter, lambda each: each.described)
-    for resource in RESOURCES:
-        api.register_blueprint(resource.blueprint)
+    for module in iter_modules(__path__):
+        if blueprint := getattr(import_module(f".{module.name}", __name__), "blueprint", None):
+            api.register_blueprint(blueprint)
     errors.register(app)
     app.after_request(_tell_the_time)
     app.after_request(harden)

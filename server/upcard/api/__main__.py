@@ -4,4 +4,5 @@ import json
 
 from . import document
 
-print(json.dumps(document()))
+if __name__ == "__main__":
+    print(json.dumps(document()))

@@ -1,12 +1,10 @@
 from flask_smorest import Blueprint
 from marshmallow import fields, validate
-from sqlalchemy import select
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import reading
 from upcard.basics import limits
-from upcard.storage.database import db
-from upcard.storage.models import Activity
+from upcard.state.history import activity_before
 
 from .addresses import LEAGUE
 from .routing import route
@@ -34,8 +32,7 @@ class LogSchema(Answer):
 def read_activity(slug: str, query: View) -> View:
     """Who changed what and when, newest first."""
     with reading(slug) as league:
-        earlier = select(Activity).where(Activity.league_id == league.id, Activity.id < query["before"])
-        entries = db.session.scalars(earlier.order_by(Activity.id.desc()).limit(ENTRIES_A_PAGE + 1)).all()
+        entries = activity_before(league, query["before"], ENTRIES_A_PAGE + 1)
         page = entries[:ENTRIES_A_PAGE]
         return {
             "activity": [activity_view(entry) for entry in page],

@@ -13,7 +13,7 @@ TOO_DEEP = f"The body is nested more than {limits.JSON_DEPTH} deep."
 
 
 def whole_body() -> bytes:
-    """Flask cuts a chunked body short at the limit without a word."""
+    """The body's bytes, or a 413. Flask alone would silently cut a chunked body short at the limit."""
     body = request.get_data()
     if request.content_length is None and len(body) == request.max_content_length:
         raise RequestEntityTooLarge
@@ -21,7 +21,7 @@ def whole_body() -> bytes:
 
 
 def json_body() -> Any:
-    """Whatever its content type: ignoring a mislabelled body would turn a recorded draw into a random one."""
+    """The body as JSON, whatever its content type: ignoring it would make a recorded draw a random one."""
     body = whole_body() or b"{}"
     try:
         value = json.loads(body, parse_constant=_not_a_number)
@@ -29,8 +29,7 @@ def json_body() -> Any:
         raise Invalid(TOO_DEEP, code="bad_json") from None
     except ValueError as error:
         raise Invalid(f"The body is not JSON: {error}.", code="bad_json") from None
-    # Counting brackets spares a scorecard the walk.
-    if body.count(b"[") + body.count(b"{") > limits.JSON_DEPTH and _depth(value) > limits.JSON_DEPTH:
+    if _depth(value) > limits.JSON_DEPTH:
         raise Invalid(TOO_DEEP, code="bad_json")
     return value
 

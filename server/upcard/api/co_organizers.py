@@ -6,6 +6,7 @@ from upcard.access.address import address_for_phones
 from upcard.access.co_organizers import co_organizers_of, invitations_to, open_invitation
 from upcard.actions import co_organizers
 from upcard.actions.leagues import changing, reading
+from upcard.basics.page_addresses import invitation_page
 from upcard.basics.times import stamp
 from upcard.storage.models import Link
 
@@ -42,7 +43,7 @@ def list_co_organizers(slug: str) -> View:
 
 @route(blueprint, "DELETE", f"{ORGANIZERS}/<number:organizer_id>", Who.OWNER, answer=NothingSchema)
 def remove_co_organizer(slug: str, organizer_id: int) -> View:
-    """They lose this league at once. What they did stays in the activity log."""
+    """Remove a co-organizer from this league at once. What they did stays in the activity log."""
     with changing(slug) as league:
         co_organizers.remove_co_organizer(league, organizer_id)
     return {}
@@ -52,13 +53,14 @@ def remove_co_organizer(slug: str, organizer_id: int) -> View:
 def invite(slug: str, body: View) -> View:
     """A link that makes one person a co-organizer of this league. It is shown only now."""
     with changing(slug) as league:
-        link, url = co_organizers.invite(league, body["name"], address_for_phones(request.host_url))
+        link, secret = co_organizers.invite(league, body["name"])
+        url = invitation_page(address_for_phones(request.host_url), secret)
         return {**_invitation(link), "url": url, "qr": qr_data_uri(url)}
 
 
 @route(blueprint, "DELETE", f"{INVITATIONS}/<number:invitation_id>", Who.OWNER, answer=NothingSchema)
 def cancel_invitation(slug: str, invitation_id: int) -> View:
-    """Its link stops working."""
+    """Cancel an invitation, so that its link stops working."""
     with changing(slug) as league:
         co_organizers.cancel_invitation(league, invitation_id)
     return {}

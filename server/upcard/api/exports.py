@@ -4,6 +4,7 @@ from flask_smorest import Blueprint
 from upcard.access.actors import Who
 from upcard.access.address import address_for_phones
 from upcard.actions.leagues import reading
+from upcard.basics.page_addresses import league_page
 from upcard.exports.chat_message import chat_message
 from upcard.exports.csv_file import as_csv
 from upcard.exports.sheets import SHEETS
@@ -41,7 +42,7 @@ def export_games(slug: str) -> Response:
 
 @route(blueprint, "GET", f"{LEAGUE}/hands.csv", Who.ANYONE, answer=CSV)
 def export_hands(slug: str) -> Response:
-    """A row for each line of each game's card."""
+    """A row for each line of each game's scorecard."""
     return _csv(slug, "hands")
 
 
@@ -58,7 +59,7 @@ def export_workbook(slug: str) -> Response:
 @route(blueprint, "GET", f"{LEAGUE}/calendar.ics", Who.ANYONE, answer=ICS)
 def export_calendar(slug: str) -> Response:
     """A feed of the league's nights, to subscribe to."""
-    from upcard.exports.calendar_feed import as_calendar
+    from upcard.exports.calendar_feed import as_calendar  # icalendar is large, and seldom needed
 
     public_page = _public_page(slug)
     with reading(slug) as league:
@@ -67,14 +68,14 @@ def export_calendar(slug: str) -> Response:
 
 @route(blueprint, "GET", f"{LEAGUE}/message", Who.ANYONE, answer=MessageSchema)
 def export_message(slug: str) -> View:
-    """For the group chat: the latest winner and why, the top of the table and the next date."""
+    """For the group chat: the latest winner and why, the standings and the next date."""
     public_page = _public_page(slug)
     with reading(slug) as league:
         return {"text": chat_message(Season(league), public_page)}
 
 
 def _public_page(slug: str) -> str:
-    return f"{address_for_phones(request.host_url)}/l/{slug}"
+    return league_page(address_for_phones(request.host_url), slug)
 
 
 def _csv(slug: str, name: str) -> Response:

@@ -1,9 +1,7 @@
 from flask_smorest import Blueprint
-from sqlalchemy import select
 
 from upcard.access.actors import Who
-from upcard.storage.database import db
-from upcard.storage.models import League
+from upcard.access.install import read_install
 
 from .routing import route
 from .schemas.fields import Answer, one_of
@@ -19,5 +17,5 @@ class HealthSchema(Answer):
 @route(blueprint, "GET", "/healthz", Who.ANYONE, answer=HealthSchema)
 def read_health() -> View:
     """200 once the database answers."""
-    db.session.execute(select(League.id).limit(1))
+    read_install()
     return {"status": "ok"}

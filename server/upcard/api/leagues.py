@@ -1,12 +1,10 @@
 from flask import Response, current_app
 from flask_smorest import Blueprint
-from sqlalchemy import select
 
 from upcard.access.actors import Who, current_actor
 from upcard.actions.leagues import reading
 from upcard.actions.season.founding import found_league
-from upcard.storage.database import db
-from upcard.storage.models import League
+from upcard.state.lookups import every_league
 from upcard_engine import Rules
 
 from .addresses import API, LEAGUE
@@ -22,11 +20,10 @@ blueprint = Blueprint("leagues", __name__)
 @route(blueprint, "GET", f"{API}/leagues", Who.ORGANIZER, answer=LeaguesSchema)
 def list_leagues() -> View:
     """The leagues that you may run, newest first."""
-    leagues = db.session.scalars(select(League).order_by(League.id.desc()))
     return {
         "leagues": [
             {"slug": league.slug, "name": league.name, "first_night": league.first_night.isoformat()}
-            for league in leagues
+            for league in every_league()
             if current_actor().may(Who.ORGANIZER, league.slug)
         ]
     }

@@ -6,6 +6,7 @@ from upcard.access.address import address_for_phones
 from upcard.access.passes import passes_of, redeem
 from upcard.actions import passes
 from upcard.actions.leagues import changing, current_revision, reading
+from upcard.basics.page_addresses import league_page
 
 from .addresses import API, LEAGUE
 from .browsers import guessing_a_code
@@ -37,7 +38,7 @@ def list_passes(slug: str) -> View:
 
 @route(blueprint, "POST", PASSES, Who.ORGANIZER, body=NewPassSchema, answer=PassSchema, status=201)
 def create_pass(slug: str, body: View) -> View:
-    """A pass writes scorecards only, and with `team` only for that team's games."""
+    """Make a pass. It writes scorecards only, and with `team` only for that team's games."""
     with changing(slug) as league:
         return pass_view(passes.issue_pass(league, body["team"]), address_for_phones(request.host_url))
 
@@ -52,7 +53,7 @@ def complete_sheet(slug: str) -> View:
 
 @route(blueprint, "DELETE", PASS, Who.ORGANIZER, answer=NothingSchema)
 def revoke_pass(slug: str, pass_id: int) -> View:
-    """Phones that hold it keep their cards, and send them once they have another."""
+    """Revoke a pass. Phones that hold it keep their scorecards, and send them once they have another."""
     with changing(slug) as league:
         passes.revoke_pass(league, pass_id)
     return {}
@@ -83,5 +84,5 @@ def read_pass() -> View:
 @route(blueprint, "GET", f"{LEAGUE}/qr.svg", Who.ANYONE, answer="image/svg+xml")
 def read_qr_code(slug: str) -> Response:
     """The address of the league's public page, as a QR code."""
-    current_revision(slug)
-    return Response(qr_svg(f"{address_for_phones(request.host_url)}/l/{slug}"), mimetype="image/svg+xml")
+    current_revision(slug)  # a 404 unless the league exists
+    return Response(qr_svg(league_page(address_for_phones(request.host_url), slug)), mimetype="image/svg+xml")

@@ -28,15 +28,15 @@ def read_prizes(slug: str) -> View:
 
 @route(blueprint, "PUT", HANDOVER, Who.ORGANIZER, answer=LedgerSchema)
 def hand_over(slug: str, prize: str) -> View:
-    """Tick a prize off, by its key."""
+    """Mark a prize as handed over, by its key."""
     with changing(slug) as league:
         prizes.hand_over(league, prize)
     return read_prizes(slug)
 
 
 @route(blueprint, "DELETE", HANDOVER, Who.ORGANIZER, answer=LedgerSchema)
-def untick(slug: str, prize: str) -> View:
-    """It was not handed over after all, or has been given back."""
+def uncheck(slug: str, prize: str) -> View:
+    """Uncheck a prize that was not handed over after all, or has been given back."""
     with changing(slug) as league:
         prizes.untick(league, prize)
     return read_prizes(slug)

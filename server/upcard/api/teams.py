@@ -5,6 +5,7 @@ from upcard.actions.leagues import changing, reading
 from upcard.actions.roster.removal import remove_team
 from upcard.actions.roster.teams import add_team, rename_team
 from upcard.actions.roster.withdrawals import take_back_withdrawal, withdraw
+from upcard.state.lookups import teams_with_players
 
 from .addresses import LEAGUE
 from .routing import route
@@ -19,7 +20,6 @@ from .schemas.teams import (
     WithdrawalSchema,
 )
 from .views import View
-from .views.leagues import league_view
 from .views.roster import roster_view
 from .views.teams import team_view
 
@@ -31,7 +31,7 @@ TEAM = f"{LEAGUE}/teams/<number:team>"
 def list_teams(slug: str) -> View:
     """The league's teams."""
     with reading(slug) as league:
-        return {"teams": league_view(league)["teams"]}
+        return {"teams": [team_view(team) for team in teams_with_players(league)]}
 
 
 @route(blueprint, "GET", f"{LEAGUE}/roster", Who.ORGANIZER, answer=RosterSchema)

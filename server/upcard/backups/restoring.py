@@ -25,7 +25,7 @@ PATIENCE_SECONDS = 60
 
 
 def restore(file: Path) -> Path | None:
-    """Gives the place where what it replaced is kept, if there was anything."""
+    """Replace everything with the backup. Gives where the replaced data is kept, if there was any."""
     with _checked(file) as backup:
         kept = _set_aside_if_unusable()
         with snapshot() as live:
@@ -89,7 +89,7 @@ def _is_sound(connection: Connection) -> bool:
 
 
 def _set_aside_if_unusable() -> Path | None:
-    """A SQLite file that is damaged, or too new, cannot be written to. It is moved, as it is."""
+    """Move a SQLite file that is damaged or too new out of the way, as it is, and give its new place."""
     file = current_settings().sqlite_file
     if file is None:
         return None
@@ -110,7 +110,7 @@ def _set_aside_if_unusable() -> Path | None:
 
 
 def _hold_writers_off(live: Connection) -> None:
-    """No card may be acknowledged between keeping the old rows and deleting them."""
+    """Lock every table, so that no scorecard is acknowledged between keeping the rows and deleting them."""
     if live.dialect.name == "postgresql":
         names = ", ".join(f'"{table.name}"' for table in Base.metadata.sorted_tables)
         live.exec_driver_sql(f"LOCK TABLE leagues, {names} IN EXCLUSIVE MODE")

@@ -62,10 +62,7 @@ db = SQLAlchemy(metadata=Base.metadata, session_options={"class_": _SharingSessi
 
 
 def connection() -> Connection:
-    """A request's only one, or requests that each held two could drain the pool.
-
-    The session uses it too, but the commonest requests are quicker without a session.
-    """
+    """The request's one connection, which its session shares. Holding two each could drain the pool."""
     held: Connection | None = g.get("connection")
     if held is None:
         held = g.connection = db.engine.connect()
@@ -75,8 +72,7 @@ def connection() -> Connection:
 def let_go(_error: BaseException | None = None) -> None:
     """Close the session and the connection, undoing whatever was not committed."""
     try:
-        if db.session.registry.has():
-            db.session.close()
+        db.session.close()
     finally:
         _return_connection()
 
@@ -139,8 +135,7 @@ def transaction(keep: bool = True, patience: float = LOCK_PATIENCE_SECONDS) -> I
     try:
         yield _begin(BEGIN_WRITING, give_up_at - time.monotonic())
         if keep:
-            if db.session.registry.has():
-                db.session.commit()
+            db.session.commit()
             connection().commit()
     finally:
         writers.release()
@@ -148,8 +143,7 @@ def transaction(keep: bool = True, patience: float = LOCK_PATIENCE_SECONDS) -> I
 
 
 def _begin(statements: dict[str, str], patience: float) -> Connection:
-    if db.session.registry.has():
-        db.session.expire_all()  # whatever was read before the transaction may be stale
+    db.session.expire_all()  # whatever was read before the transaction may be stale
     own = connection()
     _patiently(partial(own.exec_driver_sql, statements[own.dialect.name]), patience)
     return own

@@ -1,13 +1,11 @@
 """A game, briefly or line by line."""
 
-from sqlalchemy import select
-
 from upcard.basics.times import stamp
+from upcard.state.history import activity_of, versions_of
 from upcard.state.judged_game import HeldScorecard, JudgedGame
 from upcard.state.night import Night
 from upcard.storage.card_json import write_line
-from upcard.storage.database import db
-from upcard.storage.models import Activity, Game, ScorecardVersion
+from upcard.storage.models import Activity, Game
 from upcard_engine import score_lines
 from upcard_engine.scorecards import ScoredCard
 
@@ -53,9 +51,8 @@ def history_view(game: Game) -> View:
     """Every version of the game's cards, and all that organizers did to it, oldest first."""
     night = Night(game.round.week)
     table, keys = night.judged(game), {card.id: card.key for card in night.cards_of(game)}
-    query = select(ScorecardVersion).where(ScorecardVersion.card_id.in_(keys))
     cards = []
-    for sent in db.session.scalars(query.order_by(ScorecardVersion.received_at, ScorecardVersion.version)):
+    for sent in versions_of(keys):
         # An early version may have named the wrong opponent, so go by the team that it had right.
         teams = sent.contents["teams"]
         swapped = teams["a"] == game.team_b or teams["b"] == game.team_a
@@ -64,8 +61,7 @@ def history_view(game: Game) -> View:
         )
         scored = ScoredCard(card, score_lines(card.lines, table.setting.rules, table.played.deadline))
         cards.append({**_card_view(scored), "received_at": stamp(sent.received_at), "device": sent.device})
-    activity = db.session.scalars(select(Activity).where(Activity.game_id == game.id).order_by(Activity.id))
-    return {"cards": cards, "activity": [activity_view(entry) for entry in activity]}
+    return {"cards": cards, "activity": [activity_view(entry) for entry in activity_of(game)]}
 
 
 def activity_view(entry: Activity) -> View:

@@ -2,21 +2,16 @@
 
 from dataclasses import asdict
 
-from sqlalchemy import select
-from sqlalchemy.orm import selectinload
-
 from upcard.basics.times import stamp
-from upcard.storage.database import db
-from upcard.storage.models import League, Team
+from upcard.state.lookups import slugs_around, teams_with_players
+from upcard.storage.models import League
 
 from . import View
 from .teams import team_view
 
 
 def league_view(league: League) -> View:
-    previous = db.session.scalar(select(League.slug).where(League.id == league.previous_id))
-    following = select(League.slug).where(League.previous_id == league.id).order_by(League.id.desc())
-    teams = select(Team).where(Team.league_id == league.id).options(selectinload(Team.players))
+    previous, following = slugs_around(league)
     return {
         "slug": league.slug,
         "name": league.name,
@@ -26,8 +21,8 @@ def league_view(league: League) -> View:
         "revision": league.revision,
         "current_week": league.current_week.number,
         "previous": previous,
-        "next": db.session.scalar(following),
-        "teams": [team_view(team) for team in db.session.scalars(teams.order_by(Team.id))],
+        "next": following,
+        "teams": [team_view(team) for team in teams_with_players(league)],
         "weeks": [
             {
                 "number": week.number,

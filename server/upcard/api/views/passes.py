@@ -5,14 +5,16 @@ from urllib.parse import quote
 
 import segno
 
+from upcard.basics.page_addresses import table_page
 from upcard.storage.models import Pass
 
 from . import View
 
 
 def qr_svg(url: str) -> str:
-    """Any mask scans. Looking for the best one is most of the time that a sheet of passes would take."""
+    """A QR code of the address, as an SVG that fills its box."""
     drawing = BytesIO()
+    # Phones read a code with any mask, and searching for the best one would make a sheet of passes slow.
     code = segno.make_qr(url, error="M", mask=2)
     code.save(drawing, kind="svg", light="#fff", border=4, omitsize=True, xmldecl=False, nl=False)
     return drawing.getvalue().decode()
@@ -23,8 +25,7 @@ def qr_data_uri(url: str) -> str:
 
 
 def pass_view(issued: Pass, address: str) -> View:
-    """The token follows the `#`, which a browser does not send and so no log holds."""
-    url = f"{address}/table#pass={issued.token}"
+    url = table_page(address, issued.token)
     half = len(issued.code) // 2
     return {
         "id": issued.id,

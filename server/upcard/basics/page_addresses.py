@@ -1,0 +1,20 @@
+"""The addresses of the pages that Upcard hands out. `site` is where phones reach it.
+
+A secret follows the `#`, which a browser does not send and so no log holds.
+"""
+
+
+def league_page(site: str, slug: str) -> str:
+    return f"{site}/l/{slug}"
+
+
+def table_page(site: str, token: str) -> str:
+    return f"{site}/table#pass={token}"
+
+
+def invitation_page(site: str, secret: str) -> str:
+    return f"{site}/organizer/-/gate#invitation={secret}"
+
+
+def setup_page(site: str, secret: str) -> str:
+    return f"{site}/organizer/-/gate#setup={secret}"
