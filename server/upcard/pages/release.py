@@ -15,22 +15,13 @@ TEMPLATES = Path(__file__).with_name("templates")
 STATIC_IMPORT = re.compile(
     r"""(?:^|[;}])\s*(?:import|export)\s*(?:[\w$*{},\s]+?from\s*)?["'](\.[^"']+)["']""", re.MULTILINE
 )
-# JSDoc, and a comment with a line to itself.
-COMMENT = re.compile(rb"(?:^[ \t]*/\*\*\s|/\*\* @).*?\*/|^[ \t]*// [^\n]*", re.MULTILINE | re.DOTALL)
-
-
-def _as_served(name: str, source: bytes) -> bytes:
-    """Comments would add a quarter to the table page. Their lines stay, so that line numbers are true."""
-    if not name.endswith(".js") or name.startswith("vendor/"):
-        return source
-    return COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 
 class Release:
     def __init__(self, folder: Path) -> None:
         paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
         self.files = {
-            name: Asset(name, _as_served(name, path.read_bytes()))
+            name: Asset(name, path.read_bytes())
             for name, path in sorted(paths.items())
             if path.suffix in MEDIA_TYPES and path.is_file()
         }

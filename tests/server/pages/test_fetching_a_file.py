@@ -40,12 +40,9 @@ def test_a_file_comes_in_the_best_encoding_accepted(serve, accepted, encoding, d
     assert "Accept-Encoding" in file.vary
 
 
-def test_comments_are_left_out_and_every_line_keeps_its_number(serve):
-    source = (
-        '/**\n * Types.\n */\n  // Why.\nconst glob = "a/** b */";\nconst x = /** @type {T} */ (y); // why'
-    )
-    served = serve({"table/more.js": source}).get("/static/any/table/more.js").text
-    assert served == '\n\n\n\nconst glob = "a/** b */";\nconst x =  (y); // why'
+def test_a_script_is_served_as_it_is_written(serve):
+    source = "const help = `\n  // type this\n`;"
+    assert serve({"table/more.js": source}).get("/static/any/table/more.js").text == source
 
 
 def test_a_file_is_compressed_once(serve, monkeypatch):
