@@ -392,6 +392,7 @@ export interface Corrections {
   rows?: {
     [k: string]: RowCorrection;
   };
+  encoding?: "windows" | "mac" | "dos" | null;
 }
 export interface RowCorrection {
   team?: string;
@@ -1103,6 +1104,10 @@ export interface Signups {
   rows: ReadRow[];
   columns: SignupColumn[];
   notes: string[];
+  /**
+   * How a file that is not Unicode was read.
+   */
+  encoding: string | null;
 }
 export interface SkippedRow {
   row: number;

@@ -1,8 +1,8 @@
-"""Turns a file's bytes into text, and recognises files that are no list at all."""
+"""Turns a file's bytes into text, and recognizes files that are no list at all."""
 
-import codecs
 import re
-import unicodedata
+
+import chardet
 
 from .shapes import UnreadableList
 
@@ -20,86 +20,36 @@ _OTHER_TEXTS = {
     r'\[?\s*\{\s*"|\[\s*[\["]': "JSON",
     r"BEGIN:V": "a calendar or contact card",
 }
-# UTF-32's marks come first: one of them begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-# What Excel calls CSV, CSV (Macintosh) and CSV (MS-DOS). The first wins a tie.
-_LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
-_LIKELY_ACCENT = re.compile(
-    r"(?<=[^\W\d_])[à-öø-ÿßœšž](?![A-Z])"  # Zoë
-    r"|\b[À-ÖØ-Ý](?=[a-z])|(?<=[A-Z])[ÄÇÉÈËÑÖÜ](?![A-Z]?[a-z])"  # Émile, RENÉE
-    r"|(?<=\w)’(?=\w)|(?<= )[–—](?= )"
-)
-_ANOTHER_ALPHABET = re.compile(rb"[\x80-\xff]{4}|(?:[\x81-\x9f\xe0-\xef][\x40-\xfc]){3}[\x81-\x9f]")
+# What Excel calls CSV, CSV (Macintosh) and CSV (MS-DOS). A list is too short to choose among more.
+OLD_ENCODINGS = {"windows": "cp1252", "mac": "mac-roman", "dos": "cp850"}
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _CONTROLS = re.compile(r"[\x01-\x08\x0e-\x19]")
 
 
-def decode(data: bytes) -> tuple[str, list[str]]:
-    """The file's text, and a note if its encoding had to be guessed."""
+def decode(data: bytes, chosen: str | None = None) -> tuple[str, str | None]:
+    """The file's text, and which of `OLD_ENCODINGS` its accents were read in, if it is not Unicode."""
     for signatures, kind in _OTHER_FILES.items():
         if data.startswith(signatures):
             raise UnreadableList(f"This is {kind}, not a list of names. {SAVE_AGAIN}")
-    text, notes = _text_of(data)
-    text = text.lstrip("\ufeff")
+    candidates = [*_UNICODE, *OLD_ENCODINGS.values()]
+    found = chardet.detect(data, include_encodings=candidates, compat_names=False, max_bytes=len(data) + 1)
+    codec = OLD_ENCODINGS[chosen] if chosen else found["encoding"] or OLD_ENCODINGS["windows"]
+    text = data.decode(codec, "replace").lstrip("\ufeff")
     if len(_CONTROLS.findall(text)) > len(text) / 50:
         raise UnreadableList(f"This file is not text, so it is not a list of names. {SAVE_AGAIN}")
     for opening, kind in _OTHER_TEXTS.items():
         if re.match(opening, text.lstrip()[:200], re.IGNORECASE):
             raise UnreadableList(f"This is {kind}, not a list of names. {SAVE_AGAIN}")
-    return text, notes
+    if codec in _UNICODE or data.isascii():
+        return text, None
+    # A list that was added to on another computer can have some lines in UTF-8.
+    text = "".join(repair(line, codec) for line in text.splitlines(keepends=True))
+    return text, next(name for name, each in OLD_ENCODINGS.items() if each == codec)
 
 
-def _text_of(data: bytes) -> tuple[str, list[str]]:
-    if wide := _wide_encoding(data):
-        try:
-            return data.decode(wide), []
-        except UnicodeDecodeError:
-            raise UnreadableList(f"This file's text is damaged or cut short. {SAVE_AGAIN}") from None
-
-    # Line by line, since a list that was added to on two computers can hold two encodings.
-    lines = data.splitlines(keepends=True)
-    legacy = b"".join(line for line in lines if not _is_utf8(line))
-    if not legacy:
-        return data.decode(), []
-    if _ANOTHER_ALPHABET.search(legacy):
-        raise UnreadableList(f"This file does not say which encoding its letters are in. {SAVE_AGAIN}")
-    encoding = max(_LEGACY_ENCODINGS, key=lambda name: _likely_accents(legacy, name))
-    text = "".join(line.decode("utf-8" if _is_utf8(line) else encoding, "replace") for line in lines)
-    return text, ["This file does not say how its accents are stored. Check that they look right."]
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows as a zero in every other byte.
-    even, odd = data[0:400:2], data[1:400:2]
-    if odd.count(0) > len(odd) / 2 and even.count(0) < len(even) / 10:
-        return "utf-16-le"
-    if even.count(0) > len(even) / 2 and odd.count(0) < len(odd) / 10:
-        return "utf-16-be"
-    return None
-
-
-def _is_utf8(line: bytes) -> bool:
-    try:
-        line.decode()
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
-def _likely_accents(data: bytes, encoding: str) -> int:
-    return len(_LIKELY_ACCENT.findall(data.decode(encoding, "replace")))
-
-
-def repair(text: str) -> str:
+def repair(text: str, read_as: str = OLD_ENCODINGS["windows"]) -> str:
     """Undoes "ZoÃ«", which is what Excel makes of "Zoë" when it opens UTF-8 as Windows text."""
     try:
-        return unicodedata.normalize("NFC", text.encode("cp1252").decode())
+        return text.encode(read_as).decode()
     except UnicodeError:
         return text

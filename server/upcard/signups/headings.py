@@ -1,4 +1,4 @@
-"""Recognises a header row, and what each of its headings means, however it is worded."""
+"""Recognizes a header row, and what each of its headings means, however it is worded."""
 
 import re
 from collections.abc import Sequence

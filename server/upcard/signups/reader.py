@@ -16,6 +16,8 @@ from .team_names import name_after
 from .teaming import Roster, sort_entries
 from .workbook import is_zip, sheet_of_workbook
 
+_GUESSED_ACCENTS = "This file is not Unicode, so its accents are a guess. Check that they look right."
+
 
 @dataclass(frozen=True)
 class RowCorrection:
@@ -29,6 +31,7 @@ class RowCorrection:
 class Corrections:
     columns: Mapping[int, Meaning] = field(default_factory=dict)
     rows: Mapping[int, RowCorrection] = field(default_factory=dict)
+    encoding: str | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Reading:
     columns: Sequence[Column]
     notes: Sequence[str]
     text_of_row: Mapping[int, str]
+    encoding: str | None  # None for Unicode
 
 
 def read_signups(
@@ -46,7 +50,7 @@ def read_signups(
 ) -> Reading:
     """Raises UnreadableList for a file that is too large, ambiguous as a whole, or not a list."""
     roster, corrections = roster or Roster(), corrections or Corrections()
-    sheet, notes = _sheet_of(data)
+    sheet, notes, encoding = _sheet_of(data, corrections.encoding)
     if sheet.is_table:
         found, columns, guesses = read_table(sheet.rows, corrections.columns)
     else:
@@ -69,29 +73,30 @@ def read_signups(
         columns=columns,
         notes=notes + guesses,
         text_of_row={row.number: tidy(" · ".join(row.filled)) for row in sheet.rows},
+        encoding=encoding,
     )
 
 
-def _sheet_of(data: bytes) -> tuple[Sheet, list[str]]:
+def _sheet_of(data: bytes, chosen: str | None) -> tuple[Sheet, list[str], str | None]:
     if len(data) > limits.SIGNUP_BYTES:
         raise ListTooLarge(
             f"This file is larger than {limits.SIGNUP_BYTES // 2**20} MB, too large for a list."
         )
     if is_zip(data):
-        sheet, notes = sheet_of_workbook(data)
+        (sheet, notes), encoding = sheet_of_workbook(data), None
     else:
-        text, notes = decode(data)
-        sheet = sheet_of_text(text)
+        text, encoding = decode(data, chosen)
+        sheet, notes = sheet_of_text(text), [_GUESSED_ACCENTS] if encoding and not chosen else []
     if not sheet.rows:
         raise UnreadableList("This list is empty.")
-    return sheet, notes
+    return sheet, notes, encoding
 
 
 def _is_other_text(found: list[Entry | Skipped]) -> bool:
     """With no pair in it, text is a list only if a fair part of it is written as names are."""
     entries = [each for each in found if isinstance(each, Entry)]
-    capitalised = sum(not entry.names[0].islower() for entry in entries)
-    return all(len(entry.people) == 1 for entry in entries) and capitalised < len(found) / 3
+    capitalized = sum(not entry.names[0].islower() for entry in entries)
+    return all(len(entry.people) == 1 for entry in entries) and capitalized < len(found) / 3
 
 
 def _corrected(found: list[Entry | Skipped], rows: Mapping[int, RowCorrection]) -> list[Entry | Skipped]:

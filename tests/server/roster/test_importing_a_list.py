@@ -3,7 +3,7 @@ import json
 import pytest
 from urllib3 import encode_multipart_formdata
 
-from tests.support.signups import MESSY_FORM, ROWS, TEAMS, workbook
+from tests.support.signups import MESSY_FORM, ROWS, TEAMS, joined, workbook
 from upcard.basics import limits
 
 
@@ -77,6 +77,11 @@ def test_contact_details_are_the_organizer_s_alone(empty, stranger):
     stranger.refused(401, "GET", f"{empty.path}/roster")
 
 
+def test_the_organizer_corrects_the_accents(empty):
+    assert corrected(empty, joined(ROWS).encode("cp850"), {"encoding": "dos"}).status == 200
+    assert empty.teams() == dict(TEAMS)
+
+
 def test_unclear_columns_are_offered_to_be_named(empty):
     table = "Al Roy,Bea Fox,Aces,Sue Gold\nCy Young,Di Prince,Kings,Sue Gold"
     error = empty.api.refused(422, "POST", f"{empty.path}/signups", table.encode())
@@ -105,7 +110,8 @@ def test_a_file_that_cannot_be_used_is_refused(empty, status, data):
 
 
 def test_nul_bytes_and_lone_surrogates_never_reach_the_database(empty):
-    empty.api.post(f"{empty.path}/signups", b"Team,Name,Name\nAc\x00es,Al,Bea\nKings,Cy \xed\xa0\x80,Di")
+    rows = b"Ac\x00es,Al,Bea\nKings,Cy \xed\xa0\x80,Di"
+    empty.api.post(f"{empty.path}/signups", joined(ROWS).encode() + rows)
     assert empty.teams()["Aces"] == ["Al", "Bea"]
 
 

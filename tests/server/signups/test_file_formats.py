@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.signups import ROWS, SINGLES, TEAMS, joined, read, teams, understood, workbook
+from upcard.signups.reader import Corrections
 
 CLEAN = (TEAMS, SINGLES, {})
 
@@ -15,15 +16,29 @@ def test_any_separator_and_line_end(rows, separator, line_end):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"]
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
 )
 def test_any_encoding_that_a_spreadsheet_saves(encoding):
     assert understood(joined(ROWS).encode(encoding)) == CLEAN
 
 
+@pytest.mark.parametrize(("answer", "codec"), [("windows", "cp1252"), ("mac", "mac_roman"), ("dos", "cp850")])
+@pytest.mark.parametrize("utf8_rows", [0, 3])
+def test_the_organizer_says_how_the_accents_are_stored(answer, codec, utf8_rows):
+    content = joined(ROWS[:utf8_rows]).encode() + joined(ROWS[utf8_rows:]).encode(codec)
+    assert "a guess" in read(content).notes[0]
+    reading = read(content, corrections=Corrections(encoding=answer))
+    assert (teams(reading), reading.notes, reading.encoding) == (TEAMS, [], answer)
+
+
+@pytest.mark.parametrize("name", ["BMX Bandits", "MZ Aces", "Aces+Eights-2"])
+def test_a_name_that_begins_as_another_kind_of_file_does(name):
+    assert teams(read(f"{name}: Zoë & Al")) == [(name, ["Zoë", "Al"])]
+
+
 def test_a_guessed_encoding_is_pointed_out():
     assert "accents" in read(joined(ROWS).encode("cp1252")).notes[0]
-    assert read(joined(ROWS)).notes == []
+    assert read(joined(ROWS)).notes == read("Al & Bea").notes == []
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])

@@ -31,8 +31,6 @@ NOT_LISTS = {
     "not text": b"\x7fELF" + bytes(range(32)) * 9,
     "not an XLSX": archive("word/document.xml", "Al & Bea"),
     "damaged": workbook(ROWS)[:900],
-    "cut short": "Al & Bea".encode("utf-16") + b"\x00\xd8",
-    "which encoding": "Иван и Ольга".encode("cp1251"),
     "Row 2 has a quotation mark": 'Team,Name,Name\n"Aces,Al,Bea\nKings,Cy,Di\n',
     "not a list of names": "Dear all,\nThe kitchen is closed, and the bar shuts at ten.\nSee you there.",
     "Put a team on each line": "milk\neggs\nbread",
@@ -76,6 +74,15 @@ def test_past_a_limit():
 )
 def test_a_doubtful_row_is_skipped_with_its_reason(row, cause):
     assert cause in skipped(read(joined(ROWS) + row))[6]
+
+
+def test_text_that_is_cut_short_loses_no_letter_in_silence():
+    assert "was lost" in skipped(read("Al & Bea".encode("utf-16") + b"\x00\xd8"))[1]
+
+
+def test_another_alphabet_is_not_read_in_silence():
+    reading = read("Team,Name,Name\nAces,Иван,Ольга".encode("cp1251"))
+    assert "a guess" in reading.notes[0]
 
 
 def test_a_team_name_that_became_a_date():

@@ -16,7 +16,7 @@ const MEANINGS = [
 
 /**
  * What each column was taken to hold.
- * @param {{columns: import("./import.js").Column[], open: boolean, onMeaning: (index: number, meaning: string) => void}} props
+ * @param {{columns: import("../../client/shapes.js").SignupColumn[], open: boolean, onMeaning: (index: number, meaning: any) => void}} props
  */
 export function ImportColumns({ columns, open, onMeaning }) {
   // Only at first: it must not fold up under a person who is using it.

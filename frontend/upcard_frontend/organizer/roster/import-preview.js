@@ -1,17 +1,17 @@
 import { h, html } from "../../client/html.js";
 import { Check } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
-import { Notice } from "../../kit/notice.js";
 import { counted } from "../../league/figures.js";
 import { useState } from "../../vendor/hooks.js";
 import { FormSheet } from "./form-sheet.js";
 import { teamLines } from "./roster.js";
 
-/** @import { Corrections, Preview, ReadRow } from "./import.js" */
+/** @import { ReadRow, Signups } from "../../client/shapes.js" */
+/** @import { Corrections } from "./import.js" */
 /** @typedef {(said: Corrections["rows"]) => void} OnCorrect */
 
-/** What was understood and what was skipped. Any row opens to be corrected. @param {{preview: Preview, onCorrect: OnCorrect}} props */
-export function ImportPreview({ preview: { rows, notes }, onCorrect }) {
+/** What was understood and what was skipped. Any row opens to be corrected. @param {{preview: Signups, onCorrect: OnCorrect}} props */
+export function ImportPreview({ preview: { rows }, onCorrect }) {
   const [editing, setEditing] = useState(/** @type {ReadRow | null} */ (null));
   const skipped = rows.filter((row) => row.why && !row.known);
   const known = rows.filter((row) => row.known);
@@ -42,8 +42,7 @@ export function ImportPreview({ preview: { rows, notes }, onCorrect }) {
       </details>`,
   ];
 
-  return html`${notes.map((note) => h(Notice, { tone: "warn" }, note))}
-    <p class="muted">Nothing has been added yet. Choose any row to correct it or leave it out.</p>
+  return html`<p class="muted">Nothing has been added yet. Choose any row to correct it or leave it out.</p>
     ${group(`${counted(skipped.length, "row")} skipped`, skipped)}
     <div class="columns">
       ${group(counted(teams.length, "new team"), teams)}

@@ -1,6 +1,7 @@
 import { leaguePath, request, Unreachable } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { navigate } from "../../client/router.js";
+import { Choices } from "../../kit/choices.js";
 import { Notice } from "../../kit/notice.js";
 import { Loading } from "../../kit/states.js";
 import { toast } from "../../kit/toast.js";
@@ -13,15 +14,18 @@ import { ImportPreview } from "./import-preview.js";
 import { ImportSource } from "./import-source.js";
 import { backLink } from "./roster.js";
 
-/** @typedef {{row: number, rows: number[], text: string, team: string, players: string[], why?: string, known?: boolean}} ReadRow */
-/** @typedef {{index: number, letter: string, heading: string, meaning: string, samples: string[]}} Column */
-/** @typedef {{teams: unknown[], singles: string[], rows: ReadRow[], columns: Column[], notes: string[]}} Preview */
-/** @typedef {{columns: Record<number, string>, rows: Record<number, {team: string, players: string[]}>}} Corrections */
-/** @typedef {{columns: Column[], corrections?: Corrections, preview?: Preview, error?: Error}} Heard */
+/** @import { SignupColumn, Signups } from "../../client/shapes.js" */
+/** @typedef {{columns: Record<number, SignupColumn["meaning"]>, rows: Record<number, {team: string, players: string[]}>, encoding?: string}} Corrections */
+/** @typedef {{columns: SignupColumn[], corrections?: Corrections, preview?: Signups, error?: Error}} Heard */
 
 const UPLOAD_TIMEOUT = 60_000;
+const ENCODINGS = [
+  { value: "windows", label: "Windows" },
+  { value: "mac", label: "Mac" },
+  { value: "dos", label: "DOS" },
+];
 
-/** "3 teams and 1 single" @param {Preview} preview */
+/** "3 teams and 1 single" @param {Signups} preview */
 const additions = ({ teams, singles }) =>
   [teams.length && counted(teams.length, "team"), singles.length && counted(singles.length, "single")]
     .filter(Boolean)
@@ -38,7 +42,7 @@ export default function Import({ slug, live }) {
   </div>`;
 }
 
-/** @param {string} slug @param {Blob} list @param {Corrections} corrections @param {boolean} preview @returns {Promise<Preview>} */
+/** @param {string} slug @param {Blob} list @param {Corrections} corrections @param {boolean} preview @returns {Promise<Signups>} */
 function send(slug, list, corrections, preview) {
   const body = new FormData();
   body.set("file", list, "list");
@@ -75,7 +79,7 @@ function Checking({ slug, live, list, onBack }) {
   }));
   const adding = preview && additions(preview);
 
-  /** All are sent, so that changing one does not change the guess at another. @param {number} index @param {string} meaning */
+  /** All are sent, so that changing one does not change the guess at another. @param {number} index @param {SignupColumn["meaning"]} meaning */
   function onMeaning(index, meaning) {
     const shown = Object.fromEntries(columns.map((column) => [column.index, column.meaning]));
     setCorrections({ ...corrections, columns: { ...shown, [index]: meaning } });
@@ -83,6 +87,9 @@ function Checking({ slug, live, list, onBack }) {
 
   /** @param {Corrections["rows"]} said */
   const onCorrect = (said) => setCorrections({ ...corrections, rows: { ...corrections.rows, ...said } });
+
+  /** @param {string} encoding */
+  const onEncoding = (encoding) => setCorrections({ ...corrections, encoding });
 
   const add = () =>
     write(async () => {
@@ -94,6 +101,8 @@ function Checking({ slug, live, list, onBack }) {
     ${!preview && !error && h(Loading, { label: "Reading the list…" })}
     ${error && h(Notice, { tone: "bad" }, error.message)}
     ${columns.length > 0 && h(ImportColumns, { columns, open: !preview || columns.every(({ heading }) => !heading), onMeaning })}
+    ${preview?.notes.map((note) => h(Notice, { tone: "warn" }, note))}
+    ${preview?.encoding && h(Choices, { legend: "Accents look wrong?", options: ENCODINGS, value: corrections.encoding ?? preview.encoding, onChange: onEncoding })}
     ${preview && h(ImportPreview, { preview, onCorrect })}
     <div class="stack tight ${preview ? "card roster-decision" : ""}">
       ${problem}

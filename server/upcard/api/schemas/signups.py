@@ -3,6 +3,7 @@ from typing import Any
 from marshmallow import Schema, fields, post_load, validate
 
 from upcard.basics import limits
+from upcard.signups.decoding import OLD_ENCODINGS
 from upcard.signups.reader import Corrections, RowCorrection
 from upcard.signups.shapes import Meaning
 from upcard.signups.sheet import LAST_ROW
@@ -30,11 +31,14 @@ class CorrectionsSchema(Schema):
         load_default=dict,
         validate=validate.Length(max=limits.SIGNUP_ROWS),
     )
+    encoding = fields.String(validate=validate.OneOf(list(OLD_ENCODINGS)), load_default=None)
 
     @post_load
     def _as_corrections(self, body: dict[str, Any], **_: Any) -> Corrections:
         return Corrections(
-            body["columns"], {row: RowCorrection(**said) for row, said in body["rows"].items()}
+            body["columns"],
+            {row: RowCorrection(**said) for row, said in body["rows"].items()},
+            body["encoding"],
         )
 
 
@@ -75,3 +79,6 @@ class SignupsSchema(Answer):
     rows = many(ReadRowSchema)
     columns = many(SignupColumnSchema)
     notes = fields.List(fields.String())
+    encoding = fields.String(
+        allow_none=True, metadata={"description": "How a file that is not Unicode was read."}
+    )

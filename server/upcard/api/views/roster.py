@@ -48,6 +48,7 @@ def signups_view(reading: Reading) -> View:
         "rows": sorted(rows, key=lambda row: row["row"]),
         "columns": columns_view(reading.columns),
         "notes": list(reading.notes),
+        "encoding": reading.encoding,
     }
 
 

@@ -1,0 +1,16 @@
+from playwright.sync_api import expect
+
+from tests.support.signups import ROWS, joined
+
+
+def test_the_organizer_says_how_an_old_file_stores_its_accents(server, teams_screen):
+    page = teams_screen(server.league(""))
+    page.get_by_role("link", name="Import a list").click()
+    file = {"name": "signups.csv", "mimeType": "text/csv", "buffer": joined(ROWS).encode("cp850")}
+    page.get_by_label("Choose a file").set_input_files(file)
+    expect(page.get_by_text("its accents are a guess")).to_be_visible()
+
+    page.get_by_role("group", name="Accents look wrong?").get_by_label("DOS").check()
+    expect(page.get_by_role("region", name="3 new teams")).to_contain_text("Chloé Dubé & Raj Mehta")
+    page.get_by_role("button", name="Add 3 teams and 1 single").click()
+    expect(page.get_by_role("link", name="Loners")).to_contain_text("Chloé Dubé")
