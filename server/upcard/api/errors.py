@@ -6,10 +6,10 @@ from typing import Any
 
 from flask import Flask, Response, request
 from marshmallow import Schema, ValidationError, fields
-from sqlalchemy import exc
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
 
 from upcard.basics.refusals import Conflict, Invalid, Refusal, TooLarge, Unavailable
+from upcard.storage.errors import OUTAGES, DatabaseError
 from upcard_engine import NotNow, RuleError
 
 from .views.published import as_json
@@ -34,8 +34,8 @@ def register(app: Flask) -> None:
     app.register_error_handler(ValidationError, _badly_formed)
     app.register_error_handler(RequestEntityTooLarge, _too_large)
     app.register_error_handler(HTTPException, _from_flask)
-    for trouble in (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError):
-        app.register_error_handler(trouble, _database_unavailable)
+    for outage in OUTAGES:
+        app.register_error_handler(outage, _database_unavailable)
 
 
 def _envelope(status: int, code: str, message: str, details: Mapping[str, Any]) -> Response:
@@ -85,6 +85,6 @@ def _from_flask(error: HTTPException) -> Response:
     return response
 
 
-def _database_unavailable(error: exc.SQLAlchemyError) -> Response:
+def _database_unavailable(error: DatabaseError) -> Response:
     log.error("The database is unavailable: %s", getattr(error, "orig", error))
     return _refused(Unavailable("The database is busy or unavailable. Try again in a moment."))

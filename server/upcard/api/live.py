@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from threading import Event, Thread
 
 from flask import Flask
-from sqlalchemy.exc import SQLAlchemyError
 
 from upcard.actions.leagues import catch_up, current_revision
 from upcard.basics import limits
 from upcard.basics.refusals import Unavailable
 from upcard.basics.times import Clock, now, stamp
+from upcard.storage.errors import DatabaseError
 from upcard.storage.models import League
 from upcard.storage.revisions import changed, read_revisions
 
@@ -107,9 +107,7 @@ class Live:
                     self._poll()
             except Exception as error:
                 # Viewers must not take silence for "no change". They reconnect by themselves.
-                log.warning(
-                    "Live updates stopped: %r", error, exc_info=not isinstance(error, SQLAlchemyError)
-                )
+                log.warning("Live updates stopped: %r", error, exc_info=not isinstance(error, DatabaseError))
                 for slug in list(self._channels):
                     self._channels.pop(slug).close()
         self._watcher = None

@@ -22,15 +22,15 @@ def as_calendar(league: League, public_page: str) -> bytes:
 
 def _event(week: Week, public_page: str) -> Event:
     """All day, since a league has no set hour. Its id stays when it moves, so calendars move it too."""
-    league, cancelled = week.league, week.status == "cancelled"
+    league, canceled = week.league, week.status == "cancelled"
     title = f"{league.name}: {'playoffs' if week.playoff else f'week {week.number}'}"
     event = Event()
     event.add("uid", f"{league.slug}-week-{week.number}@upcard")
     event.add("dtstamp", now())
     event.add("dtstart", week.date)
     event.add("dtend", week.date + timedelta(days=1))
-    event.add("summary", f"{title} (cancelled)" if cancelled else title)
-    event.add("status", "CANCELLED" if cancelled else "CONFIRMED")
+    event.add("summary", f"{title} (canceled)" if canceled else title)
+    event.add("status", "CANCELLED" if canceled else "CONFIRMED")
     event.add("transp", "TRANSPARENT")
     event.add("url", public_page)
     return event

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from upcard.api.views.standings import rows_view, winner_view
+from upcard.state.explanations import why_it_won
+from upcard.state.prizes import why_passed_down
 from upcard.state.season import Season
 from upcard.state.week_names import day_name, week_name
 from upcard.storage.models import Week
 from upcard_engine.reasons import counted
 
-TOP_OF_THE_TABLE = 5
+RANKS_LISTED = 5
 
 
 def chat_message(season: Season, public_page: str) -> str:
@@ -17,15 +18,15 @@ def chat_message(season: Season, public_page: str) -> str:
     week = next((week for week in reversed(league.weeks) if week.status == "closed"), None)
     paragraphs = [
         [f"{league.name}: {week_name(week)}, {day_name(week.date)}" if week else league.name],
-        list(_winner(season, week)) if week else [],
-        list(_table(season)) if week else [],
+        [*_night_winner(season, week), *_season_winner(season)] if week else [],
+        list(_standings(season)) if week else [],
         [*_next_night(season, week), f"All the results: {public_page}"],
     ]
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
-def _winner(season: Season, week: Week) -> Iterator[str]:
-    league = season.league
+def _night_winner(season: Season, week: Week) -> Iterator[str]:
+    league, standings = season.league, season.night(week).standings
 
     def with_players(team: int) -> str:
         name, players = league.names[team], " & ".join(league.team(team).lineup(week.number))
@@ -36,24 +37,37 @@ def _winner(season: Season, week: Week) -> Iterator[str]:
         yield (
             f"🏆 Playoff champion: {with_players(champion)}" if champion else "The playoffs have no champion."
         )
-    elif winner := winner_view(season.night(week).standings, league.names, over=True):
-        yield f"🏆 Winner: {with_players(winner['team'])}"
-        yield winner["reason"]
-    elif season.night(week).standings.level_for_prize:
-        yield "The top teams are level, so a card draw will decide the winner."
-    if season.finished and (winner := winner_view(season.standings, league.names, over=True)):
-        yield f"🏆 Season winner: {league.names[winner['team']]}"
-        yield winner["reason"]
+        yield from _prize_passing_down(season, "playoffs")
+    elif standings.winner:
+        yield f"🏆 Winner: {with_players(standings.winner.team)}\n{why_it_won(standings, league.names)}"
+    elif standings.level_for_prize:
+        yield "The top teams are tied, so high card will decide the winner."
 
 
-def _table(season: Season) -> Iterator[str]:
-    yield "Final table:" if season.finished else "Top of the table:"
-    # By rank, so that the cut never falls between level teams.
-    for row in rows_view(season.standings, season.league.names):
-        if row["rank"] <= TOP_OF_THE_TABLE:
-            note = "" if row["eligible"] else " (not eligible)"
-            figures = f"{row['wins']}–{row['losses']}, {counted(row['points_for'], 'point')}"
-            yield f"{row['rank']}. {row['name']}: {figures}{note}"
+def _season_winner(season: Season) -> Iterator[str]:
+    names, standings = season.league.names, season.standings
+    if season.finished and standings.winner:
+        yield f"🏆 Season winner: {names[standings.winner.team]}\n{why_it_won(standings, names)}"
+        yield from _prize_passing_down(season, "season")
+
+
+def _prize_passing_down(season: Season, won_by: str) -> Iterator[str]:
+    rules = season.league.rules
+    if rules.league_prize and rules.league_prize_goes_to == won_by and (why := why_passed_down(season)):
+        yield why
+
+
+def _standings(season: Season) -> Iterator[str]:
+    yield "Final season standings:" if season.finished else "Season standings:"
+    names, standings = season.league.names, season.standings
+    for place in standings.places:
+        if place.rank <= RANKS_LISTED:  # by rank, so that the cut never falls between tied teams
+            record, note = (
+                standings.records[place.team],
+                " (not eligible)" if place.team in standings.barred else "",
+            )
+            figures = f"{record.wins}–{record.losses}, {counted(record.points_for, 'point')}"
+            yield f"{place.rank}. {names[place.team]}: {figures}{note}"
 
 
 def _next_night(season: Season, last: Week | None) -> Iterator[str]:

@@ -5,8 +5,10 @@ from datetime import date
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from upcard.api.views.standings import season_view, weekly_winners_view
+from upcard.state.explanations import tie_break, why_it_won
+from upcard.state.night import Night
 from upcard.state.season import Season
+from upcard_engine import Record
 from upcard_engine.lines import Hand, Line, Misdeal, Renege, ScoreLine, points
 from upcard_engine.score import NIL, Score, Side
 
@@ -21,46 +23,23 @@ class Sheet(NamedTuple):
 
 
 def weekly_winners(season: Season) -> Sheet:
-    """A week whose top is level keeps its row, with no team."""
+    columns = ["week", "date", "team", "players", *FIGURES, "decided_by", "reason"]
     rows = []
-    for week in weekly_winners_view(season):
-        row, winner = week["row"] or {}, week["winner"] or {}
-        rows.append(
-            [
-                week["week"],
-                date.fromisoformat(week["date"]),
-                row.get("name"),
-                " & ".join(week["players"]),
-                *map(row.get, FIGURES),
-                winner.get("decided_by"),
-                winner.get("reason"),
-            ]
-        )
-    return Sheet(
-        "Weekly winners", ["week", "date", "team", "players", *FIGURES, "decided_by", "reason"], rows
-    )
+    for night in season.closed_nights:
+        week, won = night.week, night.standings.winner
+        row: list[Cell] = [None] * (len(columns) - 2)  # while a correction has left the top tied
+        if won:
+            team, figures = season.league.team(won.team), _figures(night.records[won.team])
+            why = why_it_won(night.standings, season.league.names)
+            row = [team.name, " & ".join(team.lineup(week.number)), *figures, won.decided_by, why]
+        rows.append([week.number, week.date, *row])
+    return Sheet("Weekly winners", columns, rows)
 
 
 def standings(season: Season) -> Sheet:
-    numbers = [night.week.number for night in season.regular_nights]
-    players = {team.id: [player.name for player in team.players] for team in season.league.teams}
-    rows = []
-    for row in season_view(season)["standings"]:
-        wins = {week["week"]: week["wins"] for week in row["weeks"]}
-        rows.append(
-            [
-                row["rank"],
-                row["name"],
-                " & ".join(players[row["team"]]),
-                *(row[figure] for figure in (*FIGURES, "byes", "missed")),
-                *map(wins.get, numbers),
-                _yes(row["eligible"]),
-                row["tie_break"],
-            ]
-        )
-    weeks = [f"week_{number}_wins" for number in numbers]
+    weeks = [f"week_{night.week.number}_wins" for night in season.regular_nights]
     columns = ["rank", "team", "players", *FIGURES, "byes", "missed", *weeks, "eligible", "tie_break"]
-    return Sheet("Standings", columns, rows)
+    return Sheet("Standings", columns, list(_standings_rows(season)))
 
 
 def games(season: Season) -> Sheet:
@@ -69,7 +48,7 @@ def games(season: Season) -> Sheet:
 
 
 def hands(season: Season) -> Sheet:
-    """Every line of each game's official card. A ruling may have given the game another score."""
+    """Every line of each game's official scorecard. A ruling may have given the game another score."""
     columns = ["week", "date", "round", "table", "team_a", "team_b", "hand", "entered", "result", "by"]
     columns += ["alone", "points_a", "points_b", "counted", "score_a", "score_b", "game_ruled_on"]
     return Sheet("Hands", columns, list(_hand_rows(season)))
@@ -83,51 +62,50 @@ SHEETS: dict[str, Callable[[Season], Sheet]] = {
 }
 
 
+def _standings_rows(season: Season) -> Iterator[list[Cell]]:
+    league, order, names = season.league, season.standings, season.league.names
+    for place in order.places:
+        team, record = league.team(place.team), order.records[place.team]
+        weekly = {night.week.number: night.records.get(team.id, Record()) for night in season.regular_nights}
+        # Those who earned these figures, not someone who takes a seat over afterwards.
+        latest = max(
+            (week for week, each in weekly.items() if each.played), default=league.current_week.number
+        )
+        players = " & ".join(seat.holder_in(latest) for seat in team.players)
+        wins = [each.wins if each.wins + each.losses else None for each in weekly.values()]
+        figures = [*_figures(record), record.byes, record.missed, *wins]
+        eligible = _yes(team.id not in order.barred)
+        yield [place.rank, team.name, players, *figures, eligible, tie_break(order, place, names)]
+
+
 def _game_rows(season: Season) -> Iterator[list[Cell]]:
     names = season.league.names
-    for week in season.league.weeks:
-        if week.status == "cancelled":
-            continue
-        night = season.night(week)
+    for night in _counted_nights(season):
+        week, stage = night.week, "playoffs" if night.week.playoff else "season"
         for round_ in week.rounds:
-            when: list[Cell] = [
-                week.number,
-                week.date,
-                "playoffs" if week.playoff else "season",
-                round_.number,
-            ]
+            when: list[Cell] = [week.number, week.date, stage, round_.number]
             for game in round_.games:
-                table = night.judged(game)
-                winner = names[table.winner] if table.winner else None
-                outcome = [winner, table.status, table.result.ended_by if table.result else None]
-                yield [*when, game.table, names[game.team_a], names[game.team_b], *table.score, *outcome]
+                judged = night.judged(game)
+                winner = names[judged.winner] if judged.winner else None
+                outcome = [winner, judged.status, judged.result.ended_by if judged.result else None]
+                yield [*when, game.table, names[game.team_a], names[game.team_b], *judged.score, *outcome]
             if round_.bye is not None:
-                team, rules = names[round_.bye], week.rules
-                yield [
-                    *when,
-                    None,
-                    team,
-                    None,
-                    rules.bye_points_for,
-                    rules.bye_points_against,
-                    team,
-                    "final",
-                    "bye",
-                ]
+                team, score = names[round_.bye], (week.rules.bye_points_for, week.rules.bye_points_against)
+                yield [*when, None, team, None, *score, team, "final", "bye"]
 
 
 def _hand_rows(season: Season) -> Iterator[list[Cell]]:
     names, zone = season.league.names, ZoneInfo(season.league.timezone)
-    for week in season.league.weeks:
-        for table in season.night(week).judged_games if week.status != "cancelled" else ():
-            game, official, score = table.game, table.played.official, NIL
+    for night in _counted_nights(season):
+        for judged in night.judged_games:
+            week, game, official = night.week, judged.game, judged.played.official
             if official is None:
                 continue
             teams: dict[Side, str] = {"a": names[game.team_a], "b": names[game.team_b]}
-            where: list[Cell] = [week.number, week.date, table.setting.round, game.table, *teams.values()]
-            for number, (line, counted) in enumerate(
-                zip(official.card.lines, official.tally.counted, strict=True), 1
-            ):
+            where: list[Cell] = [week.number, week.date, judged.setting.round, game.table, *teams.values()]
+            ruled, score = _yes(game.ruling is not None), NIL
+            lines = zip(official.card.lines, official.tally.counted, strict=True)
+            for number, (line, counted) in enumerate(lines, 1):
                 worth: Score | tuple[None, None] = (None, None)
                 if isinstance(line, ScoreLine):
                     score = line.score
@@ -135,8 +113,15 @@ def _hand_rows(season: Season) -> Iterator[list[Cell]]:
                     worth = points(line, week.rules)
                     score = score.plus(worth) if counted else score
                 entered = line.at.astimezone(zone).replace(tzinfo=None, microsecond=0)
-                ruled = _yes(game.ruling is not None)
                 yield [*where, number, entered, *_what(line, teams), *worth, _yes(counted), *score, ruled]
+
+
+def _counted_nights(season: Season) -> list[Night]:
+    return [season.night(week) for week in season.league.weeks if week.status != "cancelled"]
+
+
+def _figures(record: Record) -> list[int]:
+    return [getattr(record, figure) for figure in FIGURES]
 
 
 def _what(line: Line, teams: dict[Side, str]) -> list[Cell]:

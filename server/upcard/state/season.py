@@ -22,6 +22,11 @@ class Season:
         return [night for night in self._nights.values() if not night.week.playoff]
 
     @property
+    def closed_nights(self) -> list[Night]:
+        """The regular ones, each of which has a weekly winner."""
+        return [night for night in self.regular_nights if night.week.status == "closed"]
+
+    @property
     def finished(self) -> bool:
         return all(night.week.status != "open" for night in self.regular_nights)
 

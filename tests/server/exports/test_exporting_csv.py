@@ -24,7 +24,7 @@ def test_weekly_winners_has_a_row_for_each_closed_regular_week(new_league, stran
     )
 
 
-def test_a_week_that_a_ruling_leaves_level_keeps_its_row_with_no_team(league, night):
+def test_a_week_that_a_ruling_leaves_tied_keeps_its_row_with_no_team(league, night):
     night.beats(1, "A", "B", 10, 5)
     game = night.beats(1, "C", "D", 10, 6)
     night.close()
@@ -33,6 +33,22 @@ def test_a_week_that_a_ruling_leaves_level_keeps_its_row_with_no_team(league, ni
     (row,) = csv_rows(league, "weekly-winners")
 
     assert {column: cell for column, cell in row.items() if cell} == {"week": "1", "date": "2027-01-11"}
+
+
+def test_exports_name_those_who_played_and_not_a_later_replacement(new_league):
+    league = new_league({"A": ["Ann", "Bo"], "B": None, "C": None, "D": None})
+    ann, bo = (player["id"] for player in league.api.get(league.path)["teams"][0]["players"])
+    league.api.put(f"{league.night(1).path}/substitutes/{ann}", {"name": "Sam"})
+    play(league, 1)
+    league.api.post(f"{league.path}/players/{bo}/replacement", {"name": "Cy", "week": 2})
+
+    assert csv_rows(league, "standings")[0]["players"] == "Ann & Bo"
+    assert "Winner: A (Sam & Bo)" in league.api.get(f"{league.path}/message")["text"]
+
+    play(league, 2)
+
+    assert csv_rows(league, "standings")[0]["players"] == "Ann & Cy"
+    assert [row["players"] for row in csv_rows(league, "weekly-winners")] == ["Sam & Bo", "Ann & Cy"]
 
 
 def test_standings_keep_negative_numbers_and_have_a_column_a_week(new_league):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.seasons import play
 
 
@@ -5,7 +7,7 @@ def message(league):
     return league.api.get(f"{league.path}/message")["text"]
 
 
-def test_it_gives_the_winner_why_the_table_and_the_next_date(new_league):
+def test_it_gives_the_winner_why_the_standings_and_the_next_date(new_league):
     league = new_league({"=Trump": ["Ann", "Bo"], "3-1": None, "C": None, "D": None})
     play(league, 1)
     league.api.post(f"{league.night(2).path}/cancel")
@@ -13,7 +15,7 @@ def test_it_gives_the_winner_why_the_table_and_the_next_date(new_league):
     assert message(league) == (
         "Test League: week 1, Monday, January 11\n\n"
         "🏆 Winner: =Trump (Ann & Bo)\nMost wins: 2, to 1 for 3-1.\n\n"
-        "Top of the table:\n1. =Trump: 2–0, 20 points\n2. 3-1: 1–1, 17 points\n"
+        "Season standings:\n1. =Trump: 2–0, 20 points\n2. 3-1: 1–1, 17 points\n"
         "3. C: 1–1, 13 points\n4. D: 0–2, 3 points\n\n"
         "Next: week 3, Monday, January 25.\nAll the results: http://localhost/l/test-league"
     )
@@ -34,3 +36,26 @@ def test_after_the_playoffs_it_names_the_champion_apart_from_the_season_winner(n
 
     assert "🏆 Playoff champion: B (B One & B Two)\n🏆 Season winner: A\n" in text
     assert "Next" not in text
+
+
+@pytest.mark.parametrize(
+    ("goes_to", "disqualified", "lines"),
+    [
+        (
+            "playoffs",
+            "B",
+            "(B One & B Two)\nB is not eligible, so the prize goes to A.\n🏆 Season winner: A\n",
+        ),
+        ("season", "A", "\nA is not eligible, so the prize goes to B.\n\nFinal season standings:\n"),
+    ],
+)
+def test_it_says_who_gets_the_prize_of_a_disqualified_team(new_league, goes_to, disqualified, lines):
+    league = new_league(regular_weeks=1, league_prize_goes_to=goes_to)
+    play(league, 1)
+    league.api.post(f"{league.path}/playoffs", {"size": 2})
+    league.night(2).beats(1, "B", "A")
+    league.night(2).close()
+    league.api.post(f"{league.path}/disqualifications", {"team": league.ids[disqualified], "season": True})
+
+    assert lines in message(league)
+    assert message(league).count("the prize goes to") == 1

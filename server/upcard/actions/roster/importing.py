@@ -11,7 +11,7 @@ from upcard.storage.models import League, Seat, Team
 from upcard_engine.reasons import counted
 
 from .singles import join_the_pool
-from .teams import enrol
+from .teams import enroll
 
 
 def preview_signups(league: League, data: bytes, corrections: Corrections) -> Reading:
@@ -38,7 +38,7 @@ def import_signups(league: League, data: bytes, corrections: Corrections) -> Rea
         return joining
 
     for team in reading.teams:
-        enrol(league, team.team, [player(person) for person in team.people])
+        enroll(league, team.team, [player(person) for person in team.people])
     join_the_pool(league, [player(single.people[0]) for single in reading.singles])
     if reading.teams or reading.singles:
         added = f"{counted(len(reading.teams), 'team')} and {counted(len(reading.singles), 'single')}"

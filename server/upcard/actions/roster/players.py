@@ -14,7 +14,7 @@ from .teams import is_named_after_players, rename_team
 
 
 def correct_player(league: League, player: Seat, name: str | None, contact: str | None) -> None:
-    """It is the same person, so past weeks change too."""
+    """Respell a name, or change contact details. It is the same person, so past weeks change too."""
     if name is not None and name != player.name:
         record(league, f"Corrected the name {player.name} to {name}.")
         with _team_name_following(league, player):
@@ -25,7 +25,7 @@ def correct_player(league: League, player: Seat, name: str | None, contact: str 
 
 
 def substitute(week: Week, player: Seat, name: str) -> None:
-    """A closed week takes one too: who sat in is often written down afterwards, and no result hangs on it."""
+    """Name a substitute for one week, even a closed one: who sat in is often written down afterwards."""
     team = _team_of(week.league, player)
     others = [each for each in player.substitutes if each["week"] != week.number]
     player.substitutes = sorted(
@@ -43,7 +43,7 @@ def drop_substitute(week: Week, player: Seat) -> None:
 
 
 def replace_player(week: Week, player: Seat, newcomer: Seat) -> None:
-    """From this week on. A newcomer from the singles pool leaves it."""
+    """Give a seat to someone else from this week on. A newcomer from the singles pool leaves it."""
     league, team = week.league, _team_of(week.league, player)
     if len(player.predecessors) >= limits.REPLACEMENTS:
         raise Invalid(f"A seat can change hands at most {limits.REPLACEMENTS} times.")
@@ -65,7 +65,7 @@ def replace_player(week: Week, player: Seat, newcomer: Seat) -> None:
 
 
 def undo_replacement(league: League, player: Seat) -> None:
-    """The newcomer goes to the singles pool, so that nobody is lost."""
+    """Give a seat back to its last holder. The newcomer goes to the singles pool, so that nobody is lost."""
     team = _team_of(league, player)
     if not player.predecessors:
         raise Conflict(f"{player.name} has not replaced anyone.", code="not_replaced")

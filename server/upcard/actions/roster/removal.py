@@ -34,11 +34,11 @@ def remove_team(team: Team, force: bool = False, keep_players: bool = False) -> 
     db.session.flush()
     league.teams.remove(team)
     db.session.flush()
-    db.session.expire_all()  # the database has deleted its cards, passes and disqualifications
+    db.session.expire_all()  # the database has deleted its scorecards, passes and disqualifications
 
 
 def _results_of(team: Team) -> str:
-    """Such as "3 games and 1 bye". A game that is only drawn is no result, but a card with no game is."""
+    """Such as "3 games and 1 bye". A game that is only drawn is no result, but an unplaced scorecard is."""
     games: set[tuple[int, int, str]] = set()
     byes = 0
     for week in team.league.weeks:

@@ -11,7 +11,7 @@ from upcard.state.roster import single_of, singles_of
 from upcard.storage.database import db
 from upcard.storage.models import League, Seat, Team
 
-from .teams import enrol
+from .teams import enroll
 
 
 def add_single(league: League, name: str, contact: str = "") -> Seat:
@@ -54,7 +54,7 @@ def pair_at_random(league: League, random: Random) -> list[Team]:
 
 
 def _pair(league: League, pairs: Sequence[list[Seat]], how: str) -> list[Team]:
-    teams = [enrol(league, "", pair) for pair in pairs]
+    teams = [enroll(league, "", pair) for pair in pairs]
     db.session.flush()
     for first, second in pairs:
         record(league, f"Paired {first.name} with {second.name}{how}.")

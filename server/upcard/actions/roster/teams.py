@@ -13,13 +13,13 @@ from upcard.storage.models import League, Seat, Team
 
 def add_team(league: League, name: str, players: Sequence[str]) -> Team:
     """With no name, it is named after its players."""
-    team = enrol(league, name, [Seat(league_id=league.id, name=player) for player in players])
+    team = enroll(league, name, [Seat(league_id=league.id, name=player) for player in players])
     db.session.flush()
     record(league, f"Added the team {team.name}.")
     return team
 
 
-def enrol(league: League, name: str, players: list[Seat]) -> Team:
+def enroll(league: League, name: str, players: list[Seat]) -> Team:
     if len(league.teams) >= limits.TEAMS:
         raise Invalid(f"A league can have at most {limits.TEAMS} teams.", code="too_many_teams")
     team = Team(name=_free_name(name, players, league.teams), players=players)

@@ -9,7 +9,7 @@ from upcard.storage.models import Team, Week
 
 
 def withdraw(team: Team, week: Week, forfeit: bool = False) -> None:
-    """From this week on, even in mid-night. With `forfeit` it loses its unfinished games."""
+    """Withdraw a team from this week on, even in mid-night. With `forfeit` it loses its unfinished games."""
     week.check_open()
     team.withdrawn_week = week.number
     record(team.league, f"Withdrew {team.name} from week {week.number} on.")
@@ -19,7 +19,7 @@ def withdraw(team: Team, week: Week, forfeit: bool = False) -> None:
 
 
 def take_back_withdrawal(team: Team) -> None:
-    """The nights that it missed meanwhile count as missed."""
+    """Bring a team back. The nights that it was away count as missed."""
     if team.withdrawn_week is None:
         raise Conflict(f"{team.name} has not withdrawn.", code="not_withdrawn")
     team.withdrawn_week = None
@@ -27,9 +27,10 @@ def take_back_withdrawal(team: Team) -> None:
 
 
 def _leave_the_night(team: Team, night: Night, forfeit: bool) -> None:
-    """A game that nobody has scored leaves the draw, and the organizer is asked about the opponent.
+    """Forfeit a team's unfinished games, or else take those that nobody has scored out of the draw.
 
-    If its table was only offline, the card makes the game again when it arrives.
+    The organizer is then asked about the opponent.
+    If its table was only offline, the scorecard makes the game again when it arrives.
     """
     unfinished = [
         game for game in night.games if team.id in (game.team_a, game.team_b) and not night.result(game)

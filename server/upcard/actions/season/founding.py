@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from upcard.actions.activity import record
 from upcard.actions.leagues import changing
-from upcard.actions.roster.teams import enrol
+from upcard.actions.roster.teams import enroll
 from upcard.basics.refusals import Conflict
 from upcard.basics.times import now
 from upcard.storage.database import db, transaction
@@ -47,7 +47,7 @@ def start_next_season(last_slug: str, name: str, first_night: date, teams: Colle
             for team in last.teams:
                 if team.withdrawn_week is None if teams is None else team.id in teams:
                     seats = [Seat(league_id=league.id, name=p.name, contact=p.contact) for p in team.players]
-                    enrol(league, team.name, seats)
+                    enroll(league, team.name, seats)
             appointed = select(Appointment.organizer_id).where(Appointment.league_id == last.id)
             for organizer in db.session.scalars(appointed).all():
                 db.session.add(Appointment(organizer_id=organizer, league_id=league.id))

@@ -1,26 +1,21 @@
 """The order of a night or of the season, and why."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
+from upcard.state.explanations import Names, tie_break, why_it_won
 from upcard.state.night import Night
 from upcard.state.prizes import why_passed_down
 from upcard.state.season import Season
 from upcard.storage.models import DrawnCards
 from upcard_engine import Standings
-from upcard_engine.reasons import reason
 
 from . import View
-
-Names = Mapping[int, str]
 
 
 def rows_view(standings: Standings, names: Names) -> list[View]:
     rows = []
     for place in standings.places:
-        record, margin = standings.records[place.team], place.margin
-        tie_break = (
-            margin and margin.decided_by != "wins" and reason(margin, standings.records, names, "ahead")
-        )
+        record = standings.records[place.team]
         rows.append(
             {
                 "team": place.team,
@@ -35,7 +30,7 @@ def rows_view(standings: Standings, names: Names) -> list[View]:
                 "plus_minus": record.plus_minus,
                 "tied": place.tied,
                 "eligible": place.team not in standings.barred,
-                "tie_break": tie_break or None,
+                "tie_break": tie_break(standings, place, names),
             }
         )
     return rows
@@ -45,10 +40,7 @@ def winner_view(standings: Standings, names: Names, over: bool) -> View | None:
     margin = standings.winner
     if margin is None:
         return None
-    verb = "won" if over or margin.cards else "ahead"
-    why = reason(margin, standings.records, names, verb)
-    if standings.passed_over:
-        why = f"The best of the eligible teams. {why}"
+    why = why_it_won(standings, names, over)
     return {"team": margin.team, "decided_by": margin.decided_by, "reason": why}
 
 
@@ -72,7 +64,7 @@ def prize_view(season: Season) -> View:
 
 def season_view(season: Season) -> View:
     league, names = season.league, season.league.names
-    weekly_winners = weekly_winners_view(season)
+    weekly_winners = [_weekly_winner_view(night, names) for night in season.closed_nights]
     won = {(each["week"], each["winner"]["team"]) for each in weekly_winners if each["winner"]}
 
     def weeks_of(team: int) -> list[View]:
@@ -102,13 +94,8 @@ def season_view(season: Season) -> View:
     }
 
 
-def weekly_winners_view(season: Season) -> list[View]:
-    """One for each closed regular week. Its winner is None while a correction has left the top tied."""
-    closed = (night for night in season.regular_nights if night.week.status == "closed")
-    return [_weekly_winner_view(night, season.league.names) for night in closed]
-
-
 def _weekly_winner_view(night: Night, names: Names) -> View:
+    """Its winner is None while a correction has left the top tied."""
     week = night.week
     winner = winner_view(night.standings, names, over=True)
     rows = (row for row in rows_view(night.standings, names) if winner and row["team"] == winner["team"])

@@ -57,8 +57,10 @@ class Seat(Base):
     substitutes: Mapped[list[Substitute]] = mapped_column(JSON, default=list)
     predecessors: Mapped[list[Predecessor]] = mapped_column(JSON, default=list)  # earliest first
 
+    def holder_in(self, week: int) -> str:
+        """Whose seat it was that week, whoever has replaced them since."""
+        return next((each["name"] for each in self.predecessors if week <= each["last_week"]), self.name)
+
     def name_in(self, week: int) -> str:
-        """Who had the seat that week."""
-        standing_in = [each["name"] for each in self.substitutes if each["week"] == week]
-        since_replaced = [each["name"] for each in self.predecessors if week <= each["last_week"]]
-        return [*standing_in, *since_replaced, self.name][0]
+        """Who sat in it that week: its holder, or a substitute."""
+        return next((each["name"] for each in self.substitutes if each["week"] == week), self.holder_in(week))
