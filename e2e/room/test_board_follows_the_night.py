@@ -53,7 +53,7 @@ def test_the_board_follows_a_whole_night_untouched(server, tv, show, pass_time, 
     night.close()
     winner = tv.locator(".board-winner")
     expect(winner.get_by_role("heading")).to_have_text(BOWERS)
-    expect(winner).to_contain_text("Level with <b>Loners</b> on 2 wins; won on points, 20 to 13.")
+    expect(winner).to_contain_text("Tied with <b>Loners</b> on 2 wins; won on points, 20 to 13.")
     expect(winner).to_contain_text("six-pack")
     expect(standings).to_have_text([BOWERS, LONERS, ACES, JOKERS, BARN])
     accessible(tv)
@@ -62,22 +62,23 @@ def test_the_board_follows_a_whole_night_untouched(server, tv, show, pass_time, 
     expect(tv.get_by_text("Week 1 winner: Bower Hour")).to_be_visible()
 
 
-def test_one_quick_table_does_not_take_the_board_from_the_round(server, tv, show):
+def test_one_stray_table_does_not_take_the_board_or_the_public_page_from_the_room(server, tv, show):
     league = server.league("ABCD")
     night = league.night()
     night.draw(1, "AB", "CD")
-    night.clock(1, "start")
     night.beats(1, "A", "B")
-    night.card(2, "A", "B").taps("a1").send()
+    night.card(3, "A", "B").taps("a1").send()
     show(league)
 
     expect(tv.locator(".board-stage")).to_have_text("Week 1 · Game 1 of 4")
-    expect(tv.locator(".board-note")).to_have_text(["Final", "No score yet", "Game 2 · Playing"])
+    expect(tv.locator(".board-note")).to_have_text(["Final", "No score yet", "Game 3 · Playing"])
     expect(tv.locator(".changed")).to_have_count(0)
+    tv.goto(f"{server.url}/l/{league.slug}")
+    expect(tv.locator(".week h3")).to_have_text(["Game 1 of 4", "Standings so far", "Game 3 of 4"])
 
 
 def test_playoff_night_shows_the_bracket_and_then_the_champion(server, tv, show, pass_time, accessible):
-    league = server.league("ABC", regular_weeks=1, games_per_night=1)
+    league = server.league("ABC", regular_weeks=1, games_per_night=1, league_prize_goes_to="playoffs")
     league.night().draw(1, "AB", bye="C")
     league.night().beats(1, "A", "B")
     league.night().close()
@@ -89,7 +90,7 @@ def test_playoff_night_shows_the_bracket_and_then_the_champion(server, tv, show,
     playoffs = league.night(2)
     semi = playoffs.card(1, "B", "C")
     semi.taps("a4 b1").send()
-    seats = tv.get_by_role("list", name="Semi-finals").locator(".bracket-seat")
+    seats = tv.get_by_role("list", name="Semifinals").locator(".bracket-seat")
     expect(seats).to_have_text([re.compile("Seed 1A"), "Rests this round", "Seed 2C1", "Seed 3B4"])
     pass_time(league, minutes=8)
     expect(tv.locator(".bracket-table")).to_contain_text("Last heard")
@@ -103,3 +104,15 @@ def test_playoff_night_shows_the_bracket_and_then_the_champion(server, tv, show,
     expect(tv.locator(".board-winner")).to_contain_text("Beat A 10–8 in the final.")
     expect(tv.get_by_role("timer")).to_have_count(0)
     accessible(tv)
+
+    expect(tv.locator(".board-prize")).to_contain_text("$100")
+    seat = league.api.get(league.path)["teams"][1]["players"][0]["id"]
+    league.api.put(f"{playoffs.path}/substitutes/{seat}", {"name": "Sam"})
+    expect(tv.locator(".board-players")).to_have_text("Sam & B Two")
+    league.api.post(f"{league.path}/disqualifications", {"team": league.ids["B"], "week": 2, "season": True})
+    passed_down = "B is not eligible, so the prize goes to A."
+    expect(tv.locator(".board-prize")).to_have_text(passed_down)
+    tv.goto(f"{server.url}/l/{league.slug}/playoffs")
+    champion = tv.get_by_role("region", name="Playoff champion")
+    expect(champion).to_contain_text(re.compile(f"Sam & B Two.*{passed_down}"))
+    expect(champion).not_to_contain_text("$100")

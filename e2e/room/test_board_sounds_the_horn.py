@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,7 +18,7 @@ HEARD = """async () => {
   for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
   return [...sounds].map((sound) => Number(sound.split(" ")[1]));
 }"""
-TOOT, BLAST = 250, 2000
+TOOT, ONE_TABLE, BLAST = 250, 700, 2000
 
 
 @pytest.fixture
@@ -46,6 +48,32 @@ def test_the_horn_sounds_once_at_time_and_not_for_a_pause(tv, league, pass_time)
 
     pass_time(league, minutes=5)
     assert tv.evaluate(HEARD) == [TOOT, BLAST]
+
+
+def test_an_earlier_games_clock_and_a_tables_added_time_stay_up_and_get_their_horn(
+    server, tv, league, pass_time, accessible
+):
+    night, clock, others = league.night(), tv.get_by_role("timer"), tv.locator(".board-other-clocks li")
+    night.card(1, "C", "D").taps("a1").send()
+    pass_time(league, minutes=10)
+    night.draw(2)
+    expect(tv.locator(".board-stage")).to_contain_text("Game 2 of 4")
+    expect(clock).to_contain_text(re.compile(r"Game 1 Time left 1\d:\d\d"))
+
+    night.clock(2, "start")
+    night.clock(1, "add", minutes=4, game=night.game(1, "C")["id"])
+    expect(others).to_have_text([re.compile(r"Game 1 1\d:"), re.compile(r"Game 1, table 2 1\d:")])
+    accessible(tv)
+    pass_time(league, minutes=15)
+    expect(others.first).to_have_text("Game 1 Time")
+    assert tv.evaluate(HEARD) == [TOOT, BLAST]
+    pass_time(league, minutes=4)
+    expect(others.last).to_have_text("Game 1, table 2 Time")
+    assert tv.evaluate(HEARD) == [TOOT, BLAST, ONE_TABLE]
+
+    tv.goto(f"{server.url}/l/{league.slug}")
+    expect(clock).to_contain_text("Time left")
+    expect(tv.locator(".other-clock")).to_have_text(["Game 1 Time", "Game 1, table 2 Time"])
 
 
 def test_a_muted_horn_is_silent(tv, league):

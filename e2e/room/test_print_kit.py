@@ -39,7 +39,7 @@ def test_each_piece_fills_its_sheets_and_no_more_on_letter_and_a4(server, league
     accessible(page)
 
     for piece, count, words in [
-        ("Team cards", 2, "Any table"),
+        ("Team passes", 2, "Room pass"),
         ("Table tents", 3, "Table 3"),
         ("Rule sheet", 1, "The first team to 11 points wins."),
         ("Scorecards", 1, "First to 11, or the leader after 25 minutes."),
@@ -53,13 +53,28 @@ def test_each_piece_fills_its_sheets_and_no_more_on_letter_and_a4(server, league
 
 def test_a_printed_code_is_that_teams_pass(server, league, page):
     page.goto(f"{server.url}/print/{league.slug}/passes")
-    card = page.locator(".team-card", has=page.get_by_role("heading", name=TEAMS[3]))
+    card = page.locator(".team-pass", has=page.get_by_role("heading", name=TEAMS[3]))
     expect(card.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
     expect(page.get_by_text("Phones can’t open these codes")).to_be_visible()
 
     stranger = server.api.holding(None)
     token = stranger.post("/api/v1/passes/redeem", {"code": card.locator(".qr-code").inner_text()})["token"]
     assert stranger.holding(token).get("/api/v1/pass")["team"] == league.ids[TEAMS[3]]
+
+
+def test_paper_follows_each_week_in_who_gets_a_pass_and_what_was_won(server, page):
+    league = server.league("ABCD", games_per_night=1, weekly_prize="A six-pack", player_prize="A pint")
+    for week in (1, 2):
+        league.night(week).beats(1, "A", "B")
+        league.night(week).close(accept_absences=True)
+        league.api.ok("PATCH", league.path, {"rules": {"weekly_prize": "A ham", "player_prize": "A hat"}})
+    for team, week in (("C", 3), ("D", 4)):
+        league.api.put(f"{league.path}/teams/{league.ids[team]}/withdrawal", {"week": week})
+
+    page.goto(f"{server.url}/print/{league.slug}/passes")
+    expect(page.locator(".team-pass h2")).to_have_text(["A", "B", "D", "Room pass"])
+    page.get_by_role("link", name="Winners for the bar").click()
+    expect(page.locator("td small")).to_have_text(["A six-pack", "A pint", "A ham", "A hat"])
 
 
 def test_a_stranger_is_asked_to_sign_in_for_passes(server, league, laptop):

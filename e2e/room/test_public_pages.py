@@ -64,7 +64,7 @@ def test_tonight_is_live_and_a_past_week_names_its_winner(league, page, visit):
 
     page.get_by_role("link", name="Week 1").click()
     winner = page.get_by_role("region", name="Week 1 winner")
-    expect(winner).to_contain_text("Level with <i>Aces</i> on 1 win; won on points, 11 to 10.")
+    expect(winner).to_contain_text("Tied with <i>Aces</i> on 1 win; won on points, 11 to 10.")
     expect(page.locator("main")).to_be_focused()
 
 
@@ -131,16 +131,20 @@ def test_a_disqualified_team_is_only_not_eligible_and_the_prize_passes_down(leag
 
 
 def test_a_weeks_winners_are_those_who_played_it(league, page, visit):
-    ann = league.api.get(f"{league.path}/teams")["teams"][0]["players"][0]["id"]
+    ann, bo = (player["id"] for player in league.api.get(league.path)["teams"][0]["players"])
     league.api.put(f"{league.night(1).path}/substitutes/{ann}", {"name": "Sam"})
+    league.api.post(f"{league.path}/players/{bo}/replacement", {"week": 3, "name": "Lee"})
     visit("/weeks/1")
     expect(page.get_by_role("region", name="Week 1 winner")).to_contain_text("Sam & Bo")
+    page.get_by_role("region", name="Week 1 winner").get_by_role("link").click()
+    expect(page.locator("main")).to_contain_text(re.compile("Ann & Bo.*won the week, played by Sam & Bo"))
+    expect(page.locator("main")).not_to_contain_text("Lee")
 
 
-def test_a_cancelled_night_says_so(league, page, visit):
+def test_a_canceled_night_says_so(league, page, visit):
     league.api.post(f"{league.night(2).path}/cancel", {"force": True})
     visit("/weeks/2")
-    expect(page.get_by_text("This night is cancelled")).to_be_visible()
+    expect(page.get_by_text("This night is canceled")).to_be_visible()
     tab(page, "Season")
     expect(row(page, BARN).locator(".standings-extra")).to_have_text(["0–1", "off"])
 

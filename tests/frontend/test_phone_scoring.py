@@ -6,12 +6,18 @@ from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 
 from upcard.storage.card_json import write_line
-from upcard_engine import Rules, Score, score_lines
+from upcard_engine import Rules, Score, Scorecard, judge, score_lines
+from upcard_engine.clock import RoomClock
 from upcard_engine.lines import Hand, Misdeal, Renege, ScoreLine, flipped
 
 DEADLINE = datetime(2027, 1, 12, 0, 25, tzinfo=UTC)
 SCORE_ALL = """(m, cases) => cases.map(({lines, rules, deadline}) =>
     ({...m.scoreLines(lines, rules, deadline), flipped: lines.map(m.flipped)}))"""
+STAGE_ALL = """(m, cases) => cases.map(({scorecard, rules, now, round}) => {
+    const {phase, score, winner, endedBy} = m.stageByScorecard(scorecard, rules, now, null, round);
+    return [phase, score, winner, endedBy];
+})"""
+STATUSES = {"over": "final", "awaiting-time": "playing", "last-hand": "time_up", "time-up": "time_up"}
 
 
 def random_rules(chance):
@@ -60,3 +66,31 @@ def test_the_phone_scores_every_card_as_the_engine_does(javascript):
         assert by_phone == by_engine, case
     endings = Counter(tally["endedBy"] for tally in expected)
     assert all(endings[ending] > 100 for ending in (None, "target", "time", "tiebreak"))
+
+
+def test_the_phone_sees_a_game_stand_as_the_engine_does(javascript):
+    chance, cases, expected = random.Random(9), [], []
+    for _ in range(2000):
+        rules = random_rules(chance)
+        lines = tuple(random_line(chance, rules) for _ in range(chance.randint(0, 4)))
+        began = DEADLINE - timedelta(minutes=rules.game_minutes)
+        now = DEADLINE + timedelta(milliseconds=chance.choice([-60_000, -1, 0, 1, 400_000]))
+        room = chance.choice([None, RoomClock(began, DEADLINE), RoomClock(began, DEADLINE, began)])
+        own = chance.choice([None, began, began - timedelta(minutes=2)])
+        done = chance.random() < 0.4
+        game = judge([Scorecard("only", lines=lines, started_at=own, done=done)], rules, now, room)
+        ending = [game.result.winner, game.result.ended_by] if game.result else [None, None]
+        expected.append([game.status, game.score._asdict(), *ending])
+        written = {"lines": list(map(write_line, lines)), "done": done, "started_at": own and own.isoformat()}
+        round_ = {
+            "clock": room and {"paused": room.deadline is None},
+            "deadline": room and room.deadline and room.deadline.isoformat(),
+        }
+        cases.append(
+            {"scorecard": written, "rules": asdict(rules), "now": now.timestamp() * 1000, "round": round_}
+        )
+
+    stages = javascript.run("league/stage.js", STAGE_ALL, cases)
+    for case, (phase, *rest), by_engine in zip(cases, stages, expected, strict=True):
+        assert [STATUSES.get(phase, phase), *rest] == by_engine, case
+    assert {phase for phase, *_ in stages} == {*STATUSES, "playing", "tiebreak"}

@@ -3,12 +3,12 @@ import { h, html } from "../client/html.js";
 import { AbsentLeague } from "../kit/absent-league.js";
 import { Announcer } from "../kit/announcer.js";
 import { Empty, Loading } from "../kit/states.js";
-import { clockFace } from "../league/clock-face.js";
-import { doubtAt } from "../league/game-state.js";
-import { roundName, roundOnShow } from "../league/rounds.js";
-import { countdown, dayName } from "../league/times.js";
+import { briefState } from "../league/game-state.js";
+import { roomRound, roundHeading } from "../league/rounds.js";
+import { dayName } from "../league/times.js";
 import { weekOnShow } from "../league/tonight.js";
 import { useEffect } from "../vendor/hooks.js";
+import { Clocks } from "./clocks.js";
 import { Draw, drawIsOnShow } from "./draw.js";
 import { fitted } from "./fitted.js";
 import { Footer } from "./footer.js";
@@ -21,17 +21,13 @@ import { NightWinner } from "./winner.js";
 
 /** @import { Live } from "../client/live.js" */
 /** @import { League, Round, Week } from "../client/shapes.js" */
-/** @import { ClockFace } from "../league/clock-face.js" */
-
-const LAST_MINUTES = 5 * 60;
 
 /** The bar's screen. It follows the night by itself. @param {{live: Live}} props */
 export function Board({ live }) {
   const now = tickingNow();
   const league = live.missing.value ? null : live.league.value;
   const week = league && live.weekNumbered(weekOnShow(league, now)).value;
-  const round = week ? roundOnShow(week, now) : undefined;
-  const face = week && clockFace(week, round, now);
+  const round = roomRound(week);
   useHorn(week, now);
   useEffect(() => {
     if (league) document.title = `Board · ${league.name}`;
@@ -45,7 +41,7 @@ export function Board({ live }) {
         <h1>${fitted(league.name)}</h1>
         <p class="board-stage">${week && stage(week, round)}</p>
       </div>
-      ${face && clock(face)}
+      ${week && h(Clocks, { week, now })}
     </header>
     <main class="board-scene">
       ${week ? scene(league, week, round, now, connected) : h(Loading, {})}
@@ -58,22 +54,15 @@ export function Board({ live }) {
 /** @param {Week} week @param {Round | undefined} round */
 function stage(week, round) {
   const night = week.playoff ? "Playoffs" : `Week ${week.number}`;
-  return `${night} · ${round && week.status === "open" ? roundName(week, round.number) : dayName(week.date)}`;
-}
-
-/** @param {ClockFace} face */
-function clock({ phase, label, seconds }) {
-  const late = phase === "running" && seconds <= LAST_MINUTES;
-  return html`<div class="board-clock ${phase} ${late ? "late" : ""}" role="timer">
-    <span class="eyebrow">${label}</span> <span class="numeral">${countdown(seconds)}</span>
-  </div>`;
+  return `${night} · ${round && week.status === "open" ? roundHeading(week, round.number) : dayName(week.date)}`;
 }
 
 /** @param {League} league @param {Week} week @param {Round | undefined} round @param {number} now @param {boolean} connected */
 function scene(league, week, round, now, connected) {
   if (week.status === "cancelled")
-    return h(Empty, { title: "No cards tonight", message: "This night is cancelled." });
-  if (week.bracket) return h(Playoffs, { league, playoffs: week.bracket, doubt: doubtAt(now, connected) });
+    return h(Empty, { title: "No cards tonight", message: "This night is canceled." });
+  if (week.bracket)
+    return h(Playoffs, { league, playoffs: week.bracket, state: briefState(week, now, connected) });
   if (week.status === "closed" && !week.playoff) return h(NightWinner, { league, week });
   if (!round) return h(Welcome, { league, week });
   if (drawIsOnShow(round, now)) return h(Draw, { key: round.draw?.at, league, round });

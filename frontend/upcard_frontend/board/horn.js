@@ -1,13 +1,15 @@
-import { clockFace } from "../league/clock-face.js";
-import { hasBegun, isUnfinished, ledRound } from "../league/rounds.js";
+import { hasRunOut, stillCounting } from "../league/clock-face.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { signal } from "../vendor/signals.js";
 
 /** @import { Week } from "../client/shapes.js" */
+/** @import { ClockFace } from "../league/clock-face.js" */
 
 // An air horn is a chord of harsh reeds.
 const CHORD_HZ = [233, 294, 349];
 const BLAST_SECONDS = 2;
+// Short, so that the other tables do not take it for theirs.
+const ONE_TABLE_SECONDS = 0.7;
 
 const audio = new AudioContext();
 const allowed = signal(audio.state === "running");
@@ -42,20 +44,18 @@ function sound(seconds) {
 }
 
 /**
- * Sounds the horn as a round's clock runs out. A board opened after that stays quiet, and so does
- * one whose room has finished early and moved on.
+ * Sounds the horn as a clock that the board has been showing runs out. A board opened after that stays quiet.
  * @param {Week | null} week @param {number} now
  */
 export function useHorn(week, now) {
-  const round = week ? ledRound(week) : undefined;
-  const face = week && clockFace(week, round, now);
-  const clock = round?.clock?.started_at;
-  const hasTime = face?.phase === "running" || face?.phase === "paused";
-  const movedOn = round && !isUnfinished(round) && week?.rounds.slice(round.number).some(hasBegun);
-  const watched = useRef(/** @type {string | undefined} */ (undefined));
+  const watched = useRef({ week: week?.number, faces: /** @type {ClockFace[]} */ ([]) });
 
   useEffect(() => {
-    if (face && !hasTime && !movedOn && watched.current === clock && hornIsOn()) sound(BLAST_SECONDS);
-    watched.current = hasTime ? clock : undefined;
-  }, [clock, hasTime]);
+    if (!week) return;
+    const before = watched.current.week === week.number ? watched.current.faces : [];
+    const ended = before.filter((face) => hasRunOut(week, face, now));
+    watched.current = { week: week.number, faces: stillCounting(week, now) };
+    if (!ended.length || !hornIsOn()) return;
+    sound(ended.some(({ game }) => game === null) ? BLAST_SECONDS : ONE_TABLE_SECONDS);
+  }, [week, now]);
 }

@@ -1,6 +1,6 @@
 import { h, html } from "../client/html.js";
 import { Bracket, roundInPlay } from "../kit/bracket.js";
-import { championsReason } from "../league/prizes.js";
+import { playoffTitle } from "../league/prizes.js";
 import { fitted } from "./fitted.js";
 import { panel, usePages } from "./paging.js";
 import { Winner } from "./winner.js";
@@ -29,20 +29,20 @@ function sections(rounds) {
   return played.length ? played : all;
 }
 
-/** @param {{league: League, playoffs: Draw, doubt: (game: Game) => string}} props */
-export function Playoffs({ league, playoffs, doubt }) {
-  const { champion, prize, rounds } = playoffs;
+/** @param {{league: League, playoffs: Draw, state: (game: Game) => {note: string, sure: boolean}}} props */
+export function Playoffs({ league, playoffs, state }) {
+  const { rounds } = playoffs;
+  const title = playoffTitle(league, playoffs);
   const { shown, marker } = usePages(sections(rounds), 1);
-  if (champion === null) {
+  if (!title) {
     return panel(
       "wide board-bracket",
       "The bracket",
       marker,
-      h(Bracket, { playoffs: { rounds: shown[0] }, teams: league.teams, label: fitted, doubt }),
+      h(Bracket, { playoffs: { rounds: shown[0] }, teams: league.teams, label: fitted, state }),
     );
   }
-  const reason = championsReason(league, playoffs);
   return html`
-    ${h(Winner, { league, title: "Playoff champion", team: champion, reason, prize: prize.goes_to === "playoffs" && prize.team === champion ? prize.text : "" })}
+    ${h(Winner, { league, ...title })}
     ${panel("board-bracket board-last-rounds", "How it ended", null, h(Bracket, { playoffs: { rounds: rounds.slice(-2) }, teams: league.teams, label: fitted }))}`;
 }

@@ -1,7 +1,7 @@
 import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
 import { gameState } from "../league/game-state.js";
-import { inPlay } from "../league/rounds.js";
+import { inPlay, roundName } from "../league/rounds.js";
 import { teamName } from "../league/teams.js";
 import { useRef } from "../vendor/hooks.js";
 import { fitted } from "./fitted.js";
@@ -21,11 +21,13 @@ export function Tables({ league, week, round, now, connected }) {
     .filter((other) => other !== round)
     .flatMap((other) => other.games.filter(inPlay));
   const tiles = [...round.games, ...elsewhere].map((game) => {
-    const state = gameState(game, round, now, connected);
+    const state = gameState(week, game, now, connected);
     return table(
       league,
       game,
-      game.round === round.number ? state : { ...state, note: `Game ${game.round} · ${state.note}` },
+      game.round === round.number
+        ? state
+        : { ...state, note: `${roundName(week, game.round)} · ${state.note}` },
     );
   });
   if (round.bye !== null) tiles.push(bye(teamName(league, round.bye)));
@@ -37,7 +39,7 @@ export function Tables({ league, week, round, now, connected }) {
   return panel("", "Tables", marker, tiles.length ? grid : waiting);
 }
 
-/** @param {League} league @param {Game} game @param {{note: string, scored: boolean, sure: boolean}} state */
+/** @param {League} league @param {Game} game @param {import("../league/game-state.js").GameState} state */
 function table(league, game, { note, scored, sure }) {
   /** @param {Side} side */
   const line = (side) => html`<p class="board-side ${game.winner === game.teams[side] ? "won" : ""}">

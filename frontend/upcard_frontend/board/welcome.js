@@ -17,11 +17,11 @@ export function Welcome({ league, week }) {
   if (won) return html`${won}`;
 
   const played = season?.standings.some((row) => row.wins > 0);
-  const table =
+  const standings =
     season &&
     played &&
     h(Standings, { title: "The season", rows: season.standings, winner: season.winner?.team });
-  const last = season?.weekly_winners.at(-1);
+  const last = season?.weekly_winners.slice(-1)[0];
   return html`<section class="board-hero ${played ? "" : "wide"}">
       ${h(Fan, {})}
       <h2>Pull up a chair</h2>
@@ -35,5 +35,5 @@ export function Welcome({ league, week }) {
           ${last?.winner && html`<p class="muted">Week ${last.week} winner: ${teamName(league, last.winner.team)}</p>`}
         </div>
       </div>
-    </section>${table}`;
+    </section>${standings}`;
 }

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "../vendor/signals.js";
 import { leaguePath, Refusal, request, weekPath } from "./api.js";
 import { serverNow } from "./clock.js";
+import { completeWeek } from "./released.js";
 import { recall, remember } from "./remembered.js";
 import { listen } from "./stream.js";
 
@@ -37,11 +38,11 @@ class Held {
   takenAt = -1;
   shown = false;
 
-  /** @param {string} key @param {() => void} [onShown] */
-  constructor(key, onShown) {
+  /** @param {string} key @param {(remembered: any) => T | null} complete @param {() => void} [onShown] */
+  constructor(key, complete, onShown) {
     this.key = key;
     /** @type {Signal<T | null>} */
-    this.signal = signal(recall(key), {
+    this.signal = signal(complete(recall(key)), {
       watched: () => {
         this.shown = true;
         onShown?.();
@@ -68,7 +69,7 @@ class Held {
 /** @param {string} slug @returns {Live} */
 function startFollowing(slug) {
   /** @type {Held<League>} */
-  const league = new Held(`league.${slug}`);
+  const league = new Held(`league.${slug}`, (remembered) => remembered);
   /** @type {Map<number, Held<Week>>} */
   const weeks = new Map();
   const heardAt = signal(recall(`heard.${slug}`));
@@ -79,7 +80,8 @@ function startFollowing(slug) {
   function week(number) {
     const isCurrent = () => number === league.signal.peek()?.current_week;
     const held =
-      weeks.get(number) ?? new Held(`week.${slug}.${number}`, () => isCurrent() || readQuietly(number));
+      weeks.get(number) ??
+      new Held(`week.${slug}.${number}`, completeWeek, () => isCurrent() || readQuietly(number));
     weeks.set(number, held);
     return held;
   }

@@ -35,7 +35,7 @@ export function HowToPlay({ rules, leagueName }) {
       <li class="card stack tight">
         <h2>Mind the bowers</h2>
         <p>
-          The jack of trump is the highest card, the <b>right bower</b>. Next is the other jack of its colour,
+          The jack of trump is the highest card, the <b>right bower</b>. Next is the other jack of its color,
           the <b>left bower</b>, which is trump and no longer its printed suit. With hearts as trump:
         </p>
         <ol class="ranked">${highestFirst("H", "H").map((card) => html`<li>${h(PlayingCard, { card })}</li>`)}</ol>

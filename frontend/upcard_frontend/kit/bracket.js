@@ -45,11 +45,11 @@ export function roundInPlay(rounds) {
 
 /**
  * A single-elimination bracket of any size, sized by font-size. It scrolls sideways to the round being played.
- * @param {{playoffs: {rounds: BracketRound[]}, teams: Teams, doubt?: (game: Game) => string,
+ * @param {{playoffs: {rounds: BracketRound[]}, teams: Teams, state?: (game: Game) => {note: string, sure: boolean},
  *   label?: (name: string) => unknown}} props
- *   `doubt` says why a game's score may be out of date, if it may; `label` sets a name
+ *   `state` gives a note for a game's table, and whether its score can be trusted; `label` sets a name
  */
-export function Bracket({ playoffs: { rounds }, teams, doubt, label = String }) {
+export function Bracket({ playoffs: { rounds }, teams, state, label = String }) {
   const scroller = useRef(/** @type {HTMLElement | null} */ (null));
   const playing = roundInPlay(rounds);
   useEffect(() => {
@@ -62,23 +62,22 @@ export function Bracket({ playoffs: { rounds }, teams, doubt, label = String }) 
   /** @param {number} team */
   const named = (team) => label(teams.find(({ id }) => id === team)?.name ?? "");
 
-  /** @param {Match} match @param {number} place of its round */
-  function pairing(match, place) {
+  /** @param {Match} match */
+  function pairing(match) {
     const { game } = match;
-    // Two teams that rested are paired at once, but their table is still the earlier round's.
-    const seated = game && game.status !== "final" && (place === playing || game.status !== "waiting");
-    const unsure = game && doubt?.(game);
-    return html`<li><div class="bracket-match ${game ? "" : "no-game"} ${seated ? "seated" : ""} ${unsure ? "unsure" : ""}">
+    const seated = game && game.status !== "final";
+    const { note, sure } = (game && state?.(game)) || { note: "", sure: true };
+    return html`<li><div class="bracket-match ${game ? "" : "no-game"} ${seated ? "seated" : ""} ${sure ? "" : "unsure"}">
       ${seat(match, "a", named)}${seat(match, "b", named)}
-      ${seated && html`<span class="bracket-table truncate">Table ${game.table}${unsure && ` · ${unsure}`}</span>`}
+      ${seated && html`<span class="bracket-table truncate">Table ${game.table}${note && ` · ${note}`}</span>`}
     </div></li>`;
   }
 
   return html`<div class="bracket scroller" ref=${scroller} role="group" aria-label="Playoff bracket" tabindex="0">
     ${rounds.map(
-      (round, place) => html`<div class="bracket-round" key=${round.number}>
+      (round) => html`<div class="bracket-round" key=${round.number}>
         <p class="eyebrow">${round.name}</p>
-        <ol aria-label=${round.name}>${round.matches.map((match) => pairing(match, place))}</ol>
+        <ol aria-label=${round.name}>${round.matches.map(pairing)}</ol>
       </div>`,
     )}
   </div>`;

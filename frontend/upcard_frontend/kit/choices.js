@@ -23,7 +23,7 @@ export function Choices({ legend, options, value, onChange, hint, stacked = fals
 }
 
 /**
- * A tick box as large as a choice.
+ * A checkbox as large as a choice.
  * @param {{label: string, checked: boolean, onChange: (checked: boolean) => void, hint?: string, disabled?: boolean}} props
  */
 export function Check({ label, checked, onChange, hint, disabled = false }) {

@@ -1,6 +1,7 @@
-import { ago, countdown, secondsUntil } from "./times.js";
+import { ownClock, secondsLeft } from "./clock-face.js";
+import { ago, countdown } from "./times.js";
 
-/** @import { Game, Round } from "../client/shapes.js" */
+/** @import { Game, Week } from "../client/shapes.js" */
 
 // A hand takes two or three minutes, so a table silent for longer than this is probably offline.
 const SILENT_AFTER = 6 * 60_000;
@@ -12,12 +13,40 @@ const ENDINGS = {
   forfeit: "Forfeit",
 };
 
+/** @typedef {{note: string, scored: boolean, sure: boolean}} GameState `scored` if there is a score to show, `sure` if it can be trusted */
+
+/** Whether a table that was keeping score has stopped reaching the server. @param {Game} game @param {number} now */
+export const isSilent = ({ heard_at }, now) => heard_at !== null && now - Date.parse(heard_at) > SILENT_AFTER;
+
 /**
- * A game's state in the room's words. `scored` says whether there is a score to show, `sure` whether to trust it.
- * @param {Game} game @param {Round | undefined} round @param {number} now @param {boolean} [connected]
- * @returns {{note: string, scored: boolean, sure: boolean}}
+ * A game's state in the room's words, led by its own time where that is not the room's.
+ * @param {Week} week @param {Game} game @param {number} now @param {boolean} [connected] @returns {GameState}
  */
-export function gameState(game, round, now, connected = true) {
+export function gameState(week, game, now, connected = true) {
+  const state = byStatus(game, now, connected);
+  const time = ownTime(week, game, now);
+  if (!time) return state;
+  return { ...state, note: state.sure ? `${time} at this table` : `${time} · ${state.note}` };
+}
+
+/** For a bracket, which has room only for what is unusual. @param {Week} week @param {number} now @param {boolean} [connected] */
+export const briefState =
+  (week, now, connected = true) =>
+  (/** @type {Game} */ game) => {
+    const { note, sure } = byStatus(game, now, connected);
+    const doubt = sure || game.status === "waiting" ? "" : note;
+    return { note: [ownTime(week, game, now), doubt].filter(Boolean).join(" · "), sure: !doubt };
+  };
+
+/** @param {Week} week @param {Game} game @param {number} now */
+function ownTime(week, game, now) {
+  const clock = ownClock(week, game);
+  const left = clock && secondsLeft(clock, now);
+  return left ? `${countdown(left)} left` : "";
+}
+
+/** @param {Game} game @param {number} now @param {boolean} connected @returns {GameState} */
+function byStatus(game, now, connected) {
   if (game.status === "final") {
     const note = game.winner === null ? "Both teams forfeited" : (ENDINGS[game.ended_by ?? ""] ?? "Final");
     return { note, scored: true, sure: true };
@@ -26,19 +55,8 @@ export function gameState(game, round, now, connected = true) {
   if (game.status === "disputed") return { note: "Checking the score", scored: false, sure: false };
   if (game.status === "time_up") return { note: "Time: score to be confirmed", scored: true, sure: false };
   if (!connected) return { note: "Not live", scored: true, sure: false };
-  if (game.heard_at && now - Date.parse(game.heard_at) > SILENT_AFTER) {
+  if (game.heard_at && isSilent(game, now)) {
     return { note: `Last heard ${ago(game.heard_at, now)}`, scored: true, sure: false };
   }
-  if (game.status === "tiebreak") return { note: "Tied: one more hand", scored: true, sure: true };
-  const ownTime = game.deadline && game.deadline !== round?.deadline;
-  const note = ownTime
-    ? `${countdown(secondsUntil(game.deadline ?? "", now))} left at this table`
-    : "Playing";
-  return { note, scored: true, sure: true };
+  return { note: game.status === "tiebreak" ? "Tied: one more hand" : "Playing", scored: true, sure: true };
 }
-
-/** For a bracket: why a game's score may be out of date. @param {number} now @param {boolean} [connected] */
-export const doubtAt = (now, connected) => (/** @type {Game} */ game) => {
-  const { note, sure } = gameState(game, undefined, now, connected);
-  return sure || game.status === "waiting" ? "" : note;
-};

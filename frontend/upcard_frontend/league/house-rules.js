@@ -54,7 +54,7 @@ function gameRules(rules) {
     ...toTarget,
     `A game lasts ${counted(rules.game_minutes, "minute")}${thenBreak}. At time, the leader wins.`,
     lastHand(rules.last_hand_seconds),
-    "If the score is level at time, one more hand decides it.",
+    "If the score is tied at time, one more hand decides it.",
   ];
 }
 
@@ -83,7 +83,7 @@ function nightRules(rules) {
 
 /** @param {Rules} rules */
 function seasonRules(rules) {
-  const toChampion = rules.playoffs && rules.league_prize_goes_to === "playoffs";
+  const toChampion = rules.league_prize_goes_to === "playoffs";
   const sentences = [
     `The season is ${counted(rules.regular_weeks, "week")}` +
       (rules.playoffs ? ", then a knockout playoff night, seeded by the standings." : ", with no playoffs."),

@@ -8,20 +8,26 @@ import { points } from "./score.js";
 /** @type {HandResult[]} */
 const RESULTS = ["made", "march", "euchred", "shutout"];
 
-/** @type {Line[]} */
-const EVERY_DEAL = [false, true].flatMap((alone) => [
-  { kind: "renege", at: "", by: "a", against_loner: alone },
-  ...RESULTS.map(
-    (result) =>
-      /** @type {Line} */ ({ kind: "hand", at: "", maker: "a", result, alone, defended_alone: alone }),
-  ),
-]);
+/** What each kind of deal can add to a side's score. @param {Rules} rules */
+function worths(rules) {
+  /** @type {Line[]} */
+  const deals = [];
+  for (const alone of [false, true]) {
+    deals.push({ kind: "renege", at: "", by: "a", against_loner: alone });
+    for (const defended_alone of [false, true]) {
+      for (const result of RESULTS)
+        deals.push({ kind: "hand", at: "", maker: "a", result, alone, defended_alone });
+    }
+  }
+  return deals.map((deal) => points(deal, rules)).map(({ a, b }) => a + b);
+}
 
 /** A game can end on time at any score short of the target. Past it, one hand must have got there. @param {Score} score @param {Rules} rules */
 export function isPossible({ a, b }, rules) {
-  const worths = EVERY_DEAL.map((deal) => points(deal, rules)).map((gain) => gain.a + gain.b);
-  const highest = rules.target - 1 + Math.max(...worths);
-  return Math.min(a, b) < rules.target && Math.max(a, b) <= highest;
+  const high = Math.max(a, b);
+  if (high < rules.target) return true;
+  const getsThere = (/** @type {number} */ worth) => worth <= high && high - worth < rules.target;
+  return Math.min(a, b) < rules.target && worths(rules).some(getsThere);
 }
 
 /** What to say before taking a typed score; empty if the rules can produce it. @param {Score} score @param {Rules} rules */

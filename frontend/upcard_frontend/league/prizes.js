@@ -1,19 +1,27 @@
-import { teamName } from "./teams.js";
+// Who holds each title, why, and what they get.
 
-/** @import { League, LeaguePrize, Playoffs, Rules, Standings, TeamId } from "../client/shapes.js" */
+import { playerNames, regulars, teamName } from "./teams.js";
+
+/** @import { League, LeaguePrize, Playoffs, Rules, Standings, TeamId, Week } from "../client/shapes.js" */
+
+/**
+ * @typedef {object} Title
+ * @property {string} title
+ * @property {TeamId} team
+ * @property {string} players those who won it
+ * @property {string} reason
+ * @property {string} prize empty if there is none, or another team gets it
+ * @property {string} note why the prize has passed down, if it has
+ */
 
 /** @param {Rules} rules */
-export const nightPrize = (rules) =>
+const nightPrize = (rules) =>
   [rules.weekly_prize, rules.player_prize && `Each player: ${rules.player_prize}`]
     .filter(Boolean)
     .join(" · ");
 
-/** Who played for a week's winner, substitutes included. @param {Standings | null} season @param {number} number */
-export const winningPlayers = (season, number) =>
-  season?.weekly_winners.find(({ week }) => week === number)?.players.join(" & ") ?? "";
-
 /** How the final was won. @param {League} league @param {Playoffs} playoffs */
-export function championsReason(league, { rounds, champion }) {
+function championsReason(league, { rounds, champion }) {
   const { game } = rounds[rounds.length - 1].matches[0];
   if (!game) return "Won the final by a walkover.";
   const [mine, theirs] = /** @type {("a" | "b")[]} */ (game.teams.a === champion ? ["a", "b"] : ["b", "a"]);
@@ -22,10 +30,45 @@ export function championsReason(league, { rounds, champion }) {
 }
 
 /**
- * The league's prize, worded for the holder of one of the two titles. Empty if it goes with the other.
- * @param {League} league @param {LeaguePrize} prize @param {LeaguePrize["goes_to"]} title @param {TeamId} holder
+ * The league's prize, to show beside the holder of one of the two titles. Empty unless that team gets it.
+ * @param {LeaguePrize} prize @param {LeaguePrize["goes_to"]} title @param {TeamId} holder
  */
-export function prizeWith(league, { goes_to, text, team }, title, holder) {
-  if (goes_to !== title) return "";
-  return team === null || team === holder ? text : `${text} (passes to ${teamName(league, team)})`;
+export const prizeFor = ({ goes_to, team, text }, title, holder) =>
+  goes_to === title && team === holder ? text : "";
+
+/** @param {LeaguePrize} prize @param {LeaguePrize["goes_to"]} title @param {TeamId} holder */
+const leaguePrize = (prize, title, holder) => ({
+  prize: prizeFor(prize, title, holder),
+  note: (prize.goes_to === title && prize.note) || "",
+});
+
+/** @param {League} league @param {Week} week one that is closed @returns {Title | null} */
+export function weekTitle(league, { number, winner, rules }) {
+  if (!winner) return null;
+  const { team, reason } = winner;
+  const players = playerNames(league, team, number);
+  return { title: `Week ${number} winner`, team, players, reason, prize: nightPrize(rules), note: "" };
+}
+
+/** The season's winner, or until it is over, its leader. @param {League} league @param {Standings} season @returns {Title | null} */
+export function seasonTitle(league, { winner, finished, prize }) {
+  if (!winner) return null;
+  const { team, reason } = winner;
+  const title = finished ? "Season winner" : "Leading the season";
+  const players = playerNames(
+    league,
+    team,
+    Math.min(league.current_week, league.rules.regular_weeks),
+    regulars,
+  );
+  return { title, team, players, reason, ...leaguePrize(prize, "season", team) };
+}
+
+/** @param {League} league @param {Playoffs | null} playoffs @returns {Title | null} */
+export function playoffTitle(league, playoffs) {
+  if (!playoffs || playoffs.champion === null) return null;
+  const { champion: team, week, prize } = playoffs;
+  const players = playerNames(league, team, week);
+  const reason = championsReason(league, playoffs);
+  return { title: "Playoff champion", team, players, reason, ...leaguePrize(prize, "playoffs", team) };
 }

@@ -1,5 +1,3 @@
-import { clockFace } from "./clock-face.js";
-
 /** @import { Game, Round, Scorecard, Week } from "../client/shapes.js" */
 
 /** @param {Round} round */
@@ -11,25 +9,15 @@ export const inPlay = (game) => game.status === "playing" || game.status === "ti
 /** @param {Round} round */
 export const isUnfinished = (round) => round.games.some((game) => game.status !== "final");
 
-/** The last round that the organizer drew or started. @param {Week} week */
-export const ledRound = (week) => week.rounds.filter((round) => round.clock || round.draw).at(-1);
+/** The round that the room is on, as the server says; none before play. @param {Week | null} week */
+export const roomRound = (week) => week?.rounds.find((round) => round.number === week.current_round);
 
-/**
- * The round that the room is playing. One quick table that has gone on to its next game does not move it.
- * @param {Week} week @param {number} now @returns {Round | undefined}
- */
-export function roundOnShow(week, now) {
-  const led = ledRound(week);
-  const counting = clockFace(week, led, now)?.phase ?? "time";
-  if (led && counting !== "time" && isUnfinished(led)) return led;
-  return (week.playoff && week.rounds.find(isUnfinished)) || week.rounds.filter(hasBegun).at(-1);
-}
+/** "Game 2", or "Semifinals". @param {Week | null} week null if this device has never read it @param {number} number */
+export const roundName = (week, number) => week?.rounds[number - 1]?.name ?? `Game ${number}`;
 
-/** @param {Week} week @param {number} round */
-export function roundName(week, round) {
-  if (!week.playoff) return `Game ${round} of ${week.rounds.length}`;
-  return week.bracket?.rounds[round - 1]?.name ?? `Round ${round}`;
-}
+/** "Game 2 of 4", or "Semifinals". @param {Week} week @param {number} number */
+export const roundHeading = (week, number) =>
+  week.playoff ? roundName(week, number) : `${roundName(week, number)} of ${week.rounds.length}`;
 
 /** @param {{teams: Scorecard["teams"]}} pairing @param {number} team */
 export const involves = ({ teams }, team) => teams.a === team || teams.b === team;

@@ -1,17 +1,23 @@
 // Who is in a week, how teams are listed, and who is named under them.
 
 /** @import { League, TeamId } from "../client/shapes.js" */
-/** @typedef {{name: string, substitutes?: {week: number, name: string}[]}} Seat a player, and who stands in for them */
+/**
+ * A player, those who had the place before, earliest first, and those who stand in for a week.
+ * @typedef {{name: string, predecessors?: {name: string, last_week: number}[], substitutes?: {week: number, name: string}[]}} Seat
+ */
 
 /** @template {{name: string}} T @param {T[]} teams */
 export const byName = (teams) => [...teams].sort((x, y) => x.name.localeCompare(y.name));
 
-/**
- * A team's players, with any substitutes for `week` in their places.
- * @param {{players: Seat[]}} team @param {number} [week]
- */
-export const lineup = ({ players }, week) =>
-  players.map(({ name, substitutes }) => substitutes?.find((each) => each.week === week)?.name ?? name);
+/** A team's own players as of a week; by default, its latest. @param {{players: Seat[]}} team @param {number} [week] */
+export const regulars = ({ players }, week = Infinity) =>
+  players.map(({ name, predecessors }) => predecessors?.find((each) => week <= each.last_week)?.name ?? name);
+
+/** Who plays for a team in a week, substitutes included. @param {{players: Seat[]}} team @param {number} [week] */
+export const lineup = (team, week) =>
+  regulars(team, week).map(
+    (name, place) => team.players[place].substitutes?.find((each) => each.week === week)?.name ?? name,
+  );
 
 /** Empty for a team that is named after these players. @param {string} name @param {string[]} players */
 export const playersUnder = (name, players) => (name === players.join(" & ") ? "" : players.join(" & "));
@@ -25,12 +31,14 @@ export const teamsIn = (league, week) => byName(league.teams.filter((team) => is
 /** @param {League} league @param {TeamId | null} id */
 export const teamName = (league, id) => league.teams.find((team) => team.id === id)?.name ?? "";
 
-/** "Ann & Bo" @param {League} league @param {TeamId | null} id */
-export const playerNames = (league, id) =>
-  league.teams
-    .find((team) => team.id === id)
-    ?.players.map((player) => player.name)
-    .join(" & ") ?? "";
+/**
+ * "Ann & Bo", as in that week.
+ * @param {League} league @param {TeamId | null} id @param {number} week @param {typeof lineup} [which] or `regulars`
+ */
+export function playerNames(league, id, week, which = lineup) {
+  const team = league.teams.find((team) => team.id === id);
+  return team ? which(team, week).join(" & ") : "";
+}
 
 /** "Aces, Jokers, and Bower Hour" @param {League} league @param {TeamId[]} teams */
 export const teamNames = (league, teams) =>

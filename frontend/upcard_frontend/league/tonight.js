@@ -10,26 +10,40 @@ const WINNER_STAYS_UP = 6 * HOUR;
 export const leagueDate = (timeZone, now) =>
   new Date(now - DAY_TURNS_AT).toLocaleDateString("sv", { timeZone });
 
+/** Whether the server's current week has been played in lately. @param {League} league @param {number} now */
+function isUnderWay(league, now) {
+  const activeAt = league.weeks.find((week) => week.number === league.current_week)?.active_at;
+  return Boolean(activeAt && now - Date.parse(activeAt) <= NIGHT_GOES_COLD_AFTER);
+}
+
 /**
- * The number of the week being played. It needs no server, so a phone last online a week ago gets it right.
+ * The number of the week being played, or the next to be. It needs no server, so a phone last online a week ago gets it right.
  * @param {League} league @param {number} now in milliseconds
  */
 export function tonight(league, now) {
-  const activeAt = league.weeks.find((week) => week.number === league.current_week)?.active_at;
-  if (activeAt && now - Date.parse(activeAt) <= NIGHT_GOES_COLD_AFTER) return league.current_week;
+  if (isUnderWay(league, now)) return league.current_week;
   const today = leagueDate(league.timezone, now);
   const come = league.weeks.filter((week) => week.status === "open" && week.date <= today);
   return Math.max(league.current_week, ...come.map((week) => week.number));
 }
 
-/** Tonight's week. One that has just closed stays up, so that the room sees who won. @param {League} league @param {number} now */
+/** Whether a week is dated today, or the organizer is running it now whatever its date. @param {League} league @param {number} number @param {number} now */
+export function isTonight(league, number, now) {
+  const week = league.weeks.find((week) => week.number === number);
+  if (week?.date === leagueDate(league.timezone, now)) return true;
+  return Boolean(week?.begun) && number === league.current_week && isUnderWay(league, now);
+}
+
+/** The number of a week closed so lately that people still want to see who won. @param {League} league @param {number} now */
+export const lastClosed = (league, now) =>
+  league.weeks.filter(({ closed_at }) => closed_at && now - Date.parse(closed_at) < WINNER_STAYS_UP).pop()
+    ?.number;
+
+/** The week that the room is looking at: tonight's, or until that begins, one just closed. @param {League} league @param {number} now */
 export function weekOnShow(league, now) {
   const number = tonight(league, now);
-  if (league.weeks.some((week) => week.number === number && week.begun)) return number;
-  const justClosed = league.weeks.filter(
-    (week) => week.number < number && week.closed_at && now - Date.parse(week.closed_at) < WINNER_STAYS_UP,
-  );
-  return justClosed.at(-1)?.number ?? number;
+  const begun = league.weeks.some((week) => week.number === number && week.begun);
+  return begun ? number : Math.min(number, lastClosed(league, now) ?? number);
 }
 
 /** @param {{number: number, playoff: boolean}} week */

@@ -15,7 +15,7 @@ const THIS_MACHINE_ONLY = /^(localhost|127\.[\d.]+|\[::1\])$/;
  */
 export function WithPasses({ league, sheets }) {
   const path = `${leaguePath(league.slug)}/passes/sheet`;
-  const { answer, error, retry } = useReading(path, { revision: league.teams.length, body: {} });
+  const { answer, error, retry } = useReading(path, { revision: JSON.stringify(league.teams), body: {} });
 
   if (error instanceof Refusal && [401, 403].includes(error.status)) {
     const message = "A pass lets a phone keep score, so only this league’s organizer can print them.";

@@ -7,7 +7,7 @@ import { useEffect } from "../vendor/hooks.js";
 import { BarList } from "./bar-list.js";
 import { RuleSheet } from "./rule-sheet.js";
 import { Scorecards } from "./scorecards.js";
-import { TeamCards } from "./team-cards.js";
+import { TeamPasses } from "./team-passes.js";
 import { Tents } from "./tents.js";
 
 /** @import { Live } from "../client/live.js" */
@@ -16,9 +16,9 @@ import { Tents } from "./tents.js";
 const PIECES = [
   {
     at: "passes",
-    piece: TeamCards,
+    piece: TeamPasses,
     card: "JH",
-    title: "Team cards",
+    title: "Team passes",
     about: "Each team’s pass, to cut out and keep. Six to a sheet.",
   },
   {
@@ -26,7 +26,7 @@ const PIECES = [
     piece: Tents,
     card: "AS",
     title: "Table tents",
-    about: "One a table, with a pass for any game. Fold on the dashed lines.",
+    about: "One a table, with the room pass. Fold on the dashed lines.",
   },
   {
     at: "rules",

@@ -4,7 +4,7 @@ import { papers, pips } from "./paper.js";
 
 /** @import { League } from "../client/shapes.js" */
 
-const CARDS_A_SHEET = 4;
+const SCORECARDS_A_SHEET = 4;
 // The longest game to ten is 10–9, a point at a time.
 const HANDS = Array.from({ length: 19 }, (_, place) => place + 1);
 
@@ -13,7 +13,7 @@ export function Scorecards({ league }) {
   const { target, game_minutes: minutes } = league.rules;
   const clock = minutes === null ? "" : `, or the leader after ${counted(minutes, "minute")}`;
   const team = () => html`<tr><th scope="row">Team</th>${HANDS.map(() => html`<td />`)}<td /></tr>`;
-  const card = () => html`<section class="scorecard">
+  const scorecard = () => html`<section class="scorecard">
     <div class="scorecard-head">
       ${pips()}<h2 class="grow truncate">${league.name}</h2>
       ${["Week", "Game", "Table"].map((blank) => html`<span class="blank">${blank}</span>`)}
@@ -24,5 +24,5 @@ export function Scorecards({ league }) {
     </table>
     <p>First to ${target}${clock}. After each hand, write the scoring team’s new total. Give the final score to the organizer.</p>
   </section>`;
-  return papers("scorecards", [Array.from({ length: CARDS_A_SHEET }, card)]);
+  return papers("scorecards", [Array.from({ length: SCORECARDS_A_SHEET }, scorecard)]);
 }

@@ -1,4 +1,7 @@
+import { serverNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
+import { teamsIn } from "../league/teams.js";
+import { tonight } from "../league/tonight.js";
 import { papers, pips } from "./paper.js";
 import { scanOrType, WithPasses } from "./passes.js";
 
@@ -6,7 +9,7 @@ import { scanOrType, WithPasses } from "./passes.js";
 
 /** A tent for each table that the league's teams can fill. Both faces are the same. @param {{league: League}} props */
 export function Tents({ league }) {
-  const teams = league.teams.filter((team) => team.withdrawn_week === null).length;
+  const teams = teamsIn(league, tonight(league, serverNow())).length;
 
   /** @param {Pass[]} passes */
   function sheets(passes) {

@@ -1,5 +1,5 @@
 import { html } from "../client/html.js";
-import { playerNames, teamName } from "../league/teams.js";
+import { teamName } from "../league/teams.js";
 
 /** @import { League, TeamId } from "../client/shapes.js" */
 
@@ -12,13 +12,14 @@ export const teamLink = (league, team) =>
 
 /**
  * A winner, with why and what they get.
- * @param {{league: League, title: string, team: TeamId, reason: string, prize?: string, players?: string}} props
+ * @param {{league: League} & import("../league/prizes.js").Title} props
  */
-export function Honor({ league, title, team, reason, prize, players = playerNames(league, team) }) {
+export function Honor({ league, title, team, players, reason, prize, note }) {
   return html`<section class="card baize honor stack tight" aria-label=${title}>
     <p class="eyebrow">${title}</p>
     <div><p class="display">${teamLink(league, team)}</p><p class="muted">${players}</p></div>
     <p>${reason}</p>
+    ${note && html`<p>${note}</p>`}
     ${prize && html`<p class="honor-prize"><b>Prize:</b> ${prize}</p>`}
   </section>`;
 }

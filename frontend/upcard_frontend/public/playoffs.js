@@ -4,28 +4,17 @@ import { h, html } from "../client/html.js";
 import { Announcer } from "../kit/announcer.js";
 import { Bracket } from "../kit/bracket.js";
 import { awaiting, Empty } from "../kit/states.js";
-import { doubtAt } from "../league/game-state.js";
-import { championsReason, prizeWith } from "../league/prizes.js";
+import { briefState } from "../league/game-state.js";
+import { playoffTitle } from "../league/prizes.js";
 import { dayName } from "../league/times.js";
+import { Clocks } from "./clocks.js";
 import { Honor } from "./honor.js";
 
-/** @import { League, Playoffs } from "../client/shapes.js" */
+/** @import { League, Week } from "../client/shapes.js" */
 
-/** @param {{league: League, playoffs: Playoffs | null}} props */
-export function Champion({ league, playoffs }) {
-  if (!playoffs || playoffs.champion === null) return null;
-  const { champion: team, prize } = playoffs;
-  return h(Honor, {
-    league,
-    title: "Playoff champion",
-    team,
-    reason: championsReason(league, playoffs),
-    prize: prizeWith(league, prize, "playoffs", team),
-  });
-}
-
-/** @param {{league: League, playoffs: Playoffs | null}} props */
-export function PlayoffNight({ league, playoffs }) {
+/** @param {{league: League, week: Week}} props */
+export function PlayoffNight({ league, week }) {
+  const playoffs = week.bracket;
   if (!playoffs) {
     const message = "It is seeded from the season’s standings on playoff night.";
     return h(
@@ -34,7 +23,9 @@ export function PlayoffNight({ league, playoffs }) {
       html`<a class="button" href="/l/${league.slug}/season">See the season</a>`,
     );
   }
-  return html`${h(Champion, { league, playoffs })}${h(Bracket, { playoffs, teams: league.teams, doubt: doubtAt(tickingNow()) })}`;
+  const title = playoffTitle(league, playoffs);
+  const state = briefState(week, tickingNow());
+  return html`${title && h(Honor, { league, ...title })}${h(Bracket, { playoffs, teams: league.teams, state })}`;
 }
 
 /** @param {import("./site.js").PageProps} props */
@@ -44,10 +35,13 @@ export function PlayoffsPage({ live, league }) {
     return h(Empty, { title: "This league has no playoffs", message: "The season’s standings decide it." });
   const week = live.weekNumbered(night.number).value;
   return html`
-    <div><p class="eyebrow">${dayName(night.date)}</p><h2>Playoffs</h2></div>
+    <div class="row spread">
+      <div><p class="eyebrow">${dayName(night.date)}</p><h2>Playoffs</h2></div>
+      ${week && h(Clocks, { week, now: tickingNow() })}
+    </div>
     ${
       week
-        ? [h(PlayoffNight, { league, playoffs: week.bracket }), h(Announcer, { league, week })]
+        ? [h(PlayoffNight, { league, week }), h(Announcer, { league, week })]
         : awaiting(live.unreachable.value && new Unreachable())
     }`;
 }

@@ -1,6 +1,6 @@
 import { html } from "../client/html.js";
 import { gameState } from "../league/game-state.js";
-import { roundName } from "../league/rounds.js";
+import { roundHeading } from "../league/rounds.js";
 import { teamLink } from "./honor.js";
 
 /** @import { Game, League, Round, Side, Week } from "../client/shapes.js" */
@@ -9,7 +9,7 @@ import { teamLink } from "./honor.js";
 export function RoundCard({ league, week, round, now }) {
   /** @param {Game} game */
   function table(game) {
-    const { note, scored, sure } = gameState(game, round, now);
+    const { note, scored, sure } = gameState(week, game, now);
     /** @param {Side} side */
     const line = (side) => html`<p class="game-side ${game.winner === game.teams[side] ? "won" : ""}">
       <span class="grow">${teamLink(league, game.teams[side])}</span>
@@ -22,7 +22,7 @@ export function RoundCard({ league, week, round, now }) {
   }
 
   return html`<section class="card">
-    <h3>${roundName(week, round.number)}</h3>
+    <h3>${roundHeading(week, round.number)}</h3>
     <ul class="list">
       ${round.games.map(table)}
       ${round.bye !== null && html`<li>${teamLink(league, round.bye)} <span class="muted">drew the bye</span></li>`}

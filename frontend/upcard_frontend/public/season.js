@@ -4,32 +4,28 @@ import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { awaiting, Empty } from "../kit/states.js";
 import { counted, record } from "../league/figures.js";
-import { prizeWith } from "../league/prizes.js";
+import { playoffTitle, seasonTitle } from "../league/prizes.js";
 import { teamNames } from "../league/teams.js";
 import { Honor, teamPath } from "./honor.js";
-import { Champion } from "./playoffs.js";
 import { Race } from "./race.js";
 
 /** @import { Live } from "../client/live.js" */
 /** @import { League, SeasonRow, Standings } from "../client/shapes.js" */
 
 /** The season's top team and the playoff champion, each with its own card. @param {{live: Live, league: League, season: Standings}} props */
-export function Titles({ live, league, season: { winner, finished, prize } }) {
+export function Titles({ live, league, season }) {
   const night = league.weeks.find((week) => week.playoff);
   const playoffs = (night && live.weekNumbered(night.number).value?.bracket) ?? null;
-  if (!winner && !playoffs?.champion) return null;
-  const title = finished ? "Season winner" : "Leading the season";
-  return html`<div class="columns titles">
-    ${winner && h(Honor, { league, title, team: winner.team, reason: winner.reason, prize: finished ? prizeWith(league, prize, "season", winner.team) : "" })}
-    ${h(Champion, { league, playoffs })}
-  </div>`;
+  const titles = [seasonTitle(league, season), playoffTitle(league, playoffs)];
+  if (!titles.some(Boolean)) return null;
+  return html`<div class="columns titles">${titles.map((title) => title && h(Honor, { league, ...title }))}</div>`;
 }
 
 /** @param {import("./site.js").PageProps} props */
 export function SeasonPage({ live, league }) {
   const { answer: season, error } = useSeason(league);
   if (!season) return awaiting(error);
-  const { standings: rows, prize, level } = season;
+  const { standings: rows, prize } = season;
   const nights = league.weeks.filter((week) => !week.playoff);
   const stake =
     prize.text &&
@@ -48,14 +44,14 @@ export function SeasonPage({ live, league }) {
       status === "cancelled" ? html`<small class="muted">off</small>` : weekCell(row, number),
   }));
   const closed = nights.filter((week) => week.status === "closed").length;
-  const ties = season.finished ? level.map((teams) => teamNames(league, teams)) : [];
+  const ties = season.finished ? season.level.map((teams) => teamNames(league, teams)) : [];
   return html`
     <div><p class="eyebrow">${closed} of ${counted(nights.filter((week) => week.status !== "cancelled").length, "week")} played</p><h2>The season</h2></div>
     ${h(Titles, { live, league, season })}
-    ${ties.map((tied) => h(Notice, {}, `${tied} are level, and each draw a card.`))}
+    ${ties.map((tied) => h(Notice, {}, `${tied} are tied, and draw for high card.`))}
     <section class="card stack tight season">
       <h3>Standings</h3>
-      <p class="muted small narrow-only">Slide the table sideways for each week.</p>
+      <p class="muted small narrow-only">Slide sideways for each week.</p>
       ${h(StandingsTable, { rows, caption: "Season standings", winner: season.winner?.team, link: (team) => teamPath(league, team), columns })}
       <p class="muted small">
         Most wins, then points scored, then plus/minus. A bye is a win. Gold marks a week’s winner.

@@ -7,14 +7,12 @@ import { counted } from "../league/figures.js";
 import { useState } from "../vendor/hooks.js";
 import { teamLink } from "./honor.js";
 
-/** @import { League, TeamId } from "../client/shapes.js" */
-/** @typedef {{team: TeamId, games: number, calls: number, calls_made: number, euchres: number, marches: number, loners: number, comeback: number}} Figures */
-/** @typedef {{key: string, title: string, teams: TeamId[], feat: string}} Award */
+/** @import { Award, League, TeamFigures } from "../client/shapes.js" */
 
 /** @type {Record<string, string>} */
 const AWARD_CARDS = { calls: "AS", euchres: "KC", marches: "AH", loners: "JD", comeback: "9H" };
 
-/** @type {{key: Exclude<keyof Figures, "team">, heading: string}[]} */
+/** @type {{key: Exclude<keyof TeamFigures, "team" | "name">, heading: string}[]} */
 const COLUMNS = [
   { key: "calls_made", heading: "Calls made" },
   { key: "euchres", heading: "Euchres" },
@@ -57,7 +55,7 @@ const award = (league, { key, title, teams, feat }) => html`<li key=${key} class
   </div>
 </li>`;
 
-/** @param {{league: League, teams: Figures[]}} props */
+/** @param {{league: League, teams: TeamFigures[]}} props */
 function FiguresTable({ league, teams }) {
   const [order, setOrder] = useState(COLUMNS[0].key);
   return html`<section class="card stack tight">

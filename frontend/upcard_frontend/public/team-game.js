@@ -3,13 +3,7 @@ import { teamName } from "../league/teams.js";
 import { teamLink } from "./honor.js";
 import { swatch } from "./race.js";
 
-/** @import { Game, League, Team, TeamId } from "../client/shapes.js" */
-/** @typedef {[number, number]} Tally the team's points, then its opponent's */
-/**
- * A game from one team's side.
- * @typedef {{id: number, week: number, round: number, opponent: TeamId, status: Game["status"],
- *   ended_by: Game["ended_by"], won: boolean, score: Tally, hands: Tally[], typed: boolean}} Outing
- */
+/** @import { League, Outing, Team } from "../client/shapes.js" */
 
 const PLOT = { left: 20, right: 196, top: 5, bottom: 59 };
 // A game still going is drawn with room for the hands to come.

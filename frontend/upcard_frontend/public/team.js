@@ -5,16 +5,15 @@ import { useReading, useSeason } from "../client/reading.js";
 import { awaiting } from "../kit/states.js";
 import { counted, ordinal, record, signed } from "../league/figures.js";
 import { roundName } from "../league/rounds.js";
-import { playerNames } from "../league/teams.js";
-import { dayName } from "../league/times.js";
-import { leagueDate, weekName, weekOnShow } from "../league/tonight.js";
+import { playerNames, regulars } from "../league/teams.js";
+import { weekName, weekOnShow } from "../league/tonight.js";
 import { teamLink } from "./honor.js";
 import { NoSuchPage } from "./no-such-page.js";
 import { TeamGame } from "./team-game.js";
+import { whereNext } from "./where-next.js";
 
 /** @import { Live } from "../client/live.js" */
-/** @import { League, SeasonRow, Team, TeamId } from "../client/shapes.js" */
-/** @import { Outing } from "./team-game.js" */
+/** @import { League, Outing, SeasonRow, Team, TeamId } from "../client/shapes.js" */
 
 /** @param {import("./site.js").PageProps} props */
 export function TeamPage({ live, league, params }) {
@@ -30,52 +29,33 @@ function TeamSeason({ live, league, team }) {
   });
   /** @type {Outing[] | undefined} */
   const games = answer?.games;
+  const players = playerNames(league, team.id, weekOnShow(league, tickingNow()), regulars);
   return html`
     <div>
       <h2>${team.name}</h2>
-      <p class="muted">${playerNames(league, team.id)} ${row?.eligible === false && html`<span class="badge">not eligible</span>`}</p>
+      <p class="muted">${players} ${row?.eligible === false && html`<span class="badge">not eligible</span>`}</p>
     </div>
     <div class="columns titles">${h(NextTable, { live, league, team })}${row && row.wins + row.losses > 0 && figures(row)}</div>
-    ${games ? [opponents(league, games), weeks(live, league, team, games, row)] : awaiting(error)}`;
+    ${games ? [opponents(league, games), weeks(live, league, team, games, row, players)] : awaiting(error)}`;
 }
 
 /** @param {{live: Live, league: League, team: Team}} props */
 function NextTable({ live, league, team }) {
-  const [title, words] = whereNext(live, league, team);
-  return html`<section class="card baize stack tight next-table" aria-label="Next table">
-    <p class="eyebrow">${title}</p><p class="display">${words}</p>
-  </section>`;
-}
-
-/** @param {Live} live @param {League} league @param {Team} team @returns {[string, unknown]} */
-function whereNext(live, league, { id, withdrawn_week }) {
-  if (withdrawn_week !== null) return ["Withdrawn", `Left the league in week ${withdrawn_week}`];
-  const number = weekOnShow(league, tickingNow());
-  const week = live.weekNumbered(number).value;
-  const plays = (/** @type {{teams: {a: TeamId, b: TeamId}}} */ { teams }) =>
-    teams.a === id || teams.b === id;
-  const round = week?.rounds.filter((round) => round.bye === id || round.games.some(plays)).at(-1);
-  if (week?.status === "open" && round) {
-    const game = round.games.find(plays);
-    if (!game) return [roundName(week, round.number), "Has the bye"];
-    const rival = game.teams.a === id ? game.teams.b : game.teams.a;
-    if (game.status !== "final")
-      return [roundName(week, round.number), html`Table ${game.table}, against ${teamLink(league, rival)}`];
-    const goesOn = round.number < week.rounds.length && (!week.playoff || game.winner === id);
-    if (goesOn) return ["Next table", week.playoff ? "Waiting for an opponent" : "Waiting for the next draw"];
-  }
-  const next = league.weeks.find(
-    (night) => night.status === "open" && night.number >= number + (round ? 1 : 0),
+  const now = tickingNow();
+  const { title, words, rival } = whereNext(
+    league,
+    live.weekNumbered(weekOnShow(league, now)).value,
+    team,
+    now,
   );
-  const leftOut = week?.bracket?.rounds[0].matches.every(({ a, b }) => a !== id && b !== id);
-  if (!next || leftOut) return ["Season over", "No more games to play"];
-  const isTonight = next.begun || next.date === leagueDate(league.timezone, tickingNow());
-  return isTonight ? ["Tonight", "No table yet"] : ["Next night", dayName(next.date)];
+  return html`<section class="card baize stack tight next-table" aria-label="Next table">
+    <p class="eyebrow">${title}</p><p class="display">${words}${rival && html`, against ${teamLink(league, rival)}`}</p>
+  </section>`;
 }
 
 /** @param {SeasonRow} row */
 const figures = (row) => html`<dl class="card figures">
-  <div><dt>${row.tied ? "Joint" : "Place"}</dt><dd class="numeral">${ordinal(row.rank)}</dd></div>
+  <div><dt>${row.tied ? "Tied for" : "Place"}</dt><dd class="numeral">${ordinal(row.rank)}</dd></div>
   <div><dt>Record</dt><dd class="numeral">${record(row)}</dd></div>
   <div><dt>Points</dt><dd class="numeral">${row.points_for}</dd></div>
   <div><dt>Plus/minus</dt><dd class="numeral">${signed(row.plus_minus)}</dd></div>
@@ -95,27 +75,30 @@ function opponents(league, games) {
   </section>`;
 }
 
-/** @param {Live} live @param {League} league @param {Team} team @param {Outing[]} games @param {SeasonRow | undefined} row */
-function weeks(live, league, team, games, row) {
+/**
+ * @param {Live} live @param {League} league @param {Team} team @param {Outing[]} games @param {SeasonRow | undefined} row
+ * @param {string} usualPlayers a week names its own only where they differ
+ */
+function weeks(live, league, team, games, row, usualPlayers) {
   return [...league.weeks].reverse().map(({ number, playoff }) => {
     const played = games.filter((game) => game.week === number);
     const result = row?.weeks.find(({ week, wins, losses }) => week === number && wins + losses > 0);
     if (!played.length && !result) return null;
     const playoffs = playoff ? live.weekNumbered(number).value : null;
-    const title = (/** @type {Outing} */ { round }) =>
-      playoffs ? roundName(playoffs, round) : `Game ${round}`;
+    const players = playerNames(league, team.id, number);
     const notes = [
       result && record(result),
       result?.byes && `with ${counted(result.byes, "bye")}`,
       result?.missed && `${counted(result.missed, "game")} missed`,
       result?.won && "won the week",
+      played.length && players !== usualPlayers && `played by ${players}`,
     ];
     return html`<section key=${number} class="stack tight">
       <div class="row">
         <h3><a href="/l/${league.slug}/weeks/${number}">${weekName({ number, playoff })}</a></h3>
         <p class="muted">${notes.filter(Boolean).join(", ")}</p>
       </div>
-      ${played.length > 0 && html`<ul class="tiles">${played.map((game) => h(TeamGame, { key: game.id, league, team, game, title: title(game) }))}</ul>`}
+      ${played.length > 0 && html`<ul class="tiles">${played.map((game) => h(TeamGame, { key: game.id, league, team, game, title: roundName(playoffs, game.round) }))}</ul>`}
     </section>`;
   });
 }

@@ -1,23 +1,22 @@
 import { Unreachable } from "../client/api.js";
 import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
-import { useSeason } from "../client/reading.js";
 import { Announcer } from "../kit/announcer.js";
 import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { awaiting, Empty } from "../kit/states.js";
-import { clockFace } from "../league/clock-face.js";
-import { nightPrize, winningPlayers } from "../league/prizes.js";
-import { hasBegun, roundOnShow } from "../league/rounds.js";
+import { weekTitle } from "../league/prizes.js";
+import { hasBegun } from "../league/rounds.js";
 import { teamNames } from "../league/teams.js";
-import { countdown, dayName } from "../league/times.js";
+import { dayName } from "../league/times.js";
 import { weekName, weekOnShow } from "../league/tonight.js";
+import { Clocks } from "./clocks.js";
 import { Honor, teamPath } from "./honor.js";
 import { NoSuchPage } from "./no-such-page.js";
 import { PlayoffNight } from "./playoffs.js";
 import { RoundCard } from "./round.js";
 
-/** @import { League, Week } from "../client/shapes.js" */
+/** @import { League, Round, Week } from "../client/shapes.js" */
 
 /** Tonight, or any week. @param {import("./site.js").PageProps} props */
 export function WeekPage({ live, league, params }) {
@@ -26,12 +25,11 @@ export function WeekPage({ live, league, params }) {
   const night = league.weeks.find((week) => week.number === number);
   if (!night) return h(NoSuchPage, { league, what: "week" });
   const week = live.weekNumbered(number).value;
-  const face = week && clockFace(week, roundOnShow(week, now), now);
 
   return html`
     <div class="row spread">
       <div><p class="eyebrow">${dayName(night.date)}</p><h2>${weekName(night)}</h2></div>
-      ${face && html`<p class="week-clock" role="timer"><span class="eyebrow">${face.label}</span> <span class="numeral">${countdown(face.seconds)}</span></p>`}
+      ${week && h(Clocks, { week, now })}
     </div>
     ${week ? results(league, week, now) : awaiting(live.unreachable.value && new Unreachable())}
     ${week && h(Announcer, { league, week })}
@@ -48,8 +46,8 @@ export function WeekPage({ live, league, params }) {
 /** @param {League} league @param {Week} week @param {number} now */
 function results(league, week, now) {
   if (week.status === "cancelled")
-    return h(Empty, { title: "This night is cancelled", message: "It counts for nobody." });
-  if (week.playoff) return h(PlayoffNight, { league, playoffs: week.bracket });
+    return h(Empty, { title: "This night is canceled", message: "It counts for nobody." });
+  if (week.playoff) return h(PlayoffNight, { league, week });
   const rounds = week.rounds.filter(hasBegun);
   if (!rounds.length) {
     return h(Empty, {
@@ -58,8 +56,10 @@ function results(league, week, now) {
     });
   }
   const open = week.status === "open";
-  // While the night is on, the game being played comes first.
-  const [first, ...rest] = (open ? rounds.reverse() : rounds).map((round) =>
+  // While the night is on, the room's game comes first, and then the latest.
+  const isRooms = (/** @type {Round} */ round) => Number(round.number === week.current_round);
+  if (open) rounds.sort((x, y) => isRooms(y) - isRooms(x) || y.number - x.number);
+  const [first, ...rest] = rounds.map((round) =>
     h(RoundCard, { key: round.number, league, week, round, now }),
   );
   const standings = html`<section class="card stack tight week-standings">
@@ -71,17 +71,9 @@ function results(league, week, now) {
 }
 
 /** @param {{league: League, week: Week}} props */
-function Verdict({ league, week: { number, winner, level, rules } }) {
-  const players = winningPlayers(useSeason(league).answer, number);
-  if (winner)
-    return h(Honor, {
-      league,
-      title: `Week ${number} winner`,
-      team: winner.team,
-      reason: winner.reason,
-      prize: nightPrize(rules),
-      players,
-    });
-  const tied = teamNames(league, level);
-  return tied ? h(Notice, { title: "Level at the top" }, `${tied} each draw a card for the prize.`) : null;
+function Verdict({ league, week }) {
+  const title = weekTitle(league, week);
+  if (title) return h(Honor, { league, ...title });
+  const tied = teamNames(league, week.level);
+  return tied ? h(Notice, { title: "Tied for first" }, `${tied} draw for high card.`) : null;
 }
