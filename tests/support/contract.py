@@ -18,6 +18,11 @@ def served_document():
     return json.loads(json.dumps(document()))
 
 
+def operation_of(method, path):
+    route, _ = _routes().match(urlsplit(path).path, method)
+    return served_document()["paths"][route][method.lower()]
+
+
 def check_answer(method, path, answer):
     """Fails on a field that is missing, undeclared or of the wrong type."""
     if answer.headers.get("Content-Type") != JSON or not answer.content.startswith(b"{"):

@@ -7,9 +7,9 @@ import { installTiles } from "./menu.js";
 import { session } from "./session.js";
 import { Tiles } from "./tiles.js";
 
-/** @typedef {{slug: string, name: string, first_night: string}} Listed */
+/** @import { ListedLeague } from "../client/shapes.js" */
 
-/** @param {Listed} league */
+/** @param {ListedLeague} league */
 const tile = ({ slug, name, first_night }) => ({
   href: leagueLink(slug),
   title: name,
@@ -24,7 +24,7 @@ export function LeagueList() {
   const owner = session.value?.owner;
   const setUp = owner && html`<a class="button primary" href="/organizer/-/new">Set up a league</a>`;
 
-  /** @type {Listed[] | undefined} */
+  /** @type {ListedLeague[] | undefined} */
   const leagues = answer?.leagues;
   function list() {
     if (!leagues) return error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});

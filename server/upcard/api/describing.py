@@ -49,7 +49,7 @@ def describe(
     preview: type[Schema] | None,
     status: int,
 ) -> dict[str, Any]:
-    shape = {"anyOf": [answer, preview]} if preview else answer
+    shape = {"anyOf": [answer, preview]} if preview not in (None, answer) else answer
     content = {answer: {}} if isinstance(answer, str) else {JSON: {"schema": shape}}
     responses: dict[int, Any] = {status: {"description": "Success", "content": content}}
     writes, guarded, names_something = method != "GET", who is not Who.ANYONE, "<" in path

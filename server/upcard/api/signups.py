@@ -4,7 +4,8 @@ from flask import request
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.actions.leagues import changing, reading
+from upcard.actions.leagues import reading
+from upcard.actions.previews import Change
 from upcard.actions.roster.importing import import_signups, preview_signups
 from upcard.basics import limits
 from upcard.basics.refusals import Invalid, TooLarge
@@ -14,7 +15,6 @@ from upcard.signups.shapes import ListTooLarge, UnclearColumns, UnreadableList
 from .addresses import LEAGUE
 from .bodies import whole_body
 from .routing import route
-from .schemas.fields import PreviewSchema
 from .schemas.signups import CorrectionsSchema, SignupsSchema
 from .views import View
 from .views.roster import columns_view, signups_view
@@ -26,18 +26,19 @@ _FORM = {"type": "object", "properties": {"file": _BYTES, "corrections": Correct
 _UPLOAD = {"application/octet-stream": {"schema": _BYTES}, "multipart/form-data": {"schema": _FORM}}
 
 
-@route(blueprint, "POST", f"{LEAGUE}/signups", Who.ORGANIZER, query=PreviewSchema, answer=SignupsSchema)
+@route(blueprint, "POST", f"{LEAGUE}/signups", Who.ORGANIZER, answer=SignupsSchema, preview=SignupsSchema)
 @blueprint.doc(requestBody={"content": _UPLOAD})  # type: ignore[untyped-decorator]
-def import_list(slug: str, query: View) -> View:
+def import_list(slug: str, change: Change) -> View:
     """Add what is new in a sign-up list: CSV, XLSX or pasted text.
 
     The body is the file's bytes, under any content type. To correct the preview, send a multipart form
     with the `file` and, as JSON, the `corrections`.
     """
     data, corrections = _upload()
-    opening, use = (reading, preview_signups) if query["preview"] else (changing, import_signups)
+    # A long list takes seconds, so its preview only reads the league: the lock would hold up every table.
+    opened, use = (reading(slug), preview_signups) if change.preview else (change.making(), import_signups)
     try:
-        with opening(slug) as league:
+        with opened as league:
             return signups_view(use(league, data, corrections))
     except ListTooLarge as error:
         raise TooLarge(str(error)) from None

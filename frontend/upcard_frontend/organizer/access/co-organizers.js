@@ -10,9 +10,9 @@ import { Form } from "./form.js";
 import { onDay, Removable } from "./removable.js";
 import { ShownOnce } from "./shown-once.js";
 
-/** @typedef {{id: number, name: string, expires_at: string, url: string, qr: string}} Invitation */
+/** @import { NewInvitation } from "../../client/shapes.js" */
 
-/** @param {Invitation} invitation @param {() => void} onClose */
+/** @param {NewInvitation} invitation @param {() => void} onClose */
 const invitationSheet = ({ name, url, qr }, onClose) =>
   h(
     Sheet,
@@ -28,7 +28,7 @@ export default function CoOrganizers({ slug, live }) {
   const { answer, error, retry } = useReading(`${league}/organizers`, {
     revision: live.league.value?.revision,
   });
-  const [invitation, setInvitation] = useState(/** @type {Invitation | null} */ (null));
+  const [invitation, setInvitation] = useState(/** @type {NewInvitation | null} */ (null));
 
   /** @param {Record<string, string>} body */
   async function invite(body) {
@@ -48,7 +48,7 @@ export default function CoOrganizers({ slug, live }) {
       onGone: retry,
     });
 
-  /** @param {Invitation} waiting */
+  /** @param {NewInvitation} waiting */
   const invited = ({ id, name, expires_at }) =>
     h(Removable, {
       key: `invitation ${id}`,

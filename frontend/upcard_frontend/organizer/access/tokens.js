@@ -9,7 +9,7 @@ import { Form } from "./form.js";
 import { onDay, Removable } from "./removable.js";
 import { ShownOnce } from "./shown-once.js";
 
-/** @typedef {{id: number, label: string, organizer: string | null, created_at: string, current: boolean}} Token */
+/** @import { Token } from "../../client/shapes.js" */
 
 const PATH = "/api/v1/tokens";
 

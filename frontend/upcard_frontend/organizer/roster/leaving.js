@@ -10,7 +10,7 @@ import { useWriting } from "../requests.js";
 import { FormSheet } from "./form-sheet.js";
 import { WithdrawSheet } from "./withdraw-sheet.js";
 
-/** @typedef {{league: import("../../client/shapes.js").League, live: import("../../client/live.js").Live, team: import("./roster.js").RosterTeam}} TeamProps */
+/** @typedef {{league: import("../../client/shapes.js").League, live: import("../../client/live.js").Live, team: import("../../client/shapes.js").RosterTeam}} TeamProps */
 
 /** Withdrawing a team, which keeps what it played, and removing it, which does not. @param {TeamProps} props */
 export function Leaving({ league, live, team }) {

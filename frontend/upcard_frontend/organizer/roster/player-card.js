@@ -5,12 +5,12 @@ import { useWriting } from "../requests.js";
 import { PlayerSheet } from "./player-sheet.js";
 import { StandInSheet } from "./stand-in-sheet.js";
 
-/** @import { RosterPlayer, Single } from "./roster.js" */
+/** @import { RosterPlayer } from "../../client/shapes.js" */
 
 /**
  * One of a team's two seats: who has it, who had it, and who stands in.
  * @param {{league: import("../../client/shapes.js").League, live: import("../../client/live.js").Live,
- *   player: RosterPlayer, singles: Single[]}} props
+ *   player: RosterPlayer, singles: RosterPlayer[]}} props
  */
 export function PlayerCard({ league, live, player, singles }) {
   const [open, setOpen] = useState(/** @type {"edit" | "substitute" | "replace" | null} */ (null));

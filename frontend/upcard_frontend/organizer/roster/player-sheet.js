@@ -6,7 +6,7 @@ import { FormSheet } from "./form-sheet.js";
 
 /**
  * Corrects a player's name and contact details.
- * @param {{slug: string, live: import("../../client/live.js").Live, player: import("./roster.js").Single,
+ * @param {{slug: string, live: import("../../client/live.js").Live, player: import("../../client/shapes.js").RosterPlayer,
  *   onClose: () => void, onRemove?: () => void}} props only a single can be removed
  */
 export function PlayerSheet({ slug, live, player, onClose, onRemove }) {

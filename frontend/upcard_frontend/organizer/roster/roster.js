@@ -13,10 +13,7 @@ import { tonight } from "../../league/tonight.js";
 /** @import { Live } from "../../client/live.js" */
 /** @import { League } from "../../client/shapes.js" */
 
-/** @typedef {{id: number, name: string, contact: string}} Single */
-/** @typedef {Single & {substitutes: {week: number, name: string}[], predecessors: {name: string, last_week: number}[]}} RosterPlayer */
-/** @typedef {{id: number, name: string, withdrawn_week: number | null, players: RosterPlayer[]}} RosterTeam */
-/** @typedef {{teams: RosterTeam[], singles: Single[]}} Roster */
+/** @import { Roster } from "../../client/shapes.js" */
 
 /**
  * Contact details are not kept on the device, so with no network the roster is what this page last read.

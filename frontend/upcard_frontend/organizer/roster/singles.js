@@ -8,7 +8,7 @@ import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
 import { PlayerSheet } from "./player-sheet.js";
 
-/** @import { Roster, Single } from "./roster.js" */
+/** @import { Roster, RosterPlayer } from "../../client/shapes.js" */
 
 /**
  * The pool of players who wait for a partner.
@@ -16,7 +16,7 @@ import { PlayerSheet } from "./player-sheet.js";
  */
 export function Singles({ roster: { singles }, league, live }) {
   const [pickedIds, setPickedIds] = useState(/** @type {number[]} */ ([]));
-  const [editing, setEditing] = useState(/** @type {Single | null} */ (null));
+  const [editing, setEditing] = useState(/** @type {RosterPlayer | null} */ (null));
   const { write, busy, problem } = useWriting(live);
   const picked = pickedIds.filter((id) => singles.some((single) => single.id === id));
   const path = `${leaguePath(league.slug)}/singles`;
@@ -29,7 +29,7 @@ export function Singles({ roster: { singles }, league, live }) {
       toast(teams.length === 1 ? `Paired ${teams[0].name}` : `Made ${counted(teams.length, "team")}`);
     });
 
-  /** @param {Single} single */
+  /** @param {RosterPlayer} single */
   const remove = (single) =>
     write(async () => {
       setEditing(null);
@@ -37,7 +37,7 @@ export function Singles({ roster: { singles }, league, live }) {
       return (await confirm(question)) && request("DELETE", `${path}/${single.id}`);
     });
 
-  /** @param {Single} single */
+  /** @param {RosterPlayer} single */
   const row = (single) => {
     /** @param {boolean} on */
     const onChange = (on) =>

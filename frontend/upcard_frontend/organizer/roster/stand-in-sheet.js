@@ -6,12 +6,12 @@ import { useState } from "../../vendor/hooks.js";
 import { FormSheet } from "./form-sheet.js";
 import { comingWeek, weekOptions } from "./roster.js";
 
-/** @import { RosterPlayer, Single } from "./roster.js" */
+/** @import { RosterPlayer } from "../../client/shapes.js" */
 
 /**
  * Who takes a player's seat, for one night or for good. Anyone in the singles pool is offered first.
  * @param {{league: import("../../client/shapes.js").League, live: import("../../client/live.js").Live,
- *   player: RosterPlayer, singles: Single[], forGood: boolean, onClose: () => void}} props
+ *   player: RosterPlayer, singles: RosterPlayer[], forGood: boolean, onClose: () => void}} props
  */
 export function StandInSheet({ league, live, player, singles, forGood, onClose }) {
   const [week, setWeek] = useState(comingWeek(league));

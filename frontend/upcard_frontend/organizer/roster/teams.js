@@ -7,7 +7,7 @@ import { AddTeam } from "./add-team.js";
 import { comingWeek, teamLines, useRoster } from "./roster.js";
 import { Singles } from "./singles.js";
 
-/** @import { RosterTeam } from "./roster.js" */
+/** @import { RosterTeam } from "../../client/shapes.js" */
 
 const SEARCH_FROM = 13;
 

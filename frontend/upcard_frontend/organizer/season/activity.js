@@ -4,11 +4,11 @@ import { useState } from "../../vendor/hooks.js";
 import { leagueOf, useLeagues } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
-/** @typedef {{at: string, who: string, what: string}} Entry */
+/** @import { Activity } from "../../client/shapes.js" */
 
-/** One page of the log, by day. @param {{entries: Entry[], timeZone: string}} props */
+/** One page of the log, by day. @param {{entries: Activity[], timeZone: string}} props */
 function Days({ entries, timeZone }) {
-  /** @param {Entry} entry */
+  /** @param {Activity} entry */
   const dayOf = ({ at }) => new Date(at).toLocaleDateString(undefined, { dateStyle: "full", timeZone });
   return [...new Set(entries.map(dayOf))].map(
     (day) => html`<section class="card" key=${day}>

@@ -7,7 +7,8 @@ import { useWriting } from "../requests.js";
 import { leagueOf, useLeagues } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
-/** @import { TeamConduct, WidgetProps } from "./shapes.js" */
+/** @import { TeamConduct } from "../../client/shapes.js" */
+/** @import { WidgetProps } from "./shapes.js" */
 
 /** Asks the organizer to warn a team. Children are other things to do about it. @param {{live: Live, conduct: TeamConduct, children?: unknown}} props */
 export function WarningPrompt({ live, conduct, children }) {

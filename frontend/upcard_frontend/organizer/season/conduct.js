@@ -9,7 +9,7 @@ import { Disqualifying, NotingComplaint } from "./conduct-sheets.js";
 import { leagueOf, useLeagues } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
-/** @import { TeamConduct } from "./shapes.js" */
+/** @import { TeamConduct } from "../../client/shapes.js" */
 
 /** @param {{live: Live, conduct: TeamConduct, onDisqualify: () => void}} props */
 function TeamRecord({ live, conduct, onDisqualify }) {

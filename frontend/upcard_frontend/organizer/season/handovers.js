@@ -6,7 +6,7 @@ import { useWriting } from "../requests.js";
 import { leagueOf } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
-/** @import { Prize } from "./shapes.js" */
+/** @import { Prize } from "../../client/shapes.js" */
 
 /** Each checkbox sends by itself, so that quick taps down a list are all heard. @param {{live: Live, prize: Prize, dated: boolean}} props */
 function Handover({ live, prize, dated }) {

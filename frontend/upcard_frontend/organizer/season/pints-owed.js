@@ -5,7 +5,8 @@ import { leagueLink } from "../links.js";
 import { Handovers } from "./handovers.js";
 import { useLeagues } from "./reading.js";
 
-/** @import { Prize, WidgetProps } from "./shapes.js" */
+/** @import { Prize } from "../../client/shapes.js" */
+/** @import { WidgetProps } from "./shapes.js" */
 
 // A league that checks nothing off must not have its night screen fill up.
 const MOST_SHOWN = 6;

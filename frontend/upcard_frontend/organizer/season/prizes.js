@@ -6,7 +6,7 @@ import { Handovers } from "./handovers.js";
 import { useLeagues } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
-/** @import { Prize } from "./shapes.js" */
+/** @import { Prize } from "../../client/shapes.js" */
 
 /** @param {Live} live @param {Prize[]} prizes those of one week, or the league's */
 function occasion(live, prizes) {

@@ -10,9 +10,9 @@ import { leagueOf } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { CalendarWeek } from "../../client/shapes.js" */
-/** @typedef {{changes: string[], deletions: string[], weeks_behind: number[]}} Preview */
+/** @import { SettingsPreview } from "../../client/shapes.js" */
 
-/** @param {string} slug @param {object} body @returns {Promise<Preview>} */
+/** @param {string} slug @param {object} body @returns {Promise<SettingsPreview>} */
 export const previewSettings = (slug, body) =>
   request("PATCH", `${leaguePath(slug)}?preview=true`, { body, timeout: 60_000 });
 
@@ -42,7 +42,7 @@ function reaches(played) {
 
 /**
  * Asks whether played weeks follow a change of rules, and shows what it would do before it is saved.
- * @param {{live: Live, settings: object, first: Preview, onSaved: () => void, onClose: () => void}} props
+ * @param {{live: Live, settings: object, first: SettingsPreview, onSaved: () => void, onClose: () => void}} props
  *   `first` is the preview with no played week following
  */
 export function RuleChange({ live, settings, first, onSaved, onClose }) {
@@ -50,14 +50,14 @@ export function RuleChange({ live, settings, first, onSaved, onClose }) {
   const options = reaches(weeks.filter(({ number }) => first.weeks_behind.includes(number)));
   const [reach, setReach] = useState(options[0].value);
   const [previews, setPreviews] = useState(
-    /** @type {Record<string, Preview | Error>} */ ({ [reach]: first }),
+    /** @type {Record<string, SettingsPreview | Error>} */ ({ [reach]: first }),
   );
   const [agreed, setAgreed] = useState(false);
   const { write, busy, problem } = useWriting(live);
   const body = { ...settings, apply_to_weeks: JSON.parse(reach), force: agreed };
   const preview = previews[reach];
 
-  /** @param {Preview | Error} heard */
+  /** @param {SettingsPreview | Error} heard */
   const keep = (heard) => setPreviews((kept) => ({ ...kept, [reach]: heard }));
   const ask = () => previewSettings(slug, body).then(keep, keep);
   useEffect(() => {

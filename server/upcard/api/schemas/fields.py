@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import UTC, date, datetime
+from functools import partial
 from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
@@ -42,14 +43,17 @@ class Note(fields.String):
         return unicodedata.normalize("NFC", text).strip()
 
 
-class Name(Note):
-    """One line of text, never empty."""
+class NameOrBlank(Note):
+    """One line of text."""
 
     def __init__(self, longest: int = limits.NAME_LENGTH, **options: Any) -> None:
-        super().__init__(longest, shortest=1, **options)
+        super().__init__(longest, **options)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         return " ".join(super()._deserialize(value, attr, data, **kwargs).split())
+
+
+Name = partial(NameOrBlank, shortest=1)
 
 
 class Whole(fields.Integer):

@@ -8,8 +8,7 @@ from upcard.signups.reader import Corrections, RowCorrection
 from upcard.signups.shapes import Meaning
 from upcard.signups.sheet import LAST_ROW
 
-from .fields import Answer, Name, many
-from .teams import NameOrBlank
+from .fields import Answer, Name, NameOrBlank, many
 
 
 class RowCorrectionSchema(Schema):

@@ -4,19 +4,9 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 
 from upcard.basics import limits
 
-from .fields import Answer, Flag, Lenient, Name, Note, Whole, many
+from .fields import Answer, Flag, Lenient, Name, NameOrBlank, Whole, many
 
 _TWO = validate.Length(equal=2, error="A team has two players.")
-
-
-class NameOrBlank(Note):
-    """One line of text."""
-
-    def __init__(self, longest: int = limits.NAME_LENGTH, **options: Any) -> None:
-        super().__init__(longest, **options)
-
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        return " ".join(super()._deserialize(value, attr, data, **kwargs).split())
 
 
 class TeamNameSchema(Schema):
