@@ -38,7 +38,7 @@ port_option = click.option(
 
 class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        """Trouble that a person can put right gets one line, not a traceback."""
+        """Run a command. Trouble that a person can put right gets one line, not a traceback."""
         try:
             return super().invoke(ctx)
         except Refusal as refusal:

@@ -8,18 +8,23 @@ import font_source_serif_pro
 
 # Chromium treats 127.0.0.1 as secure. Under this name it is a laptop on the pub's Wi-Fi.
 PLAIN_HTTP_HOST = "pub.test"
-ARGUMENTS = [
+TOOLBAR_PAGES = ["InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"]
+TOOLBAR_PAGES += ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"]
+EXTRA_RENDERERS = ["RenderDocument", "SpareRendererForSitePerProcess"]
+OFF_IN_PLAYWRIGHT = ["HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "PaintHolding"]
+ONLY_LOOPBACK = [
     f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-quic",
-    "--disable-gpu",
 ]
-# Every window of the whole browser loads its toolbar as web pages, which doubles the cost of a test.
-WITHOUT_TOOLBAR_PAGES = (
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
-    "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
-    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding"  # Playwright's, which this flag replaces
-)
+# These only save work: together, about half of it.
+THRIFTY = [
+    "--js-flags=--max-opt=1 --single-threaded-gc",  # a test's page is gone before optimizing pays
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    f"--disable-features={','.join(TOOLBAR_PAGES + EXTRA_RENDERERS + OFF_IN_PLAYWRIGHT)}",
+]
 FONTS = """<fontconfig>
   <dir>{sans}</dir>
   <dir>{serif}</dir>
@@ -33,13 +38,14 @@ def whole_browser():
     """Options for `launch`: the machine's Chromium if it has one, or else Playwright's."""
     on_path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
     which = {"executable_path": on_path} if on_path else {"channel": "chromium"}
-    return {**which, "args": [*ARGUMENTS, WITHOUT_TOOLBAR_PAGES]}
+    return {**which, "args": ONLY_LOOPBACK}
 
 
 def lightest_browser():
     """The headless shell draws the same pages for less, but knows nothing of installing an app."""
     shell = shutil.which("chromium-headless-shell")
-    return {"executable_path": shell, "args": ARGUMENTS} if shell else whole_browser()
+    which = {"executable_path": shell} if shell else whole_browser()
+    return {**which, "args": ONLY_LOOPBACK + THRIFTY}
 
 
 def with_android_fonts(folder):

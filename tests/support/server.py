@@ -18,11 +18,12 @@ from tests.support.league import League
 from tests.support.ports import free_port
 from upcard.access.tokens import issue_token
 from upcard.basics.settings import Settings
-from upcard.hosting.serving import serve
 from upcard.hosting.startup import opened
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 90
+# Without its bytecode, every server would compile Upcard twice as it starts.
+NOT_INHERITED = ("PORT", "DYNO", "PYTHONDONTWRITEBYTECODE")
 
 
 def eventually(holds, explain=lambda: "It never happened."):
@@ -38,7 +39,7 @@ def environment_for(settings, **more):
     inherited = {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith("UPCARD_") and name not in ("PORT", "DYNO")
+        if not name.startswith("UPCARD_") and name not in NOT_INHERITED
     }
     own = {"UPCARD_DATA_DIR": str(settings.data_dir), "DATABASE_URL": settings.database_url or ""}
     return inherited | own | more
@@ -65,7 +66,8 @@ class Server:
 
     def launch(self, command=None, cwd=ROOT):
         """A command of the test's own runs on the real clock."""
-        own = [sys.executable, "-m", __name__, str(self.port), str(self.workers), str(self.clock.path)]
+        own = [sys.executable, "-m", "tests.support.shifted_app", str(self.port), str(self.workers)]
+        own.append(str(self.clock.path))
         self.folder.mkdir(parents=True, exist_ok=True)
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
@@ -110,8 +112,3 @@ class Server:
             return Api.at(self.url).call("GET", "/healthz").status == 200
         except requests.ConnectionError:
             return False
-
-
-if __name__ == "__main__":
-    port, workers, clock = sys.argv[1:]
-    serve("127.0.0.1", int(port), int(workers), application=f"tests.support.shifted_app:create({clock!r})")

@@ -14,11 +14,11 @@ class Seat(IntEnum):
     @property
     def left(self) -> "Seat":
         """The next to be dealt to, to bid, to play and to deal."""
-        return Seat((self + 1) % len(Seat))
+        return _TWICE_AROUND[self + 1]
 
     @property
     def partner(self) -> "Seat":
-        return self.left.left
+        return _TWICE_AROUND[self + 2]
 
     @property
     def side(self) -> Side:
@@ -26,7 +26,10 @@ class Seat(IntEnum):
 
     def clockwise(self) -> tuple["Seat", ...]:
         """All four, starting here."""
-        return (self, self.left, self.partner, self.partner.left)
+        return _TWICE_AROUND[self : self + 4]
 
     def __str__(self) -> str:
         return self.name.title()
+
+
+_TWICE_AROUND: tuple[Seat, ...] = (*Seat, *Seat)

@@ -1,4 +1,4 @@
-"""The demo is an ordinary client of the API, as any script could be."""
+"""The demo's client of the API. It uses nothing that any other script could not."""
 
 import json
 from collections.abc import Callable

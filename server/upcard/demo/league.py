@@ -30,7 +30,7 @@ TEAMS = {
 
 
 def set_up_league(api: Api, today: date, random: Random) -> int:
-    """Returns the id of the visitor's team."""
+    """Found the league and play its first weeks. Returns the id of the visitor's team."""
     first_night = today - timedelta(weeks=WEEKS_PLAYED)
     api("POST", "/leagues", {"name": "Demo", "first_night": first_night.isoformat(), "timezone": "UTC"})
     teams: list[int] = [

@@ -11,9 +11,9 @@ from upcard_engine.rules import Rules
 
 from .api import Api, Json
 from .league import LEAGUE, close_night
-from .tables import card_id, play_one_hand
+from .tables import play_one_hand, scorecard_id
 
-# In steps with nothing else to do.
+# How long to wait, counted in steps that had nothing else to do.
 BREAK = 8
 WATCH_THE_DRAW = 5  # the first hand takes the cards off the board
 WAIT_FOR_A_VISITOR = 20
@@ -29,7 +29,7 @@ class Night:
     random: Random
     season_is_over: bool = False
     _idle: int = BREAK
-    _visitors_cards: dict[str, int] = field(default_factory=dict)
+    _visitors_scorecards: dict[str, int] = field(default_factory=dict)
 
     def step(self, now: datetime) -> None:
         number = self.api("GET", LEAGUE)["current_week"]
@@ -62,11 +62,11 @@ class Night:
         play_one_hand(self.api, path, self.random.choice(bots_games or games), rules, self.random, now)
 
     def _is_waiting_for_visitor(self, game: Json) -> bool:
-        """Their table is the last one left. Bots finish its game only once it has gone quiet."""
-        cards = {card: version for card, version in game["seen"].items() if card != card_id(game)}
-        if cards != self._visitors_cards:
-            self._visitors_cards, self._idle = cards, 0
-        return self._idle <= (WAIT_FOR_THEIR_NEXT_HAND if cards else WAIT_FOR_A_VISITOR)
+        """Whether to leave the visitor's game alone. Bots finish it only once it has gone quiet."""
+        seen = {key: version for key, version in game["seen"].items() if key != scorecard_id(game)}
+        if seen != self._visitors_scorecards:
+            self._visitors_scorecards, self._idle = seen, 0
+        return self._idle <= (WAIT_FOR_THEIR_NEXT_HAND if seen else WAIT_FOR_A_VISITOR)
 
     def _move_on(self, path: str, week: Json) -> None:
         undrawn = [round_["number"] for round_ in week["rounds"] if not round_["games"]]
@@ -80,7 +80,7 @@ class Night:
             close_night(self.api, path)
 
     def _draw(self, path: str) -> None:
-        """The visitor came to keep score, so the joker goes back in the deck if they draw it."""
+        """Draw a round, again if the visitor gets the bye: they came to keep score."""
         for attempt in range(MOST_DRAWS):
             if self.api("POST", path, {"redraw": attempt > 0})["bye"] != self.visitors_team:
                 return

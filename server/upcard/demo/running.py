@@ -35,7 +35,7 @@ SETBACKS = (Refused, OSError, HTTPException)
 
 
 def run_demo(host: str, port: int | None = None) -> None:
-    """Runs until Ctrl+C or SIGTERM."""
+    """Serve the demo league and play its night, until Ctrl+C or SIGTERM."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="upcard-demo-") as folder:
         click.echo("Playing the first four weeks…")
@@ -53,7 +53,7 @@ def run_demo(host: str, port: int | None = None) -> None:
 
 
 def _fresh_port() -> int:
-    """A browser keeps scorecards by address, and would faithfully send the last demo's to this one."""
+    """Any free port. On a fixed one, a browser would send the last demo's scorecards to this one."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return int(listener.getsockname()[1])
 
@@ -66,7 +66,7 @@ def _install(settings: Settings, password: str) -> str:
 
 
 def _play_until_tonight(settings: Settings, token: str) -> tuple[Night, Json]:
-    """Done before the server listens, so that nobody sees a league half made."""
+    """Play the first weeks before the server listens, so that nobody sees a league half made."""
     app, random = create_app(settings), Random()
     api = Api(in_process(app), token)
     night = Night(api, set_up_league(api, system_clock().date(), random), random)

@@ -15,12 +15,12 @@ from .bots import play_hand
 SECONDS_A_HAND = (100, 170)
 
 
-def card_id(game: Json) -> str:
+def scorecard_id(game: Json) -> str:
     return f"demo-bots-game-{game['id']}"
 
 
 def play_one_hand(api: Api, week_path: str, game: Json, rules: Rules, random: Random, now: datetime) -> None:
-    """Carry on from the server's copy, whoever kept it until now."""
+    """Add a hand to the server's copy of a game, whoever kept score until now."""
     held = api("GET", f"/games/{game['id']}")
     if held["status"] == "time_up":
         _send(api, week_path, held, lines=held["lines"], done=True)
@@ -32,7 +32,7 @@ def play_one_hand(api: Api, week_path: str, game: Json, rules: Rules, random: Ra
 def play_past_game(
     api: Api, week_path: str, game: Json, rules: Rules, random: Random, began: datetime
 ) -> None:
-    """A whole game at a real table's pace, so that some end on time."""
+    """Play a whole game at a real table's pace, so that some end on time."""
     deadline = began + timedelta(minutes=rules.game_minutes) if rules.game_minutes else None
     hands: list[Hand | Misdeal] = []
     at = began
@@ -44,11 +44,11 @@ def play_past_game(
     _send(api, week_path, game, lines=list(map(_written, hands)), started_at=began.isoformat(), done=True)
 
 
-def _send(api: Api, week_path: str, game: Json, **card: object) -> None:
+def _send(api: Api, week_path: str, game: Json, **scorecard: object) -> None:
     others = dict(game["seen"])
-    version = others.pop(card_id(game), 0) + 1
-    body = {"version": version, "teams": game["teams"], "seen": others, **card}
-    api("PUT", f"{week_path}/rounds/{game['round']}/scorecards/{card_id(game)}", body)
+    version = others.pop(scorecard_id(game), 0) + 1
+    body = {"version": version, "teams": game["teams"], "seen": others, **scorecard}
+    api("PUT", f"{week_path}/rounds/{game['round']}/scorecards/{scorecard_id(game)}", body)
 
 
 def _written(hand: Hand | Misdeal) -> Json:

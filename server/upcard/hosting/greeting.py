@@ -58,14 +58,14 @@ def _direct_phones(addresses: list[str]) -> None:
     if move := unseen_move():
         _warn(
             f"This computer's address has changed from {move.was} to {move.now}",
-            "Printed QR codes lead to the old one, and phones hold their unsent cards for it.",
+            "Printed QR codes lead to the old one, and phones hold their unsent scorecards for it.",
             "Get the old address back if you can (a router can reserve it). Otherwise accept",
             "the new one on the organizer's screen, and print the passes again.",
         )
 
 
 def _remember(address: str | None) -> None:
-    """An ordinary start writes nothing, so a server can come up on a locked database and serve reads."""
+    """Store the phones' address. Only a change is written, so a server can start on a locked database."""
     if read_install().machine_address != address:
         note_machine_address(address)
 

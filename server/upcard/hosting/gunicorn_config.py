@@ -29,7 +29,7 @@ _under_way: set[object] = set()
 
 
 class Discreet(logging.Formatter):
-    """A token that strays into a path or an error message is left out."""
+    """Formats the log, leaving out any token that strays into a path or an error message."""
 
     def format(self, record: logging.LogRecord) -> str:
         return SECRET.sub(r"\1_[hidden]", super().format(record))
@@ -59,7 +59,7 @@ def post_worker_init(worker: Any) -> None:
 
 
 def _stop(worker: Any) -> None:
-    """Gunicorn's own way waits on idle connections too, and then prints a traceback for each."""
+    """End a worker. Gunicorn's own way waits on idle connections, and prints a traceback for each."""
     try:
         worker.alive = False
         worker.wsgi.extensions["upcard.live"].close()

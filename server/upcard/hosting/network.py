@@ -10,7 +10,7 @@ VIRTUAL = ("br-", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "
 
 
 def own_addresses() -> list[str]:
-    """The likeliest first."""
+    """This machine's IPv4 addresses, with the one that phones are likeliest to reach first."""
     found = [
         (adapter.name.startswith(VIRTUAL), not address.is_private, str(address))
         for adapter in ifaddr.get_adapters()

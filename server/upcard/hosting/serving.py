@@ -60,7 +60,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _allow_a_file_for_every_viewer() -> None:
-    """A Mac allows 256 open files unless asked, and each live stream is one."""
+    """Raise the limit on open files: each live stream is one, and a Mac allows 256 unless asked."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = 2 * limits.OPEN_STREAMS
     if 0 < soft < wanted:

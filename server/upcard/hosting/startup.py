@@ -17,7 +17,7 @@ from upcard.storage.migrate import migrate
 
 @contextmanager
 def connected(settings: Settings, clock: Clock = system_clock) -> Iterator[None]:
-    """The database as it is."""
+    """Connect to the database, and leave its tables as they are."""
     if settings.sqlite_file:
         _check_writable(settings.sqlite_file)
     with bare_app(settings, clock).app_context():
@@ -30,7 +30,7 @@ def connected(settings: Settings, clock: Clock = system_clock) -> Iterator[None]
 
 @contextmanager
 def opened(settings: Settings, clock: Clock = system_clock) -> Iterator[None]:
-    """The database with today's tables, backed up first if it had older ones."""
+    """Connect to the database and migrate it, after a backup if its tables are older."""
     with connected(settings, clock):
         migrate(before_changing=partial(shelve, "before-upgrade"))
         yield
