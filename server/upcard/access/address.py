@@ -26,7 +26,7 @@ def set_public_address(address: str | None) -> None:
 
 
 def address_for_phones(opened_at: str) -> str:
-    """The organizer may have opened `localhost`, which on a phone would mean the phone."""
+    """Where phones reach Upcard. The organizer may have opened `localhost`, which a phone cannot use."""
     if len(opened_at) > limits.ADDRESS_LENGTH:
         raise Invalid("The address that this was opened at is too long.")
     install = read_install()
@@ -44,7 +44,7 @@ def note_machine_address(address: str | None) -> str | None:
 
 
 def unseen_move() -> Move | None:
-    """It does not matter behind a public address, unless that is the very one that the machine has lost."""
+    """A change of the machine's address that the owner has yet to accept, if passes held the old one."""
     install = read_install()
     was, now = install.known_address, install.machine_address
     if was and now and was != now and install.public_address in (None, was):

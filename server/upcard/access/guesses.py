@@ -22,7 +22,7 @@ WINDOW = timedelta(minutes=limits.GUESS_MINUTES)
 
 @contextmanager
 def guess(allowed: Mapping[str, int]) -> Iterator[None]:
-    """`allowed` is the wrong guesses that each source may make. The guess is wrong if the block raises."""
+    """Count a wrong guess if the block raises, and refuse a source that has made all that it is `allowed`."""
     _check(allowed)
     # It is counted before it is tried, or many sent at once would all get in under the limit.
     with transaction():

@@ -16,7 +16,7 @@ def read_install() -> Install:
 
 
 def lock_install() -> Install:
-    """Puts changes to accounts in turn, so that a link works once. Any league is locked before this."""
+    """Lock the accounts, so that a link can be spent only once. To lock a league too, lock it first."""
     db.session.execute(_ENSURE_THE_ROW)
     return db.session.get_one(Install, 1, with_for_update=True)
 

@@ -34,7 +34,7 @@ def name_taken(name: str) -> Conflict:
 
 
 def sign_in(name: str | None, password: str, device: str) -> str:
-    """With no name, as the owner."""
+    """Sign in by name or, with none, as the owner."""
     wrong = Unauthorized(
         "That name and password do not match." if name else "That is not the owner’s password.",
         code="wrong_password",
@@ -55,7 +55,7 @@ def sign_in(name: str | None, password: str, device: str) -> str:
 
 
 def change_password(organizer_id: int | None, current: str, new: str, device: str) -> str:
-    """Every other browser is signed out. A script's token has no organizer, and changes the owner's."""
+    """Change a password, and sign other browsers out. With no organizer, as for a script, the owner's."""
     organizer = db.session.get(Organizer, organizer_id) if organizer_id else the_owner()
     if organizer is None or not check_password_hash(organizer.password_hash, current):
         raise Forbidden("That is not your current password.", code="wrong_password")

@@ -49,7 +49,7 @@ class Upcard(Api):  # type: ignore[misc]
 
 
 def _tell_the_time(response: Response) -> Response:
-    """Phones measure their own clock's error from this."""
+    """Stamp an answer with the server's time, from which phones measure their own clock's error."""
     if response.mimetype == "application/json" or response.status_code == 304:
         response.headers["Upcard-Now"] = stamp(now())
     return response

@@ -51,7 +51,7 @@ def _guessing(what: str, allowed: tuple[int, int, int]) -> AbstractContextManage
 
 
 def _address() -> str:
-    """On IPv6 one household has a whole /64 to choose from."""
+    """The caller's address or, on IPv6, its /64, since one household has all of that to choose from."""
     try:
         address = ip_address(request.remote_addr or "")
     except ValueError:

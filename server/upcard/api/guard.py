@@ -26,7 +26,7 @@ def admit(who: Who, slug: str | None) -> None:
 
 
 def identify() -> Actor | None:
-    """A token outranks the cookie, so that a revoked pass is noticed on the organizer's own phone too."""
+    """Who is calling. A token outranks the cookie, so a revoked pass fails on the organizer's phone too."""
     token = _bearer_token()
     if token is None:
         cookie = request.cookies.get(SIGN_IN_COOKIE)
@@ -42,7 +42,7 @@ def _bearer_token() -> str | None:
 
 
 def _refuse_other_sites() -> None:
-    """Any site can make a browser send a form here, with its cookies. `Origin` marks a browser without."""
+    """Refuse a browser's write that lacks our header, since any site can make a browser post a form here."""
     if OWN_PAGE_HEADER in request.headers or _bearer_token() is not None:
         return
     if SIGN_IN_COOKIE in request.cookies or "Origin" in request.headers:

@@ -20,12 +20,12 @@ def opened_file(path: Path) -> Iterator[Connection]:
 
 
 def table_names(backup: Connection) -> list[str]:
-    """A backup says which tables are Upcard's: a PostgreSQL database may hold others."""
+    """Upcard's tables, as a backup lists them. The live PostgreSQL database may hold others too."""
     return [name for name in inspect(backup).get_table_names() if name != "alembic_version"]
 
 
 def _tables(connection: Connection, names: list[str]) -> list[Table]:
-    """Parents before their children."""
+    """The named tables, parents before their children."""
     metadata = MetaData()
     metadata.reflect(connection, only=names)
     for table in metadata.tables.values():

@@ -42,7 +42,7 @@ def shelve(occasion: Occasion) -> Path:
 
 
 def shelve_closed_night() -> None:
-    """It never fails the close, and a large install's backup finishes after the answer has gone."""
+    """Back up in the background, so that a slow or failed backup cannot hold up closing the night."""
     if _next_in_line.acquire(blocking=False):  # otherwise the one in line will hold this night too
         thread = Thread(target=_shelve_in_turn, args=[current_app.app_context()], daemon=True)
         thread.start()

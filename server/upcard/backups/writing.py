@@ -20,7 +20,7 @@ PAGES_AT_A_TIME = 1000
 
 
 def write_backup(path: Path) -> None:
-    """The file appears whole or not at all, and only its owner can read it."""
+    """Copy the database to a file that appears whole or not at all, and that only its owner can read."""
     live = current_settings().sqlite_file
     if live and path.resolve() in (live, Path(f"{live}-wal"), Path(f"{live}-shm")):
         raise Invalid(f"{path} is the database itself. Choose another file for the backup.")

@@ -48,7 +48,7 @@ def upgrade(connection: Connection, to: str = "head") -> None:
 
 
 def migrate(before_changing: Callable[[], object] | None = None) -> None:
-    """All or nothing, and safe when several instances start together."""
+    """Upgrade the database to today's format: all or nothing, and once if several servers start together."""
     with snapshot() as connection:
         if _is_current(format_of(connection)):
             return
