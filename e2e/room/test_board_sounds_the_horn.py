@@ -53,7 +53,7 @@ def test_the_horn_sounds_once_at_time_and_not_for_a_pause(tv, league, pass_time)
 def test_an_earlier_games_clock_and_a_tables_added_time_stay_up_and_get_their_horn(
     server, tv, league, pass_time, accessible
 ):
-    night, clock, others = league.night(), tv.get_by_role("timer"), tv.locator(".board-other-clocks li")
+    night, clock, others = league.night(), tv.get_by_role("timer"), tv.locator(".other-clocks li")
     night.card(1, "C", "D").taps("a1").send()
     pass_time(league, minutes=10)
     night.draw(2)
@@ -73,7 +73,7 @@ def test_an_earlier_games_clock_and_a_tables_added_time_stay_up_and_get_their_ho
 
     tv.goto(f"{server.url}/l/{league.slug}")
     expect(clock).to_contain_text("Time left")
-    expect(tv.locator(".other-clock")).to_have_text(["Game 1 Time", "Game 1, table 2 Time"])
+    expect(others).to_have_text(["Game 1 Time", "Game 1, table 2 Time"])
 
 
 def test_a_muted_horn_is_silent(tv, league):

@@ -2,17 +2,19 @@ import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { AbsentLeague } from "../kit/absent-league.js";
 import { Announcer } from "../kit/announcer.js";
+import { Clocks } from "../kit/clocks.js";
 import { Empty, Loading } from "../kit/states.js";
+import { clockFaces } from "../league/clock-face.js";
 import { briefState } from "../league/game-state.js";
 import { roomRound, roundHeading } from "../league/rounds.js";
 import { dayName } from "../league/times.js";
 import { weekOnShow } from "../league/tonight.js";
 import { useEffect } from "../vendor/hooks.js";
-import { Clocks } from "./clocks.js";
 import { Draw, drawIsOnShow } from "./draw.js";
 import { fitted } from "./fitted.js";
 import { Footer } from "./footer.js";
 import { useHorn } from "./horn.js";
+import { usePages } from "./paging.js";
 import { Playoffs } from "./playoffs.js";
 import { Standings } from "./standings.js";
 import { Tables } from "./tables.js";
@@ -21,6 +23,8 @@ import { NightWinner } from "./winner.js";
 
 /** @import { Live } from "../client/live.js" */
 /** @import { League, Round, Week } from "../client/shapes.js" */
+
+const SMALL_CLOCKS_A_PAGE = 3;
 
 /** The bar's screen. It follows the night by itself. @param {{live: Live}} props */
 export function Board({ live }) {
@@ -41,7 +45,7 @@ export function Board({ live }) {
         <h1>${fitted(league.name)}</h1>
         <p class="board-stage">${week && stage(week, round)}</p>
       </div>
-      ${week && h(Clocks, { week, now })}
+      ${week && h(BoardClocks, { week, now })}
     </header>
     <main class="board-scene">
       ${week ? scene(league, week, round, now, connected) : h(Loading, {})}
@@ -49,6 +53,12 @@ export function Board({ live }) {
     </main>
     ${h(Footer, { live, league })}
   </div>`;
+}
+
+/** @param {{week: Week, now: number}} props */
+function BoardClocks({ week, now }) {
+  const { main, others } = clockFaces(week, now);
+  return h(Clocks, { main, others: usePages(others, SMALL_CLOCKS_A_PAGE).shown, round: week.current_round });
 }
 
 /** @param {Week} week @param {Round | undefined} round */

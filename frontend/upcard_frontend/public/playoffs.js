@@ -3,11 +3,12 @@ import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { Announcer } from "../kit/announcer.js";
 import { Bracket } from "../kit/bracket.js";
+import { Clocks } from "../kit/clocks.js";
 import { awaiting, Empty } from "../kit/states.js";
+import { clockFaces } from "../league/clock-face.js";
 import { briefState } from "../league/game-state.js";
 import { playoffTitle } from "../league/prizes.js";
 import { dayName } from "../league/times.js";
-import { Clocks } from "./clocks.js";
 import { Honor } from "./honor.js";
 
 /** @import { League, Week } from "../client/shapes.js" */
@@ -37,7 +38,7 @@ export function PlayoffsPage({ live, league }) {
   return html`
     <div class="row spread">
       <div><p class="eyebrow">${dayName(night.date)}</p><h2>Playoffs</h2></div>
-      ${week && h(Clocks, { week, now: tickingNow() })}
+      <div class="week-clocks">${week && h(Clocks, { ...clockFaces(week, tickingNow()), round: week.current_round })}</div>
     </div>
     ${
       week

@@ -2,15 +2,16 @@ import { Unreachable } from "../client/api.js";
 import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { Announcer } from "../kit/announcer.js";
+import { Clocks } from "../kit/clocks.js";
 import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { awaiting, Empty } from "../kit/states.js";
+import { clockFaces } from "../league/clock-face.js";
 import { weekTitle } from "../league/prizes.js";
 import { hasBegun } from "../league/rounds.js";
 import { teamNames } from "../league/teams.js";
 import { dayName } from "../league/times.js";
 import { weekName, weekOnShow } from "../league/tonight.js";
-import { Clocks } from "./clocks.js";
 import { Honor, teamPath } from "./honor.js";
 import { NoSuchPage } from "./no-such-page.js";
 import { PlayoffNight } from "./playoffs.js";
@@ -29,7 +30,7 @@ export function WeekPage({ live, league, params }) {
   return html`
     <div class="row spread">
       <div><p class="eyebrow">${dayName(night.date)}</p><h2>${weekName(night)}</h2></div>
-      ${week && h(Clocks, { week, now })}
+      <div class="week-clocks">${week && h(Clocks, { ...clockFaces(week, now), round: week.current_round })}</div>
     </div>
     ${week ? results(league, week, now) : awaiting(live.unreachable.value && new Unreachable())}
     ${week && h(Announcer, { league, week })}
