@@ -10,6 +10,7 @@ from .draw import Draw
 from .errors import NotNow, RuleError
 from .game import Game, judge
 from .lines import Hand, Line, Misdeal, Renege, ScoreLine, points
+from .possible import is_possible
 from .records import Record, RoundResults, night_records, season_records
 from .results import Result, Ruling
 from .rules import Rules
@@ -43,6 +44,7 @@ __all__ = [
     "Side",
     "Standings",
     "Tally",
+    "is_possible",
     "judge",
     "night_records",
     "play_out",

@@ -1,4 +1,4 @@
-"""How a game stands, from its cards, its clock and the time now."""
+"""How a game stands, from its scorecards, its clock and the time now."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from .clock import NO_TIME, RoomClock, game_deadline
 from .results import Result
 from .rules import Rules
 from .score import NIL, Score
-from .scorecards import Scorecard, ScoredCard, merge
+from .scorecards import Scorecard, ScoredCard, merge, worth
 from .scoring import Ending, score_lines
 
 Status = Literal["waiting", "playing", "tiebreak", "time_up", "disputed", "final"]
@@ -17,11 +17,11 @@ Status = Literal["waiting", "playing", "tiebreak", "time_up", "disputed", "final
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """What a game's cards say. A ruling, or the close of the night, outranks it."""
+    """What a game's scorecards say. A ruling, or the close of the night, outranks it."""
 
     status: Status
     deadline: datetime | None
-    score: Score = NIL  # in a dispute, the fullest card's
+    score: Score = NIL  # in a dispute, the fullest scorecard's
     result: Result | None = None  # once final
     official: ScoredCard | None = None
     live: tuple[ScoredCard, ...] = ()
@@ -36,7 +36,7 @@ def judge(
     extra: timedelta = NO_TIME,
     accepted: Score | None = None,
 ) -> Game:
-    """Make a game of its cards. `extra` is this table's added time; `accepted` a score accepted at time."""
+    """Make a game of its scorecards, with the table's `extra` time and any score `accepted` at time."""
     deadline = game_deadline(rules, room, (card.started_at for card in cards), extra)
     if not cards:
         return Game("waiting", deadline)
@@ -73,11 +73,21 @@ def score_with_late_hands(game: Game, rules: Rules) -> Score | None:
     return None
 
 
+def uncounted_hands(game: Game, rules: Rules) -> int:
+    """How many scoring hands came after the game's end, on whichever agreeing scorecard has most."""
+
+    def on(scored: ScoredCard) -> int:
+        lines = zip(scored.card.lines, scored.tally.counted, strict=True)
+        return sum(not counted and worth(line, rules) != (False, NIL) for line, counted in lines)
+
+    return max((on(scored) for scored in game.live if scored.score == game.score), default=0)
+
+
 def challenge(game: Game, fixed: Result, newcomers: Sequence[str]) -> Score | None:
-    """What cards that came after a ruling, or after the night closed, say instead. None if they agree."""
+    """What scorecards that came after a ruling or the night's close say instead. None if they agree."""
     claims = [game.score] if game.official else [c.score for c in game.live if c.card.id in newcomers]
     other_winner = game.result is not None and game.result.winner != fixed.winner
-    if fixed.ended_by in ("ruling", "forfeit"):  # a phone that has only opened its card contradicts nobody
+    if fixed.ended_by in ("ruling", "forfeit"):  # a phone that has only opened the game contradicts nobody
         claims = [score for score in claims if score != NIL]
     differing = (score for score in claims if score != fixed.score or other_winner)
     return next(differing, None) if newcomers else None

@@ -74,7 +74,7 @@ def _defenders_points(hand: Hand, rules: Rules) -> int:
 
 
 def flipped(line: Line) -> Line:
-    """The same line, on a card that lists the teams the other way round."""
+    """The same line, on a scorecard that lists the teams the other way round."""
     if isinstance(line, Hand):
         return replace(line, maker=opponent(line.maker))
     if isinstance(line, Renege):

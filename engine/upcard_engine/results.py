@@ -28,7 +28,7 @@ class Ruling:
 
     def __post_init__(self) -> None:
         if self.forfeit is None and self.score.leader is None:
-            raise RuleError(f"A game never ends level, so {self.score} cannot be its score.")
+            raise RuleError(f"A game never ends tied, so {self.score} cannot be its score.")
 
     def result(self, rules: Rules) -> Result:
         if self.forfeit is None:

@@ -1,7 +1,10 @@
 """A league's house rules."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal
+
+# The least that each number may be. Those that are not here may be 0.
+LEAST = {"target": 1, "game_minutes": 1, "games_per_night": 1, "regular_weeks": 1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +38,15 @@ class Rules:
     playoffs: bool = True
     league_prize_goes_to: Literal["season", "playoffs"] = "season"
     league_prize: str = "A $100 gift card, two special beers and two sets of wristbands"
+
+    def faults(self) -> dict[str, str]:
+        """Why no league can play by these rules, as a sentence for each rule at fault. Empty if it can."""
+        faults = {
+            name: f"{name} must be at least {LEAST.get(name, 0)}."
+            for name, value in asdict(self).items()
+            if isinstance(value, int) and value < LEAST.get(name, 0)
+        }
+        if self.league_prize_goes_to == "playoffs" and not self.playoffs:
+            message = "The league's prize cannot go to the playoff champion without playoffs."
+            faults["league_prize_goes_to"] = message
+        return faults

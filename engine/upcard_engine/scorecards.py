@@ -1,8 +1,11 @@
-"""How the cards that several phones keep of one game agree, or do not. Cards are never added together."""
+"""Whether the scorecards that several phones keep of one game agree. They are never added together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from .lines import Line, Misdeal, ScoreLine, flipped, points
 from .rules import Rules
@@ -11,16 +14,18 @@ from .scoring import Tally, score_lines
 
 SAME_HAND_WITHIN = timedelta(minutes=1)
 
+Worth = tuple[bool, Score]  # whether a line is a typed score; that score, or the line's points
+
 
 @dataclass(frozen=True, slots=True)
 class Scorecard:
-    """The latest version of one phone's card."""
+    """The latest version of one phone's record of a game."""
 
     id: str
     version: int = 1
     lines: tuple[Line, ...] = ()
-    struck: tuple[Line, ...] = ()  # undone or corrected on this card
-    seen: Mapping[str, int] = field(default_factory=dict)  # the other cards' versions it had taken in
+    struck: tuple[Line, ...] = ()  # undone or corrected on this scorecard
+    seen: Mapping[str, int] = field(default_factory=dict)  # the other scorecards' versions it had taken in
     started_at: datetime | None = None
     done: bool = False
 
@@ -51,63 +56,100 @@ class ScoredCard:
 @dataclass(frozen=True, slots=True)
 class Merge:
     live: tuple[ScoredCard, ...]  # the fullest first
-    official: ScoredCard | None  # None when the cards disagree
+    official: ScoredCard | None  # None when they disagree
 
 
 def merge(cards: Sequence[Scorecard], rules: Rules, deadline: datetime | None) -> Merge:
-    """Find the card that every other live card is merely behind. The order of `cards` never matters."""
-    live = [ScoredCard(card, score_lines(card.lines, rules, deadline)) for card in _live(cards)]
-    if len(live) == 1:
-        return Merge((live[0],), live[0])
-    live.sort(key=lambda scored: (scored.hands, scored.card.id), reverse=True)
-    ahead = [y for y in live if all(_is_behind(x, y, rules) for x in live)]
+    """Find the scorecard that every other live one is merely behind. The order of `cards` never matters."""
+    live = [Reading(card, rules, deadline) for card in live_cards(cards)]
+    live.sort(key=lambda reading: (reading.scored.hands, reading.card.id), reverse=True)
+    ahead = [y.scored for y in live if all(x.is_behind(y) for x in live)]
     agreed = len({scored.score for scored in ahead}) == 1
-    return Merge(tuple(live), ahead[0] if agreed else None)
+    return Merge(tuple(reading.scored for reading in live), ahead[0] if agreed else None)
 
 
-def _live(cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
-    def superseded(card: Scorecard) -> bool:
-        return any(other is not card and other.seen.get(card.id) == card.version for other in cards)
-
-    # After a restore, cards can each have seen the other.
-    return [card for card in cards if not superseded(card)] or cards
+def live_cards(cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
+    """Those whose latest version no other has taken in. After a restore that can be none: then all."""
+    taken_in = {seen for card in cards for seen in card.seen.items() if seen[0] != card.id}
+    return [card for card in cards if (card.id, card.version) not in taken_in] or cards
 
 
-def _is_behind(x: ScoredCard, y: ScoredCard, rules: Rules) -> bool:
-    if x.score == y.score:
-        return True
-    if x.card.done or x.tally.ended_by == "target":
-        return False
-    passed = x.score in y.tally.path or any(_within(x.score, *jump) for jump in y.jumps())
-    return passed and not _keeps_a_struck_line(x, y, rules) and not _misses_a_lowering(x, y)
+def worth(line: Line, rules: Rules) -> Worth:
+    return (True, line.score) if isinstance(line, ScoreLine) else (False, points(line, rules))
 
 
-def _within(score: Score, start: Score, end: Score) -> bool:
-    return all(min(ends) <= side <= max(ends) for side, *ends in zip(score, start, end, strict=True))
+class Timeline:
+    """Lines by their worth and time, which is how one phone's line is recognized on another's scorecard."""
+
+    def __init__(self, lines: Iterable[Line], rules: Rules) -> None:
+        self._times: dict[Worth, list[datetime]] = defaultdict(list)
+        for line in sorted(lines, key=lambda line: line.at):
+            self._times[worth(line, rules)].append(line.at)
+
+    def count(self, like: Worth, at: datetime, within: timedelta = SAME_HAND_WITHIN) -> int:
+        times = self._times.get(like, [])
+        return bisect_right(times, at + within) - bisect_left(times, at - within)
 
 
-def _keeps_a_struck_line(x: ScoredCard, y: ScoredCard, rules: Rules) -> bool:
-    """An undo on X must not look like X being a hand behind."""
+class Reading:
+    """A scorecard scored once, and ready to be compared with many others."""
 
-    def worth(line: Line) -> tuple[bool, Score]:
-        return (True, line.score) if isinstance(line, ScoreLine) else (False, points(line, rules))
+    def __init__(self, card: Scorecard, rules: Rules, deadline: datetime | None = None) -> None:
+        self.card, self.rules = card, rules
+        self.scored = ScoredCard(card, score_lines(card.lines, rules, deadline))
+        self.score = self.scored.score
 
-    def lines_like(struck: Line, card: Scorecard) -> int:
-        return sum(
-            worth(line) == worth(struck) and abs(line.at - struck.at) <= SAME_HAND_WITHIN
-            for line in card.lines
+    def is_behind(self, other: "Reading") -> bool:
+        """Whether this scorecard agrees with `other`, as far as it goes."""
+        if self.score == other.score:
+            return True
+        if self.card.done or self.scored.tally.ended_by == "target":
+            return False
+        since = other.lines_since(self.score)
+        # Typing a lower score is an undo too.
+        return since is not None and self.lowered_to <= other.typed and not self._undid_any(since, other)
+
+    def lines_since(self, score: Score) -> Sequence[Line] | None:
+        """The lines after `score` was reached, or all if a typed score jumped over it. Otherwise None."""
+        path = self.scored.tally.path
+        if score in path:
+            return self.card.lines[path.index(score) :]
+        return self.card.lines if any(_between(score, *jump) for jump in self.jumps) else None
+
+    def _undid_any(self, lines: Sequence[Line], other: "Reading") -> bool:
+        """Whether one of `other`'s lines is missing here because it was undone, and not because it is new."""
+        if not self.undone:
+            return False
+        missing = Timeline(lines, self.rules)
+        return any(
+            missing.count(like, at) and other.timeline.count(like, at) > kept
+            for like, at, kept in self.undone
         )
 
-    return any(
-        lines_like(struck, y.card) > lines_like(struck, x.card)
-        for struck in x.card.struck
-        if not isinstance(struck, Misdeal)
-    )
+    @cached_property
+    def timeline(self) -> Timeline:
+        return Timeline(self.card.lines, self.rules)
+
+    @cached_property
+    def undone(self) -> set[tuple[Worth, datetime, int]]:
+        """Each struck line's worth and time, and how many like it this scorecard still has."""
+        struck = (
+            (worth(line, self.rules), line.at) for line in self.card.struck if not isinstance(line, Misdeal)
+        )
+        return {(like, at, self.timeline.count(like, at)) for like, at in struck}
+
+    @cached_property
+    def jumps(self) -> set[tuple[Score, Score]]:
+        return set(self.scored.jumps())
+
+    @cached_property
+    def typed(self) -> set[Score]:
+        return {after for _, after in self.jumps}
+
+    @cached_property
+    def lowered_to(self) -> set[Score]:
+        return {after for before, after in self.jumps if after.a < before.a or after.b < before.b}
 
 
-def _misses_a_lowering(x: ScoredCard, y: ScoredCard) -> bool:
-    """Typing a lower score is an undo too."""
-    typed_on_y = {after for _, after in y.jumps()}
-    return any(
-        (after.a < before.a or after.b < before.b) and after not in typed_on_y for before, after in x.jumps()
-    )
+def _between(score: Score, start: Score, end: Score) -> bool:
+    return all(min(ends) <= side <= max(ends) for side, *ends in zip(score, start, end, strict=True))

@@ -1,4 +1,4 @@
-"""Scoring one card's lines under the target and the deadline."""
+"""Scoring one scorecard's lines under the target and the deadline."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Tally:
 
 
 def score_lines(lines: Sequence[Line], rules: Rules, deadline: datetime | None = None) -> Tally:
-    """Play the lines in their order on the card. Their times only say which came after the deadline."""
+    """Play the lines in their order on the scorecard. Their times only say which came after the deadline."""
     if deadline is not None and _copied_from_paper(lines, deadline):
         deadline = None
     score = NIL
@@ -37,14 +37,14 @@ def score_lines(lines: Sequence[Line], rules: Rules, deadline: datetime | None =
             ended_by = "target" if _reaches_target(score, rules) else None
         else:
             seconds_late = (line.at - deadline).total_seconds() if deadline else 0
-            was_level = score.leader is None
-            counts = ended_by is None and (was_level or seconds_late <= rules.last_hand_seconds)
+            was_tied = score.leader is None
+            counts = ended_by is None and (was_tied or seconds_late <= rules.last_hand_seconds)
             if counts and (earned := points(line, rules)) != NIL:
                 score = score.plus(earned)
                 if _reaches_target(score, rules):
                     ended_by = "target"
                 elif seconds_late > 0 and score.leader:
-                    ended_by = "tiebreak" if was_level else "time"
+                    ended_by = "tiebreak" if was_tied else "time"
         path.append(score)
         counted.append(counts)
     return Tally(tuple(path), tuple(counted), ended_by)

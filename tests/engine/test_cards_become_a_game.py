@@ -46,6 +46,16 @@ def test_a_hand_undone_and_entered_again_is_no_dispute():
     assert reads(card("x", "a1 b2@4", struck="b2@4"), card("y", "a1 b2@4 a1")) == (2, 2)
 
 
+def test_a_hand_entered_again_minutes_after_its_undo_is_no_dispute():
+    again = card("x", "a1 b2@7", struck="b2@4")
+    assert reads(again, card("y", "a1 b2@4 a1@9")) == (2, 2)
+    assert reads(card("x", "a1 b2@7 a1", struck="b2@4"), card("y", "a1 b2@4")) == (2, 2)
+
+
+def test_a_double_tap_undone_on_one_phone_only_is_a_dispute():
+    assert reads(card("x", "a1 b2@4", struck="b2@4.1"), card("y", "a1 b2@4 b2@4.1")) == "disputed"
+
+
 def test_typing_a_lower_score_is_an_undo_too():
     assert reads(card("x", "a1 a2 1-0"), card("y", "a1 a2")) == (1, 0)
     assert reads(card("x", "a1 a2 1-0"), card("y", "a1 a2 b1")) == "disputed"

@@ -144,6 +144,6 @@ def test_a_forfeit_before_any_hand_scores_as_a_bye():
     assert Ruling(Score(), "a").result(Rules(bye_points_for=10, bye_points_against=3)).score == (3, 10)
 
 
-def test_no_ruling_is_level():
-    with pytest.raises(RuleError, match="never ends level"):
+def test_no_ruling_is_tied():
+    with pytest.raises(RuleError, match="never ends tied"):
         Ruling(Score(6, 6))

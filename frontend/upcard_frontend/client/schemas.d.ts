@@ -56,6 +56,7 @@ export type AnySchema =
   | Log
   | Match
   | Message
+  | Move
   | Named
   | NewCardDraw
   | NewComplaint
@@ -82,6 +83,7 @@ export type AnySchema =
   | Passes
   | PasswordChange
   | Pick
+  | Place
   | Player
   | PlayerChange
   | Playoffs
@@ -111,6 +113,7 @@ export type AnySchema =
   | Settings
   | SettingsPreview
   | Setup
+  | ShownRuling
   | Sides
   | SignIn
   | SignedUpTeam
@@ -219,13 +222,17 @@ export interface Game {
   winner: number | null;
   ended_by: "target" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
   deadline: string | null;
+  /**
+   * This table's own. `deadline` includes it.
+   */
+  added_seconds: number;
   seen: {
     [k: string]: number;
   };
   room_clock: boolean;
   paused: boolean;
   /**
-   * Ruled on or closed: cards no longer change it.
+   * Ruled on or closed: scorecards no longer change it.
    */
   locked: boolean;
   ruling: Ruling | null;
@@ -278,6 +285,11 @@ export interface CardVersion {
   card: string;
   version: number;
   score: Sides;
+  /**
+   * The team whose phone it is on.
+   */
+  kept_by: number | null;
+  by_organizer: boolean;
 }
 export interface Changes {
   changes: string[];
@@ -459,13 +471,17 @@ export interface GameLines {
   winner: number | null;
   ended_by: "target" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
   deadline: string | null;
+  /**
+   * This table's own. `deadline` includes it.
+   */
+  added_seconds: number;
   seen: {
     [k: string]: number;
   };
   room_clock: boolean;
   paused: boolean;
   /**
-   * Ruled on or closed: cards no longer change it.
+   * Ruled on or closed: scorecards no longer change it.
    */
   locked: boolean;
   ruling: Ruling | null;
@@ -491,6 +507,11 @@ export interface ReceivedVersion {
   card: string;
   version: number;
   score: Sides;
+  /**
+   * The team whose phone it is on.
+   */
+  kept_by: number | null;
+  by_organizer: boolean;
   received_at: string;
   device: string;
 }
@@ -616,6 +637,19 @@ export interface Log {
 export interface Message {
   text: string;
 }
+export interface Move {
+  teams: CardTeams;
+  to: Place;
+  /**
+   * The one that moved, and those it left.
+   */
+  cards: string[];
+}
+export interface Place {
+  week: number;
+  round: number;
+  teams: CardTeams;
+}
 export interface Named {
   name: string;
 }
@@ -710,10 +744,26 @@ export interface NewPass {
 export interface NewRuling {
   score?: TypedScore;
   forfeit?: "a" | "b" | "both";
+  played?: TypedScore1;
+  /**
+   * The ruling that you saw, or null. If another stands: 409 `ruling_changed`.
+   */
+  replaces?: ShownRuling | null;
   /**
    * Seen by organizers only.
    */
   note?: string | null;
+}
+/**
+ * With `forfeit`: the score so far.
+ */
+export interface TypedScore1 {
+  a: number;
+  b: number;
+}
+export interface ShownRuling {
+  score: TypedScore;
+  forfeit?: "a" | "b" | "both" | null;
 }
 export interface NewSingle {
   name: string;
@@ -880,6 +930,8 @@ export interface Receipt {
   game: GameLines | null;
   problem: "pairing_clash" | "week_closed" | null;
   detail: string | null;
+  hold: "withdrawn" | "moved" | "set_aside" | null;
+  moved_to: Place | null;
   now: string;
 }
 export interface Replacement {
@@ -916,6 +968,8 @@ export interface Round {
    */
   drawn: boolean;
   games: Game[];
+  set_aside: Game[];
+  moves: Move[];
   bye: number | null;
   deadline: string | null;
   present: number[] | null;
@@ -952,6 +1006,15 @@ export interface Scorecard {
    */
   clock_unsure?: boolean;
   /**
+   * The table takes this scorecard back: it counts nowhere.
+   */
+  withdrawn?: boolean;
+  moved_from?: Place1;
+  /**
+   * The team whose phone this is, if its pass does not say.
+   */
+  kept_by?: number;
+  /**
    * @maxItems 300
    */
   lines: Line[];
@@ -959,6 +1022,14 @@ export interface Scorecard {
    * @maxItems 300
    */
   struck?: Line[];
+}
+/**
+ * Where the table had this game before.
+ */
+export interface Place1 {
+  week: number;
+  round: number;
+  teams: CardTeams;
 }
 export interface SeasonRow {
   wins: number;
@@ -994,13 +1065,13 @@ export interface Seating {
    */
   teams?: number[];
   team?: number;
-  score?: TypedScore1;
+  score?: TypedScore2;
   force?: boolean;
 }
 /**
  * For a pair, in the order of `teams`.
  */
-export interface TypedScore1 {
+export interface TypedScore2 {
   a: number;
   b: number;
 }

@@ -6,15 +6,14 @@ from collections.abc import Sequence
 from sqlalchemy import bindparam, select
 
 from upcard.basics.refusals import NotFound
-from upcard.storage.database import db
+from upcard.storage.database import connection, db
 from upcard.storage.models import League, Pass, Team
-from upcard.storage.prepared import Prepared
 
 from .actors import Actor, Who
 
 PASS_PREFIX = "pass_"
 
-_HOLDER = Prepared(
+_HOLDER = (
     select(League.slug, Pass.team_id, Team.name)
     .join_from(Pass, League)
     .outerjoin(Team, Team.id == Pass.team_id)
@@ -27,7 +26,7 @@ def passes_of(league: League) -> Sequence[Pass]:
 
 
 def redeem(code: str) -> str:
-    """The token for a code, however it is spaced or capitalised."""
+    """The token for a code, however it is spaced or capitalized."""
     typed = re.sub("[^A-Z0-9]", "", code.upper())
     if token := db.session.scalar(select(Pass.token).where(Pass.code == typed)):
         return token
@@ -35,7 +34,7 @@ def redeem(code: str) -> str:
 
 
 def pass_holder(token: str) -> Actor | None:
-    row = _HOLDER.first(token=token)
+    row = connection().execute(_HOLDER, {"token": token}).first()
     if row is None:
         return None
     name = f"{row.name}’s phone" if row.name else "A table"

@@ -9,9 +9,8 @@ from sqlalchemy import Row, bindparam, delete, or_, select
 
 from upcard.basics.refusals import NotFound
 from upcard.basics.times import now
-from upcard.storage.database import db, transaction
+from upcard.storage.database import connection, db, transaction
 from upcard.storage.models import Appointment, League, Organizer, Token
-from upcard.storage.prepared import Prepared
 
 from .actors import Actor, Who
 
@@ -19,7 +18,7 @@ SIGN_IN_LASTS = timedelta(days=180)
 THE_OWNER = "The owner"
 
 _tokens, _organizers = Token.__table__.c, Organizer.__table__.c
-_HOLDER = Prepared(
+_HOLDER = (
     select(_tokens.id, _tokens.expires_at, _tokens.organizer_id, _organizers.name, _organizers.owner)
     .select_from(Token.__table__.outerjoin(Organizer.__table__))
     .where(_tokens.digest == bindparam("digest"))
@@ -58,13 +57,13 @@ def list_tokens() -> Sequence[Row[int, str, datetime, datetime | None, str]]:
 
 
 def revoke_token(token_id: int) -> None:
-    with transaction() as connection:
-        if not connection.execute(delete(Token).where(Token.id == token_id)).rowcount:
+    with transaction() as own:
+        if not own.execute(delete(Token).where(Token.id == token_id)).rowcount:
             raise NotFound("There is no such token.")
 
 
 def token_holder(token: str) -> Actor | None:
-    row = _HOLDER.first(digest=digest(token))
+    row = connection().execute(_HOLDER, {"digest": digest(token)}).first()
     if row is None or (row.expires_at and row.expires_at <= now()):
         return None
     if row.organizer_id is None or row.owner:

@@ -8,6 +8,7 @@ from upcard.storage.models.scorecards import pair_key
 from upcard_engine import Bracket, Seating, Standings
 
 from .night.placing import place_cards
+from .night.replays import give_full_time
 from .night.seating import seat
 from .night.strays import clear_expired_strays, strays_expire_at
 
@@ -54,7 +55,10 @@ def follow_the_bracket(league: League) -> None:
         for number, matches in enumerate(bracket.rounds, 1)
     }
     for number in sorted({*wanted, *(round_.number for round_ in week.rounds if round_.begun)}):
-        seat(week.round(number), wanted.get(number, Seating()), tables_in_use=_tables_in_use(week, bracket))
+        round_ = week.round(number)
+        seated_before = {game.pair for game in round_.games}
+        seat(round_, wanted.get(number, Seating()), tables_in_use=_tables_in_use(week, bracket))
+        give_full_time(round_, seated_before)
     db.session.flush()
 
 

@@ -1,3 +1,4 @@
+from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
@@ -18,23 +19,25 @@ from .schemas.games import (
     NewRulingSchema,
     PickSchema,
 )
+from .schemas.weeks import WeekSchema
 from .scorecards import device
 from .views import View
 from .views.games import game_lines_view, history_view
+from .weeks import read_week
 
 blueprint = Blueprint("games", __name__)
 
 
 @route(blueprint, "GET", GAME, Who.ANYONE, answer=GameLinesSchema)
 def read_game(slug: str, game_id: int) -> View:
-    """A game, with its official card's lines."""
+    """A game, with its official scorecard's lines."""
     with reading(slug):
         return game_lines_view(judged_now(game_of(game_id)))
 
 
 @route(blueprint, "GET", f"{GAME}/history", Who.ORGANIZER, answer=HistorySchema)
 def read_history(slug: str, game_id: int) -> View:
-    """Every version of the game's cards, and all that organizers did to it."""
+    """Every version of the game's scorecards, and all that organizers did to it."""
     with reading(slug):
         return history_view(game_of(game_id))
 
@@ -49,18 +52,23 @@ def read_history(slug: str, game_id: int) -> View:
     preview=ChangesSchema,
 )
 def rule_on_game(slug: str, game_id: int, body: View, change: Change) -> View:
-    """Rule a score or a forfeit, in any week. A ruling outranks cards."""
+    """Rule a score or a forfeit, in any week. A ruling outranks scorecards."""
     with change.making():
-        if "score" in body:
-            rulings.rule_score(game_of(game_id), body["score"], body["note"] or "")
+        game, note = game_of(game_id), body["note"] or ""
+        score, forfeit = body.get("score", body.get("played")), body.get("forfeit")
+        if "replaces" in body:
+            shown = body["replaces"] and rulings.Shown(**body["replaces"])
+            rulings.check_replaces(game, shown, score, forfeit)
+        if forfeit:
+            rulings.rule_forfeit(game, forfeit, note, score)
         else:
-            rulings.rule_forfeit(game_of(game_id), body["forfeit"], body["note"] or "")
+            rulings.rule_score(game, body["score"], note)
     return read_game(slug, game_id)
 
 
 @route(blueprint, "DELETE", f"{GAME}/ruling", Who.ORGANIZER, answer=GameLinesSchema, preview=ChangesSchema)
 def lift_ruling(slug: str, game_id: int, change: Change) -> View:
-    """Let the cards decide again."""
+    """Let the scorecards decide again."""
     with change.making():
         game = game_of(game_id)
         rulings.lift_ruling(game)
@@ -77,7 +85,17 @@ def accept_score(slug: str, game_id: int, body: View) -> View:
 
 @route(blueprint, "POST", f"{GAME}/pick", Who.ORGANIZER, body=PickSchema, answer=GameLinesSchema)
 def pick_card(slug: str, game_id: int, body: View) -> View:
-    """Settle a dispute by saying which card is right. A game still in play goes on."""
+    """Settle a dispute by saying which scorecard is right. A game still in play goes on."""
     with changing(slug):
         deliver(slug, *rulings.pick_card(game_of(game_id), body["card"], body["version"]), device())
     return read_game(slug, game_id)
+
+
+@route(blueprint, "POST", f"{GAME}/put-aside", Who.ORGANIZER, answer=WeekSchema, preview=ChangesSchema)
+def put_scorecards_aside(slug: str, game_id: int, change: Change) -> Response:
+    """Stop a doubled or stray game's scorecards from counting. A game that only they made goes with them."""
+    with change.making():
+        game = game_of(game_id)
+        rulings.put_scorecards_aside(game)
+        week = game.round.week.number
+    return read_week(slug, week)

@@ -10,20 +10,22 @@ from .routing import route
 from .schemas.games import ReceiptSchema
 from .schemas.scorecards import CARD_ID, ScorecardSchema
 from .views import View
-from .views.games import game_lines_view
+from .views.games import game_lines_view, place_view
 
 blueprint = Blueprint("scorecards", __name__)
 
 
 @route(blueprint, "PUT", f"{ROUND}/scorecards/<card>", Who.SCORER, body=ScorecardSchema, answer=ReceiptSchema)
 def send_scorecard(slug: str, week: int, round: int, card: str, body: View) -> View:
-    """Send a whole card. Only `stored` in the answer means that it is safe."""
+    """Send a whole scorecard. Only `stored` in the answer means that it is safe."""
     with receiving(slug, CARD_ID(card), {**body, "week": week, "round": round}, device()) as receipt:
         return {
             "stored": receipt.stored,
-            "game": receipt.table and game_lines_view(receipt.table),
+            "game": receipt.game and game_lines_view(receipt.game),
             "problem": receipt.problem,
             "detail": receipt.detail,
+            "hold": receipt.hold,
+            "moved_to": receipt.moved_to and place_view(receipt.moved_to),
             "now": stamp(now()),
         }
 

@@ -1,4 +1,4 @@
-"""One stored game as it stands now: what its cards say, and whatever outranks them."""
+"""One stored game as it stands now: what its scorecards say, and whatever outranks them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,8 +8,11 @@ from typing import Any, NamedTuple, Protocol
 
 import upcard_engine as engine
 from upcard.storage.card_json import read_card
+from upcard.storage.card_store import Record
+from upcard.storage.models.scorecards import Hold
 from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Side
 from upcard_engine.game import Status
+from upcard_engine.verdicts import decide, locked_result
 
 
 class GameRow(Protocol):
@@ -50,45 +53,66 @@ class HeldScorecard(NamedTuple):
     key: str
     contents: dict[str, Any]
     received_at: datetime
+    kept_by: int | None = None
+    by_organizer: bool = False
+    hold: Hold | None = None
 
-    def facing(self, team_a: int) -> engine.Scorecard:
-        """The card with its sides as the game has them."""
+    @classmethod
+    def of(cls, row: Record) -> "HeldScorecard":
+        return cls(row.key, row.contents, row.received_at, row.kept_by, row.by_organizer, row.hold)
+
+    def is_reversed(self, a: int, b: int | None) -> bool:
+        """Whether it lists these teams the other way round. If it names only one, that one decides."""
+        teams = self.contents["teams"]
+        return bool(teams["a"] == b or teams["b"] == a)
+
+    def facing(self, a: int, b: int | None) -> engine.Scorecard:
+        """The scorecard with these teams as its sides."""
         card = read_card(self.key, self.contents)
-        return card if self.contents["teams"]["a"] == team_a else card.flipped()
+        return card.flipped() if self.is_reversed(a, b) else card
 
 
 @dataclass(frozen=True)
 class JudgedGame:
     game: GameRow
     setting: Setting
-    cards: Sequence[HeldScorecard]
+    all_cards: Sequence[HeldScorecard]
+
+    @cached_property
+    def cards(self) -> list[HeldScorecard]:
+        """Those that count."""
+        return [card for card in self.all_cards if card.hold is None]
 
     @cached_property
     def played(self) -> engine.Game:
-        """What the cards alone say."""
+        """What the scorecards alone say."""
         game, setting = self.game, self.setting
-        cards = [card.facing(game.team_a) for card in self.cards]
+        cards = [card.facing(game.team_a, game.team_b) for card in self.cards]
         extra = timedelta(seconds=game.extra_seconds)
         return engine.judge(cards, setting.rules, setting.now, setting.clock, extra, game.accepted)
 
+    @cached_property
+    def decided(self) -> engine.Game:
+        return decide(self.played, self.setting.rules, self.game.ruling, self.game.fixed, self.setting.closed)
+
     @property
     def locked(self) -> bool:
-        """Cards no longer change it."""
+        """Scorecards no longer change it."""
         return self.game.ruling is not None or self.setting.closed
 
     @property
     def result(self) -> Result | None:
-        return locked_result(self.game, self.setting.rules) if self.locked else self.played.result
+        if self.locked:  # a season is added up without scoring its closed weeks' hands again
+            return locked_result(self.setting.rules, self.game.ruling, self.game.fixed)
+        return self.played.result
 
     @property
     def status(self) -> Status:
-        if self.result:
-            return "final"
-        return "waiting" if self.locked else self.played.status
+        return self.decided.status
 
     @property
     def score(self) -> Score:
-        return self.result.score if self.result else self.played.score
+        return self.decided.score
 
     @property
     def winner(self) -> int | None:
@@ -99,12 +123,15 @@ class JudgedGame:
         return {card.key: card.contents["version"] for card in self.cards}
 
     @property
+    def withdrawn(self) -> dict[str, int]:
+        return {card.key: card.contents["version"] for card in self.all_cards if card.hold == "withdrawn"}
+
+    @property
     def has_lines(self) -> bool:
         return any(card.contents["lines"] for card in self.cards)
 
+    def card(self, key: str) -> HeldScorecard:
+        return next(card for card in self.all_cards if card.key == key)
+
     def team(self, side: Side | None) -> int | None:
         return {"a": self.game.team_a, "b": self.game.team_b, None: None}[side]
-
-
-def locked_result(game: GameRow, rules: Rules) -> Result | None:
-    return game.ruling.result(rules) if game.ruling else game.fixed

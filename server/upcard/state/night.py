@@ -7,8 +7,10 @@ from functools import cached_property
 from upcard.basics.times import now
 from upcard.storage.models import DrawnCards, Game, League, Round, Scorecard, Week
 from upcard_engine import CardDraw, Record, Result, RoundResults, Standings, night_records
+from upcard_engine.verdicts import locked_result
 
-from .judged_game import HeldScorecard, JudgedGame, Setting, locked_result
+from .judged_game import HeldScorecard, JudgedGame, Setting
+from .moves import MovedGame, moved_games
 
 
 class Night:
@@ -22,7 +24,7 @@ class Night:
             week, round_ = self.week, game.round
             closed = week.status != "open"
             setting = Setting(week.number, round_.number, week.rules, closed, round_.clock, self.now)
-            cards = [HeldScorecard(c.key, c.contents, c.received_at) for c in self.cards_of(game)]
+            cards = [HeldScorecard.of(card) for card in self.all_cards_of(game)]
             self._judged[game.id] = JudgedGame(game, setting, cards)
         return self._judged[game.id]
 
@@ -34,14 +36,22 @@ class Night:
     def judged_games(self) -> list[JudgedGame]:
         return [self.judged(game) for game in self.games]
 
+    @cached_property
+    def moves(self) -> list[MovedGame]:
+        return moved_games(self.week)
+
     def cards_of(self, game: Game) -> list[Scorecard]:
+        return [card for card in self.all_cards_of(game) if card.hold is None]
+
+    def all_cards_of(self, game: Game) -> list[Scorecard]:
+        """Also those that name the game but do not count."""
         return self._cards.get((game.round.number, game.pair), [])
 
     def result(self, game: Game) -> Result | None:
-        # A closed week's results are stored, so the season is added up without reading its cards.
-        return (
-            self.judged(game).result if self.week.status == "open" else locked_result(game, self.week.rules)
-        )
+        if self.week.status == "open":
+            return self.judged(game).result
+        # A closed week's results are stored, so the season is added up without reading its scorecards.
+        return locked_result(self.week.rules, game.ruling, game.fixed)
 
     def unfinished(self, round_: Round) -> list[Game]:
         return [game for game in round_.games if self.result(game) is None]
@@ -85,7 +95,7 @@ class Night:
     @cached_property
     def _cards(self) -> dict[tuple[int, str], list[Scorecard]]:
         cards = defaultdict(list)
-        for card in self.week.cards:
+        for card in self.week.all_cards:
             cards[card.round, card.pair].append(card)
         return cards
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 
 from upcard.basics.wording import listed
-from upcard.storage.models import Round, Scorecard
+from upcard.storage.models import Round
 
+from .clash_notices import clash_notices
 from .game_notices import GameNotices
+from .move_notices import move_notices
 from .night import Night, byes
-from .notices import REOPENING, Choice, Notice, dismissal, game_title
-from .unplaced import claim, clash_key, obstacle, own_score, unplaced
+from .notices import Choice, Notice, dismissal, game_title
 from .week_names import round_name
 
 Names = Mapping[int, str]
@@ -20,7 +21,7 @@ def night_notices(night: Night) -> list[Notice]:
     if week.status == "cancelled":
         return []
     notices = [notice for game in night.games for notice in GameNotices(night, game, names)]
-    notices += _clashes(night, names)
+    notices += [*clash_notices(night), *move_notices(night)]
     for round_ in week.every_round:
         if not _still_sitting_down(night, round_):
             notices += unaccounted_notices(night, round_)
@@ -32,43 +33,6 @@ def night_notices(night: Night) -> list[Notice]:
     if (played_out or week.status == "closed") and not any(notice.blocks_close for notice in notices):
         notices += high_card_notices(night)
     return [notice for notice in notices if notice.blocks_close or notice.key not in week.dismissed]
-
-
-def _clashes(night: Night, names: Names) -> Iterator[Notice]:
-    week = night.week
-    set_aside = {(each.number, game.pair) for each in week.rounds for game in each.all_games}
-    for card in unplaced(week):
-        if week.playoff and (card.round, card.pair) in set_aside:
-            continue  # its game has a notice of its own
-        says = f"{names[card.team_a]} drew the joker"
-        if card.team_b is not None:
-            says = f"{names[card.team_a]} v {names[card.team_b]}, {own_score(week, card, card.team_a)}"
-        why = obstacle(week, card) or "It came after the night closed."
-        choices = (*_remedies(night, card, names), dismissal(clash_key(card), "Dismiss this scorecard"))
-        message = f"A scorecard for game {card.round} says {says}. {why}"
-        yield Notice(
-            clash_key(card), message, card.round, None, tuple(sorted(claim(card).seated)), False, choices
-        )
-
-
-def _remedies(night: Night, card: Scorecard, names: Names) -> Iterator[Choice]:
-    week = night.week
-    closed = week.status == "closed"
-    has_winner = own_score(week, card, card.team_a).leader is not None
-    if closed and (obstacle(week, card) or not (has_winner or card.team_b is None)):
-        yield REOPENING
-    elif not week.playoff and card.round <= week.round_count:
-        seats = f"give {names[card.team_a]} the bye"
-        if card.team_b is not None:
-            seats = f"{names[card.team_a]} played {names[card.team_b]}"
-        yield Choice(
-            f"The scorecard is right: {seats}", "seat_scorecard", previews=closed, scorecard=card.key
-        )
-    for game in night.games if has_winner else ():
-        shared = claim(card).seated & {game.team_a, game.team_b}
-        if game.round.number == card.round and shared and night.judged(game).status != "final":
-            label = f"The draw is right: use this score for {names[game.team_a]} v {names[game.team_b]}"
-            yield Choice(label, "use_scorecard", {"game": game.id}, previews=True, scorecard=card.key)
 
 
 def unaccounted_notices(night: Night, round_: Round) -> Iterator[Notice]:

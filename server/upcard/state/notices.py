@@ -14,6 +14,7 @@ Action = Literal[
     "pick_scorecard",
     "seat_scorecard",
     "use_scorecard",
+    "put_aside",
     "change_seating",
     "draw",
     "run_clock",
@@ -32,6 +33,7 @@ class Choice:
     arguments: dict[str, Any] = field(default_factory=dict)
     previews: bool = False  # it can change a result, so the organizer should see what first
     scorecard: str | None = None  # the key of the one to seat or use
+    game: int | None = None  # if not the notice's own
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,26 @@
 """Scorecards that have no game, and what stands in their way."""
 
 from upcard.basics.wording import listed
+from upcard.storage.card_json import read_card
 from upcard.storage.models import Round, Scorecard, Week
 from upcard.storage.models.scorecards import pair_key
 from upcard_engine import Score, Seating, score_lines
 from upcard_engine.seating import owed_a_bye_before
 
-from .judged_game import HeldScorecard
 from .night import byes
 
 
 def unplaced(week: Week) -> list[Scorecard]:
-    """The cards with neither game nor bye, earliest first, less those that the organizer dismissed."""
+    """The scorecards with neither game nor bye, earliest first, less those that the organizer dismissed."""
     seats = {(round_.number, game.pair) for round_ in week.rounds for game in round_.games}
     seats |= {(round_.number, pair_key(round_.bye, None)) for round_ in week.rounds if round_.bye}
     dismissed = set(week.dismissed)
-    return [c for c in week.cards if (c.round, c.pair) not in seats and clash_key(c) not in dismissed]
+    waiting = (
+        card
+        for card in week.all_cards
+        if card.hold == "set_aside" or (card.hold is None and (card.round, card.pair) not in seats)
+    )
+    return [card for card in waiting if clash_key(card) not in dismissed]
 
 
 def clash_key(card: Scorecard) -> str:
@@ -26,13 +31,21 @@ def claim(card: Scorecard) -> Seating:
     return Seating(bye=card.team_a) if card.team_b is None else Seating(((card.team_a, card.team_b),))
 
 
+def is_of_a_void_game(week: Week, card: Scorecard) -> bool:
+    return card.hold == "set_aside" or (
+        week.playoff and week.round_to_read(card.round).has_set_aside(card.pair)
+    )
+
+
 def obstacle(week: Week, card: Scorecard) -> str | None:
-    """Why a card cannot have the seats that it names, as a sentence; None if it can."""
+    """Why a scorecard cannot have the seats that it names, as a sentence; None if it can."""
     names = week.league.names
+    if is_of_a_void_game(week, card):
+        return "It is of a playoff game that was set aside when an earlier result changed."
     if week.playoff:
         return "Playoff games come from the bracket, which does not have this one yet."
     if card.round > week.round_count:
-        return f"Week {week.number} has no round {card.round}."
+        return f"Week {week.number} has no game {card.round}."
     round_ = week.round_to_read(card.round)
     if in_the_way := round_.seating.clashes(claim(card)):
         seats = [
@@ -42,7 +55,7 @@ def obstacle(week: Week, card: Scorecard) -> str | None:
         ]
         if round_.bye is not None and round_.bye in in_the_way:
             seats.append(f"the bye for {names[round_.bye]}")
-        return f"Round {card.round} already has {listed(seats)}."
+        return f"Game {card.round} already has {listed(seats)}."
     return why_no_bye(week, round_, card.team_a) if card.team_b is None else None
 
 
@@ -57,7 +70,6 @@ def why_no_bye(week: Week, round_: Round, team: int) -> str | None:
 
 
 def own_score(week: Week, card: Scorecard, team_a: int) -> Score:
-    """What a card says with no clock over it, with `team_a` first."""
-    return score_lines(
-        HeldScorecard(card.key, card.contents, card.received_at).facing(team_a).lines, week.rules
-    ).score
+    """What a scorecard says with no clock over it, with `team_a` first."""
+    score = score_lines(read_card(card.key, card.contents).lines, week.rules).score
+    return score if card.team_a == team_a else score.flipped()

@@ -3,27 +3,29 @@
 They skip the ORM and touch one game's rows alone, so a write costs the same in a league of any size.
 """
 
-from typing import cast
+from typing import Any, cast
 
-from sqlalchemy import Table, and_, bindparam, insert, or_, select, update
+from sqlalchemy import Executable, Table, and_, bindparam, insert, or_, select, update
 
+from .database import connection
 from .models import Game, League, Round, Scorecard, ScorecardVersion, Week
-from .prepared import Prepared
+
+Record = Any  # a row, with its statement's columns as attributes
 
 _leagues, _weeks, _rounds, _games, _cards, _versions = (
     cast(Table, model.__table__) for model in (League, Week, Round, Game, Scorecard, ScorecardVersion)
 )
 
-LOCK_LEAGUE = Prepared(
+LOCK_LEAGUE = (
     select(*_leagues.c["id", "revision", "next_deadline", "card_draws"])
     .where(_leagues.c.slug == bindparam("slug"))
     .with_for_update(key_share=True)
 )
 # A week's columns, its round's clock and the pair's game, whose `id` is None if there is none.
-SEAT = Prepared(
+SEAT = (
     select(
         _weeks.c.id.label("week_id"),
-        *_weeks.c["rules", "status", "playoff", "active_at", "card_draws"],
+        *_weeks.c["rules", "status", "playoff", "active_at", "card_draws", "moves"],
         _rounds.c.clock,
         _games,
     )
@@ -32,23 +34,22 @@ SEAT = Prepared(
     .outerjoin(_games, and_(_games.c.round_id == _rounds.c.id, _games.c.pair == bindparam("pair")))
     .where(_weeks.c.league_id == bindparam("league"), _weeks.c.number == bindparam("week"))
 )
-# The cards of a game, and the card `key` wherever it is.
-NEARBY_CARDS = Prepared(
-    select(_cards).where(
-        or_(
-            and_(*(_cards.c[name] == bindparam(name) for name in ("week_id", "round", "pair"))),
-            and_(_cards.c.league_id == bindparam("league"), _cards.c.key == bindparam("key")),
-        )
+# The scorecards of a game, and the scorecard `key` wherever it is.
+NEARBY_CARDS = select(_cards).where(
+    or_(
+        and_(*(_cards.c[name] == bindparam(name) for name in ("week_id", "round", "pair"))),
+        and_(_cards.c.league_id == bindparam("league"), _cards.c.key == bindparam("key")),
     )
 )
-VERSION = Prepared(
-    select(_versions.c.contents).where(
-        _versions.c.card_id == bindparam("card"), _versions.c.version == bindparam("version")
-    )
+VERSION = select(_versions.c.contents).where(
+    _versions.c.card_id == bindparam("card"), _versions.c.version == bindparam("version")
 )
-ADD_CARD = Prepared(insert(_cards).returning(_cards.c.id))
-ADD_VERSION = Prepared(insert(_versions))
+ADD_CARD, ADD_VERSION = insert(_cards), insert(_versions)
 UPDATE_LEAGUE, UPDATE_WEEK, UPDATE_GAME, UPDATE_CARD = (
-    Prepared(update(table).where(table.c.id == bindparam("row")))
-    for table in (_leagues, _weeks, _games, _cards)
+    update(table).where(table.c.id == bindparam("row")) for table in (_leagues, _weeks, _games, _cards)
 )
+
+
+def run(statement: Executable, **values: Any) -> Any:
+    """An insert or an update sets the columns that are named."""
+    return connection().execute(statement, values)

@@ -9,14 +9,13 @@ from sqlalchemy import bindparam, select
 
 from .database import connection
 from .models import League
-from .prepared import Prepared
 
 # Sent once a change is durable, so that this worker's viewers need not wait for the next poll.
 changed = Signal()
 
 _leagues = League.__table__.c
 _COLUMNS = select(_leagues.slug, _leagues.revision, _leagues.next_deadline)
-_ONE = Prepared(_COLUMNS.where(_leagues.slug == bindparam("slug")))
+_ONE = _COLUMNS.where(_leagues.slug == bindparam("slug"))
 
 
 class Revision(NamedTuple):
@@ -34,7 +33,7 @@ def next_revision(revision: int, now: datetime) -> int:
 
 
 def read_revision(slug: str) -> Revision | None:
-    row = _ONE.first(slug=slug)
+    row = connection().execute(_ONE, {"slug": slug}).first()
     return Revision(*row) if row else None
 
 

@@ -114,6 +114,7 @@ GET    {G}/history                                 401   403   403   403   200  
 PUT    {G}/ruling                                  401   403   403   403   200   200   403
 DELETE /api/v1/games/{ruled}/ruling                401   403   403   403   200   200   403
 POST   {G}/accept                                  401   403   403   403   200   200   403
+POST   {G}/put-aside                               401   403   403   403   200   200   403
 POST   {G}/pick                                    401   403   403   403   409   409   403
 
 # The season

@@ -9,7 +9,7 @@ def test_a_card_that_clashes_is_kept_and_put_before_the_organizer(night):
     assert (answer["stored"], answer["game"], answer["problem"]) == (1, None, "pairing_clash")
     (notice,) = night.read()["needs_attention"]
     assert notice["message"] == (
-        "A scorecard for game 1 says A v C, 10–4. Round 1 already has A against B and C against D."
+        "A scorecard for game 1 says A v C, 10–4. Game 1 already has A against B and C against D."
     )
     assert [choice["label"] for choice in notice["choices"]] == [
         "The scorecard is right: A played C",
@@ -73,4 +73,4 @@ def test_a_forbidden_bye_is_tried_again_when_attendance_changes(new_league):
 
 def test_two_teams_cannot_both_have_drawn_the_joker(night):
     night.card(1, "A", None).send()
-    assert night.card(1, "B", None).send()["detail"] == "Round 1 already has the bye for A."
+    assert night.card(1, "B", None).send()["detail"] == "Game 1 already has the bye for A."

@@ -19,6 +19,17 @@ def test_both_versions_are_shown_in_the_games_own_sides(night, cards):
     assert "disputed" in night.notices()
 
 
+def test_a_dispute_says_whose_phone_holds_each_version(night, league, stranger):
+    own, room = (stranger.holding(league.issue_pass(team)["token"]) for team in ("A", None))
+    night.card(1, "A", "B", own).taps("a1").send()
+    night.card(1, "A", "B", room).taps("b1 b1").send(kept_by=league.ids["B"])
+    game = night.card(1, "A", "B").taps("a2 a2 a2").send()["game"]
+    keepers = [(league.name(each["kept_by"]), each["by_organizer"]) for each in game["versions"]]
+    assert keepers == [(None, True), ("B", False), ("A", False)]
+    notice = night.read()["needs_attention"][0]
+    assert "1–0 on A’s phone, 0–2 on B’s phone or 6–0 from an organizer" in notice["message"]
+
+
 def test_a_card_that_has_seen_both_settles_it(night, cards):
     game = cards[0].send(seen=night.game(1, "A")["seen"])["game"]
     assert (game["status"], game["score"]) == ("playing", {"a": 3, "b": 0})

@@ -11,7 +11,7 @@ def test_a_ruling_outranks_cards_until_it_is_lifted(night, league, game, owner):
     ruled = league.rule(game, score={"a": 6, "b": 10}, note="Wrong way round")
     assert (ruled["winner"], ruled["ended_by"], night.notices()) == (league.ids["B"], "ruling", [])
     (entry,) = owner.get(f"/api/v1/games/{game['id']}/history")["activity"]
-    assert entry["what"] == "Ruled 6–10 in A v B, round 1 of week 1. Wrong way round"
+    assert entry["what"] == "Ruled 6–10 in A v B, game 1 of week 1. Wrong way round"
     assert owner.delete(f"/api/v1/games/{game['id']}/ruling")["winner"] == league.ids["A"]
 
 
@@ -29,6 +29,26 @@ def test_a_forfeit_before_any_hand_scores_as_a_bye_whoever_it_is_changed_to(new_
     scores = [league.rule(game, forfeit=side)["score"] for side in ("a", "b", "both")]
     assert scores == [{"a": 0, "b": 10}, {"a": 10, "b": 0}, {"a": 0, "b": 0}]
     assert [row["losses"] for row in league.night().read()["standings"]] == [1, 1]
+
+
+def test_a_forfeit_keeps_a_score_that_the_organizer_types(league, game):
+    ruled = league.rule(game, forfeit="a", played={"a": 4, "b": 4})
+    assert (ruled["score"], ruled["winner"]) == ({"a": 4, "b": 4}, league.ids["B"])
+
+
+def test_the_second_of_two_organizers_is_shown_the_first_ones_ruling(league, game, owner):
+    first, second = {"a": 10, "b": 7}, {"a": 7, "b": 10}
+    league.rule(game, score=first, replaces=None)
+    league.rule(game, score=first, replaces=None)  # its answer was lost
+    path = f"/api/v1/games/{game['id']}/ruling"
+    error = owner.refused(409, "PUT", path, {"score": second, "replaces": None})
+    assert error["code"] == "ruling_changed"
+    assert error["message"] == "The owner has already ruled on this game: 10–7 to A."
+
+    assert league.rule(game, forfeit="a", replaces={"score": first})["winner"] == league.ids["B"]
+    error = owner.refused(409, "PUT", path, {"score": second, "replaces": {"score": first}})
+    assert error["message"].endswith("a forfeit by A.")
+    assert league.rule(game, score=second)["score"] == second  # a client that does not ask is not refused
 
 
 def test_a_later_card_that_disagrees_changes_nothing_by_itself(night, league, game):
@@ -54,6 +74,7 @@ def test_a_later_card_that_agrees_is_no_news(night, league, game):
         {"score": {"a": 100, "b": 5}},
         {"score": {"a": -1, "b": 5}},
         {"score": {"a": 10, "b": 5}, "forfeit": "a"},
+        {"score": {"a": 10, "b": 5}, "played": {"a": 1, "b": 5}},
         {"forfeit": "neither"},
     ],
 )

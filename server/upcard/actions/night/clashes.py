@@ -1,4 +1,4 @@
-"""What the organizer can do with a card that has no game."""
+"""What the organizer can do with a scorecard that has no game."""
 
 from upcard.actions.activity import record
 from upcard.basics.refusals import Conflict, NotFound
@@ -6,6 +6,7 @@ from upcard.state.unplaced import claim, clash_key, own_score, unplaced
 from upcard.storage.models import Scorecard, Week
 
 from .draws import impose
+from .moving import let_count
 from .rulings import rule_for_pair, rule_score
 from .seating import seat
 
@@ -21,13 +22,19 @@ def seat_card(week: Week, key: str) -> None:
     """The table is right: its teams get their game, or the bye, whatever the draw said."""
     card = _waiting_card(week, key)
     round_ = week.round(card.round)
+    if card.hold:
+        week.check_open()
+        let_count(week, card)
+        record(week.league, f"Let a scorecard count in game {card.round} of week {week.number}.")
+        if round_.game_of(card.pair):
+            return
     if week.status != "closed" or week.playoff:
         impose(round_, claim(card), force=True)
         return
     if round_.seating.clashes(claim(card)):
         raise Conflict("That would undo other games. Reopen the night first.", code="week_closed")
     seat(round_, round_.seating.plus(claim(card)))
-    record(week.league, f"Accepted a late card for round {card.round} of week {week.number}.")
+    record(week.league, f"Accepted a late scorecard for game {card.round} of week {week.number}.")
     if card.team_b is not None:
         rule_for_pair(round_, card.team_a, card.team_b, own_score(week, card, card.team_a))
 
@@ -38,17 +45,18 @@ def use_card(week: Week, key: str, game_id: int) -> None:
     game = next((game for game in week.round(card.round).games if game.id == game_id), None)
     shared = claim(card).seated & {game.team_a, game.team_b} if game else frozenset()
     if game is None or not shared:
-        raise Conflict("Neither of this card's teams is in that game.", code="game_changed")
-    (team,) = shared
+        raise Conflict("Neither of this scorecard's teams is in that game.", code="game_changed")
+    team = min(shared)
     score = own_score(week, card, team)
     rule_score(
-        game, score if team == game.team_a else score.flipped(), "From a card with the wrong opponent."
+        game, score if team == game.team_a else score.flipped(), "From a scorecard with the wrong opponent."
     )
     dismiss(week, clash_key(card))
 
 
 def _waiting_card(week: Week, key: str) -> Scorecard:
-    for card in unplaced(week):
+    left_behind = (card for card in week.all_cards if card.hold == "moved")
+    for card in (*unplaced(week), *left_behind):
         if card.key == key:
             return card
-    raise NotFound("No such card is waiting for a game.")
+    raise NotFound("No such scorecard is waiting for a game.")

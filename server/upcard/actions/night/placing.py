@@ -1,4 +1,4 @@
-"""A card with no game makes one, unless it clashes. So a draw with real cards needs no typing."""
+"""A scorecard with no game makes one, unless it clashes. So a draw with real cards needs no typing."""
 
 from upcard.state.unplaced import claim, clash_key, obstacle, unplaced
 from upcard.storage.models import Round, Scorecard, Week
@@ -8,7 +8,7 @@ from .seating import seat
 
 
 def place_cards(week: Week) -> None:
-    """For an open, regular week."""
+    """Give an open, regular week the games and byes that its scorecards claim."""
     claimed = {(card.round, card.pair) for card in week.cards}
     for round_ in week.rounds:
         _drop_unclaimed(round_, {pair for number, pair in claimed if number == round_.number})
@@ -16,10 +16,13 @@ def place_cards(week: Week) -> None:
     # One team's bye can be what allows another's second, so go round until nothing more fits.
     while any([_place(week, card) for card in unplaced(week)]):  # noqa: C419
         pass
+    # A stray scorecard that has been taken back or moved leaves no sign that the night is on.
+    if not (week.begun or week.cards or any(round_.begun or round_.clock for round_ in week.rounds)):
+        week.active_at = None
 
 
 def put_aside(round_: Round, teams: set[int]) -> None:
-    """Keep the cards that name these teams from seating them again, until they change."""
+    """Keep the scorecards that name these teams from seating them again, until they change."""
     week = round_.week
     cards = (card for card in unplaced(week) if card.round == round_.number and teams & claim(card).seated)
     week.dismissed = [*week.dismissed, *map(clash_key, cards)]
@@ -34,7 +37,7 @@ def _place(week: Week, card: Scorecard) -> bool:
 
 
 def _drop_unclaimed(round_: Round, claimed: set[str]) -> None:
-    """A game or bye that only a card had made goes with it."""
+    """A game or bye that only a scorecard had made goes with it."""
     gone = {g.team_a for g in round_.games if g.made_by_card and g.pair not in claimed and not g.ruling}
     if round_.bye and round_.bye_made_by_card and pair_key(round_.bye, None) not in claimed:
         gone.add(round_.bye)

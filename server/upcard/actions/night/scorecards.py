@@ -2,41 +2,35 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from upcard.access.actors import current_actor
+from upcard.access.actors import Who, current_actor
 from upcard.actions.settling import settle
 from upcard.basics import limits
 from upcard.basics.refusals import Conflict, Forbidden, Invalid, NotFound
 from upcard.basics.times import now
 from upcard.state.judged_game import HeldScorecard, JudgedGame, Setting
 from upcard.state.lookups import no_such_league
-from upcard.state.night import Night
-from upcard.state.unplaced import obstacle
+from upcard.state.moves import Place
+from upcard.state.receipts import Receipt, receipt_for
 from upcard.storage import card_store as store
+from upcard.storage.card_store import Record
 from upcard.storage.database import db, transaction
-from upcard.storage.models import League, Scorecard, Week
+from upcard.storage.models import League, Scorecard
 from upcard.storage.models.scorecards import pair_key
-from upcard.storage.prepared import Record
 from upcard.storage.revisions import changed, next_revision
 from upcard_engine.bracket import rounds_needed
+
+from . import moving
 
 # Phones only need to know that a week is in play, so most taps skip this write.
 ACTIVITY_PRECISION = timedelta(minutes=10)
 
 
-@dataclass(frozen=True)
-class Receipt:
-    stored: int
-    table: JudgedGame | None = None
-    problem: Literal["pairing_clash", "week_closed"] | None = None
-    detail: str | None = None
-
-
 class Address(NamedTuple):
-    """How a card finds its game."""
+    """How a scorecard finds its game."""
 
     week_id: int
     round: int
@@ -45,7 +39,7 @@ class Address(NamedTuple):
 
 @contextmanager
 def receiving(slug: str, key: str, contents: dict[str, Any], device: str) -> Iterator[Receipt]:
-    """Store a version of a card. It is durable once the block ends, and must not be acknowledged before."""
+    """Store a scorecard's version. It is durable once the block ends, and must not be acknowledged before."""
     with transaction():
         yield deliver(slug, key, contents, device)
     changed.send(slug)
@@ -53,158 +47,209 @@ def receiving(slug: str, key: str, contents: dict[str, Any], device: str) -> Ite
 
 def deliver(slug: str, key: str, contents: dict[str, Any], device: str) -> Receipt:
     """The same, inside a transaction that has already begun."""
-    league = store.LOCK_LEAGUE.first(slug=slug)
+    league = store.run(store.LOCK_LEAGUE, slug=slug).first()
     if league is None:
         raise no_such_league()
     return Delivery(league, key, contents).accept(device)
 
 
 class Delivery:
-    """One version of one card, with the rows that it touches. The league must be locked."""
+    """One version of one scorecard, with the rows that it touches. The league must be locked."""
 
     def __init__(self, league: Record, key: str, contents: dict[str, Any]) -> None:
         self.league, self.key, self.contents, self.now = league, key, contents, now()
-        self.teams: tuple[int, int | None] = (contents["teams"]["a"], contents["teams"]["b"])
-        pair = pair_key(*self.teams)
-        seat = store.SEAT.first(league=league.id, week=contents["week"], round=contents["round"], pair=pair)
-        if seat is None:
-            raise NotFound(f"This league has no week {contents['week']}.")
-        self.seat = seat
-        self.address = Address(seat.week_id, contents["round"], pair)
-        nearby = store.NEARBY_CARDS.run(league=league.id, key=key, **self.address._asdict())
+        self.place = place = Place.of(contents)
+        self.seat = store.run(
+            store.SEAT, league=league.id, week=place.week, round=place.round, pair=place.pair
+        ).first()
+        if self.seat is None:
+            raise NotFound(f"This league has no week {place.week}.")
+        self.address = Address(self.seat.week_id, place.round, place.pair)
+        nearby = store.run(store.NEARBY_CARDS, league=league.id, key=key, **self.address._asdict()).all()
         self.held = next((card for card in nearby if card.key == key), None)
         self.here = [card for card in nearby if (card.week_id, card.round, card.pair) == self.address]
+        self.arrives = all(card.key != key for card in self.here)
 
     def accept(self, device: str) -> Receipt:
         self._check()
         held, version = self.held, self.contents["version"]
         if held and version <= held.version:
             self._keep_for_history(held, device)
-            at_its_game = self._has_game and held in self.here
-            return Receipt(held.version, self._table()) if at_its_game else self._look_up(held.id)
+            counts_here = self._has_game and not self.arrives and held.hold is None
+            return Receipt(held.version, self._judged()) if counts_here else self._look_up(held.id)
 
-        moved = held is not None and held not in self.here
-        card_id = self._store(moved)
+        card_id = self._store()
         self._add_version(card_id, device)
-        if not self._has_game:
-            self._note_change(None)
-            settle(self._league())
-            return self._look_up(card_id)
+        origin = self._origin(card_id)
+        if origin or not self._has_game or self._may_be_held_back:
+            return self._accept_unusual(card_id, origin)
 
-        before = self._table()
-        mine = HeldScorecard(self.key, self.contents, self.now)
-        after = replace(before, cards=[*(card for card in before.cards if card.key != self.key), mine])
+        before, after = self._before_and_after()
         self._note_overturn(before, after)
         self._note_change(after.played.deadline)
-        # Only the bracket and card draws hang on a result.
+        # Only the bracket and high-card draws hang on a result.
         hangs_on_results = self.seat.playoff or self.seat.card_draws or self.league.card_draws
-        if moved or (hangs_on_results and before.result != after.result):
+        if hangs_on_results and before.result != after.result:
             settle(self._league())
-        return self._look_up(card_id) if moved else Receipt(version, after)
+        return Receipt(version, after)
+
+    def _accept_unusual(self, card_id: int, origin: Place | None) -> Receipt:
+        """A scorecard that may make a game, leave one, or count in none."""
+        self._note_change(None)
+        league = self._league()
+        card, week = db.session.get_one(Scorecard, card_id), league.week(self.place.week)
+        if origin:
+            moving.move(league, card, origin, self.held.contents["seen"] if self.held else {})
+        elif not (
+            self.held and card.hold == "set_aside" and _goes_on_from(self.held.contents, self.contents)
+        ):
+            moving.stay(week, card)
+        if self.contents.get("withdrawn"):
+            card.hold = "withdrawn"
+        if self._has_game and card.hold is None:
+            self._note_overturn(*self._before_and_after())
+        settle(self._league())
+        return self._look_up(card_id)
+
+    def _origin(self, card_id: int) -> Place | None:
+        """The game that this version moves the scorecard from, if it does."""
+        contents = self.contents
+        if self.held:
+            return Place.of(self.held.contents) if self.arrives else None
+        if "moved_from" in contents:
+            origin = Place.of(contents["moved_from"])
+            allowed = current_actor().team in (None, origin.a, origin.b)
+            return origin if allowed and not origin.is_(self.place) else None
+        if len(contents["lines"]) > 1 and not contents["seen"]:
+            return moving.copied_from(self.league.id, db.session.get_one(Scorecard, card_id))
+        return None
+
+    @property
+    def _may_be_held_back(self) -> bool:
+        left = ((move["round"], pair_key(*move["teams"])) for move in self.seat.moves)
+        a_game_left = (self.place.round, self.place.pair) in left
+        return bool(a_game_left or self.contents.get("withdrawn") or (self.held and self.held.hold))
 
     @property
     def _has_game(self) -> bool:
         return self.seat.id is not None and not self.seat.set_aside
 
     def _league(self) -> League:
-        """The slow way in, for the few cards that touch more than their game."""
+        """The slow way in, for the few scorecards that touch more than their game."""
         db.session.flush()
         db.session.expire_all()  # the store writes behind the ORM's back
         return db.session.get_one(League, self.league.id)
 
     def _check(self) -> None:
-        held, team = self.held, current_actor().team
-        if team is not None and (team not in self.teams or (held and team not in (held.team_a, held.team_b))):
+        held, team, teams = self.held, current_actor().team, (self.place.a, self.place.b)
+        if team is not None and (team not in teams or (held and team not in (held.team_a, held.team_b))):
             raise Forbidden("This pass keeps score only for its own team's games.", code="wrong_team")
         if not self._has_game:
             self._check_address()
-        if held not in self.here and len(self.here) >= limits.CARDS_IN_A_GAME:
-            raise Invalid(f"A game can have at most {limits.CARDS_IN_A_GAME} cards.", code="too_many_cards")
+        if self.arrives and len(self.here) >= limits.CARDS_IN_A_GAME:
+            raise Invalid(
+                f"A game can have at most {limits.CARDS_IN_A_GAME} scorecards.", code="too_many_cards"
+            )
 
     def _check_address(self) -> None:
         league = self._league()
-        league.check_teams(team for team in self.teams if team is not None)
+        league.check_teams(team for team in (self.place.a, self.place.b) if team is not None)
         week, round_ = league.week(self.contents["week"]), self.contents["round"]
-        # An early playoff card may name a round of a bracket that is yet to be seeded.
+        # An early playoff scorecard may name a round of a bracket that is yet to be seeded.
         if round_ > max(week.round_count, rounds_needed(len(league.teams)) if week.playoff else 0):
-            raise NotFound(f"Week {week.number} has no round {round_}.")
+            raise NotFound(f"Week {week.number} has no game {round_}.")
 
     def _keep_for_history(self, held: Record, device: str) -> None:
-        known = store.VERSION.first(card=held.id, version=self.contents["version"])
+        known = store.run(store.VERSION, card=held.id, version=self.contents["version"]).first()
         if known is None:
-            store.UPDATE_CARD.run(row=held.id, versions_held=self._one_more_version())
+            store.run(store.UPDATE_CARD, row=held.id, versions_held=self._one_more_version())
             self._add_version(held.id, device)
         elif known.contents != self.contents:
             raise Conflict(
-                f"Version {self.contents['version']} of this card was already sent with other contents.",
+                f"Version {self.contents['version']} of this scorecard was sent with other contents.",
                 code="version_conflict",
                 fields={"stored": held.version},
             )
 
     def _add_version(self, card_id: int, device: str) -> None:
         contents, version = self.contents, self.contents["version"]
-        store.ADD_VERSION.run(
-            card_id=card_id, version=version, contents=contents, received_at=self.now, device=device
+        store.run(
+            store.ADD_VERSION,
+            card_id=card_id,
+            version=version,
+            contents=contents,
+            received_at=self.now,
+            device=device,
         )
 
     def _one_more_version(self) -> int:
         versions: int = self.held.versions_held + 1 if self.held else 1
         if versions > limits.VERSIONS_OF_A_CARD:
             most = limits.VERSIONS_OF_A_CARD
-            raise Invalid(f"A card can have at most {most} versions.", code="too_many_versions")
+            raise Invalid(f"A scorecard can have at most {most} versions.", code="too_many_versions")
         return versions
 
-    def _store(self, moved: bool) -> int:
+    def _store(self) -> int:
         columns = {
             "version": self.contents["version"],
             "versions_held": self._one_more_version(),
             "contents": self.contents,
             "received_at": self.now,
+            **self._keeper(),
         }
         # Only what changed is written: each indexed column costs the commit another page.
-        if self.held is None or moved:
+        if self.arrives:
             columns |= dict(
-                self.address._asdict(), team_a=self.teams[0], team_b=self.teams[1], filed_at=self.now
+                self.address._asdict(), team_a=self.place.a, team_b=self.place.b, filed_at=self.now
             )
         if self.held is None:
-            return int(store.ADD_CARD.run(league_id=self.league.id, key=self.key, **columns)[0].id)
-        store.UPDATE_CARD.run(row=self.held.id, **columns)
+            added = store.run(store.ADD_CARD, league_id=self.league.id, key=self.key, **columns)
+            return int(added.inserted_primary_key.id)
+        store.run(store.UPDATE_CARD, row=self.held.id, **columns)
         return int(self.held.id)
 
-    def _table(self) -> JudgedGame:
-        seat, contents = self.seat, self.contents
-        closed = seat.status != "open"
-        setting = Setting(contents["week"], contents["round"], seat.rules, closed, seat.clock, self.now)
-        return JudgedGame(seat, setting, [HeldScorecard(c.key, c.contents, c.received_at) for c in self.here])
+    def _keeper(self) -> dict[str, Any]:
+        """Whose phone this is. A team's pass says so, and one with the room's pass may."""
+        actor = current_actor()
+        team = actor.team or self.contents.get("kept_by")
+        if team is not None and team in (self.place.a, self.place.b):
+            return {"kept_by": team, "by_organizer": False}
+        return {"kept_by": None, "by_organizer": actor.role != Who.SCORER}
+
+    def _judged(self) -> JudgedGame:
+        """The game as it was before this version."""
+        seat, place = self.seat, self.place
+        setting = Setting(place.week, place.round, seat.rules, seat.status != "open", seat.clock, self.now)
+        return JudgedGame(seat, setting, [HeldScorecard.of(card) for card in self.here])
+
+    def _before_and_after(self) -> tuple[JudgedGame, JudgedGame]:
+        before = self._judged()
+        others = [card for card in before.all_cards if card.key != self.key]
+        mine = HeldScorecard(self.key, self.contents, self.now, **self._keeper())
+        return before, replace(before, all_cards=[*others, mine])
 
     def _note_overturn(self, before: JudgedGame, after: JudgedGame) -> None:
         """The organizer is told when a second phone changes a finished game's winner."""
         others = [card for card in before.cards if card.key != self.key]
         if not others or before.winner in (None, after.winner):
             return
-        if any(replace(before, cards=[other]).winner == before.winner for other in others):
-            store.UPDATE_GAME.run(row=self.seat.id, overturned=before.result)
+        if any(replace(before, all_cards=[other]).winner == before.winner for other in others):
+            store.run(store.UPDATE_GAME, row=self.seat.id, overturned=before.result)
 
     def _note_change(self, deadline: datetime | None) -> None:
         league, active_at = self.league, self.seat.active_at
         columns: dict[str, Any] = {"revision": next_revision(league.revision, self.now)}
         if deadline and deadline > self.now and (league.next_deadline or deadline) >= deadline:
             columns["next_deadline"] = deadline
-        store.UPDATE_LEAGUE.run(row=league.id, **columns)
+        store.run(store.UPDATE_LEAGUE, row=league.id, **columns)
         if active_at is None or self.now - active_at > ACTIVITY_PRECISION:
-            store.UPDATE_WEEK.run(row=self.seat.week_id, active_at=self.now)
+            store.run(store.UPDATE_WEEK, row=self.seat.week_id, active_at=self.now)
 
     def _look_up(self, card_id: int) -> Receipt:
-        """Where the card's latest version stands, wherever that is."""
-        card = db.session.get_one(Scorecard, card_id)
-        week = db.session.get_one(Week, card.week_id)
-        round_ = week.round_to_read(card.round)
-        if card.team_b is None and round_.bye == card.team_a:
-            return Receipt(card.version)
-        if game := round_.game_of(card.pair):
-            return Receipt(card.version, Night(week).judged(game))
-        if clash := obstacle(week, card):
-            return Receipt(card.version, None, "pairing_clash", clash)
-        if week.status == "open":
-            return Receipt(card.version, None, "pairing_clash", "The organizer has put this card aside.")
-        return Receipt(card.version, None, "week_closed", f"Week {week.number} is {week.status}.")
+        return receipt_for(db.session.get_one(Scorecard, card_id))
+
+
+def _goes_on_from(earlier: dict[str, Any], later: dict[str, Any]) -> bool:
+    """Whether a version still has the first line, or the clock, of an earlier one."""
+    same_start = earlier["started_at"] is not None and earlier["started_at"] == later["started_at"]
+    return same_start or (bool(earlier["lines"]) and earlier["lines"][:1] == later["lines"][:1])

@@ -19,7 +19,7 @@ def seat(round_: Round, seating: Seating, by_card: bool = False, tables_in_use: 
     for game in round_.games:
         if game.pair in wanted:
             del wanted[game.pair]
-        elif game.ruling or game.pair in scored:
+        elif game.ruling or game.pair in scored or (week.playoff and round_.clock):
             game.set_aside = True
         else:
             round_.all_games.remove(game)

@@ -11,8 +11,9 @@ from upcard.state.night import Night
 from upcard.state.notices import game_title
 from upcard.storage.database import db
 from upcard.storage.models import Game, Scorecard, ScorecardVersion, Week
-from upcard_engine import Result, Rules
+from upcard_engine import Rules
 from upcard_engine.reasons import counted
+from upcard_engine.verdicts import rejudged
 
 GAMES_NAMED = 4
 
@@ -53,25 +54,15 @@ def _fix_again(night: Night) -> Iterator[Game]:
     for game in night.games:
         if game.fixed is None:
             continue
-        if result := _judged_again(night, game, game.fixed):
+        played = replace(night.judged(game), all_cards=_cards_at_closing(game)).played
+        if result := rejudged(played, game.fixed):
             game.fixed = result
         elif game.ruling is None:
             yield game
 
 
-def _judged_again(night: Night, game: Game, fixed: Result) -> Result | None:
-    played = replace(night.judged(game), cards=_cards_at_closing(game)).played
-    if played.official is None or played.score.leader is None:
-        return None
-    if any(card.tally.ended_by for card in played.live if card.score == played.score):
-        return played.result
-    # A table that stopped at the old target did not run out of time, whatever it confirmed.
-    out_of_time = fixed.ended_by != "target" or not all(played.official.tally.counted)
-    return Result(played.score, played.score.leader, "time") if out_of_time else None
-
-
 def _cards_at_closing(game: Game) -> list[HeldScorecard]:
-    """A card that came late must not start to count just because a rule has changed."""
+    """The scorecards that the night closed with: a change of rules must not let a late one count."""
     query = (
         select(Scorecard.key, ScorecardVersion.contents, ScorecardVersion.received_at)
         .join(ScorecardVersion)

@@ -6,7 +6,7 @@ from upcard.basics import limits
 from upcard_engine import Score
 
 from .fields import Answer, Note, Whole, many, maybe, one_of
-from .scorecards import CARD_ID, LineSchema
+from .scorecards import CARD_ID, CardTeamsSchema, LineSchema, PlaceSchema
 
 STATUSES = ("waiting", "playing", "tiebreak", "time_up", "disputed", "final")
 ENDINGS = ("target", "time", "tiebreak", "ruling", "forfeit")
@@ -26,15 +26,32 @@ class TypedScoreSchema(Schema):
         return Score(**sides)
 
 
+class ShownRulingSchema(Schema):
+    """A ruled game's `score`, and its ruling's `forfeit`."""
+
+    score = fields.Nested(TypedScoreSchema, required=True)
+    forfeit = one_of("a", "b", "both", load_default=None, allow_none=True)
+
+
 class NewRulingSchema(Schema):
     score = fields.Nested(TypedScoreSchema)
     forfeit = one_of("a", "b", "both")
+    played = fields.Nested(TypedScoreSchema, metadata={"description": "With `forfeit`: the score so far."})
+    replaces = fields.Nested(
+        ShownRulingSchema,
+        allow_none=True,
+        metadata={
+            "description": "The ruling that you saw, or null. If another stands: 409 `ruling_changed`."
+        },
+    )
     note = Note(load_default="", allow_none=True, metadata={"description": "Seen by organizers only."})
 
     @validates_schema
     def one_kind(self, ruling: dict[str, Any], **_: Any) -> None:
         if ("score" in ruling) == ("forfeit" in ruling):
             raise ValidationError("A ruling is either a score or a forfeit.")
+        if "played" in ruling and "forfeit" not in ruling:
+            raise ValidationError("Only a forfeit has a score as played.", "played")
 
 
 class AcceptanceSchema(Schema):
@@ -61,10 +78,11 @@ class GameSchema(Answer):
     winner = fields.Integer(allow_none=True)
     ended_by = one_of(*ENDINGS, allow_none=True)
     deadline = fields.DateTime(allow_none=True)
+    added_seconds = fields.Float(metadata={"description": "This table's own. `deadline` includes it."})
     seen = fields.Dict(values=fields.Integer())
     room_clock = fields.Boolean()
     paused = fields.Boolean()
-    locked = fields.Boolean(metadata={"description": "Ruled on or closed: cards no longer change it."})
+    locked = fields.Boolean(metadata={"description": "Ruled on or closed: scorecards no longer change it."})
     ruling = maybe(RulingSchema)
     heard_at = fields.DateTime(allow_none=True)
     set_aside = fields.Boolean()
@@ -80,6 +98,8 @@ class CardVersionSchema(LinesSchema):
     card = fields.String()
     version = fields.Integer()
     score = fields.Nested(SidesSchema)
+    kept_by = fields.Integer(allow_none=True, metadata={"description": "The team whose phone it is on."})
+    by_organizer = fields.Boolean()
 
 
 class GameLinesSchema(GameSchema, LinesSchema):
@@ -91,7 +111,17 @@ class ReceiptSchema(Answer):
     game = maybe(GameLinesSchema)
     problem = one_of("pairing_clash", "week_closed", allow_none=True)
     detail = fields.String(allow_none=True)
+    hold = one_of("withdrawn", "moved", "set_aside", allow_none=True)
+    moved_to = maybe(PlaceSchema)
     now = fields.DateTime()
+
+
+class MoveSchema(Answer):
+    """A game that a table has moved out of this round. `to` has its teams in the order of `teams`."""
+
+    teams = fields.Nested(CardTeamsSchema)
+    to = fields.Nested(PlaceSchema)
+    cards = fields.List(fields.String(), metadata={"description": "The one that moved, and those it left."})
 
 
 class ReceivedVersionSchema(CardVersionSchema):

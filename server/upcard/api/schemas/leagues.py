@@ -8,6 +8,7 @@ from marshmallow import Schema, ValidationError, fields
 from upcard.basics import limits
 from upcard.basics.refusals import Invalid
 from upcard_engine import Rules
+from upcard_engine.rules import LEAST
 
 from .fields import Answer, Day, Flag, Name, Note, Whole, many, one_of
 from .teams import TeamSchema
@@ -25,17 +26,17 @@ class RuleChangesSchema(Schema):
     lone_defender_points = Whole(0, limits.POINTS, allow_none=True)
     renege_points = Whole(0, limits.POINTS)
     renege_against_loner_points = Whole(0, limits.POINTS)
-    target = Whole(1, limits.POINTS)
+    target = Whole(LEAST["target"], limits.POINTS)
     cap_points_at_target = Flag()
-    game_minutes = Whole(1, limits.MINUTES, allow_none=True)
+    game_minutes = Whole(LEAST["game_minutes"], limits.MINUTES, allow_none=True)
     break_minutes = Whole(0, limits.MINUTES)
     last_hand_seconds = Whole(0, limits.MINUTES * 60)
-    games_per_night = Whole(1, limits.GAMES_A_NIGHT)
+    games_per_night = Whole(LEAST["games_per_night"], limits.GAMES_A_NIGHT)
     bye_points_for = Whole(0, limits.POINTS)
     bye_points_against = Whole(0, limits.POINTS)
     weekly_prize = Note(PRIZE_LENGTH)
     player_prize = Note(PRIZE_LENGTH)
-    regular_weeks = Whole(1, limits.WEEKS)
+    regular_weeks = Whole(LEAST["regular_weeks"], limits.WEEKS)
     playoffs = Flag()
     league_prize_goes_to = one_of("season", "playoffs")
     league_prize = Note(PRIZE_LENGTH)
@@ -47,9 +48,10 @@ class RulesSchema(RuleChangesSchema, Answer):
 
 def amended(rules: Rules, changes: dict[str, Any]) -> Rules:
     rules = replace(rules, **changes)
-    if rules.league_prize_goes_to == "playoffs" and not rules.playoffs:
-        message = "The league's prize cannot go to the playoff champion without playoffs."
-        raise Invalid(message, fields={"rules": {"league_prize_goes_to": [message]}})
+    if faults := rules.faults():
+        raise Invalid(
+            " ".join(faults.values()), fields={"rules": {key: [why] for key, why in faults.items()}}
+        )
     return rules
 
 

@@ -5,7 +5,7 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 from upcard.basics import limits
 
 from .fields import Answer, Flag, Time, Whole, many, maybe, one_of
-from .games import GameSchema, TypedScoreSchema
+from .games import GameSchema, MoveSchema, TypedScoreSchema
 
 
 def two_teams() -> fields.List[int]:
@@ -83,6 +83,8 @@ class RoundSchema(Answer):
     name = fields.String(metadata={"example": "Game 2"})
     drawn = fields.Boolean(metadata={"description": "By the organizer, not only by the tables' scorecards."})
     games = many(GameSchema)
+    set_aside = many(GameSchema)
+    moves = many(MoveSchema)
     bye = fields.Integer(allow_none=True)
     deadline = fields.DateTime(allow_none=True)
     present = fields.List(fields.Integer(), allow_none=True)

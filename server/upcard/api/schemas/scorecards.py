@@ -9,7 +9,7 @@ from upcard.basics.times import stamp
 from .fields import Flag, Lenient, Time, Whole, one_of
 
 CARD_ID = validate.Regexp(
-    re.compile(r"^[A-Za-z0-9_.~-]{16,64}$(?!\n)"), error="A card's id is 16 to 64 URL-safe characters."
+    re.compile(r"^[A-Za-z0-9_.~-]{16,64}$(?!\n)"), error="A scorecard's id is 16 to 64 URL-safe characters."
 )
 # For each kind of line: the fields that it must have, and the flags that it may.
 KINDS = {
@@ -45,33 +45,14 @@ class LineSchema(Lenient):
         return {"kind": line["kind"], "at": stamp(line["at"]), **{name: line[name] for name in kept}}
 
 
-class Line(fields.Nested):
-    """A phone sends its whole card with every hand, so all but the last line have been read before."""
-
-    KEPT, LONGEST = 4000, 200
-
-    def __init__(self) -> None:
-        super().__init__(LineSchema)
-        self._read: dict[str, Any] = {}
-
-    def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kwargs: Any) -> Any:
-        text = repr(value)  # which tells 1 from true and 1.0, as equality would not
-        line = self._read.get(text) or super().deserialize(value, attr, data, **kwargs)
-        if len(self._read) >= self.KEPT:
-            self._read.clear()
-        if len(text) <= self.LONGEST:
-            self._read[text] = line
-        return dict(line)
-
-
 class Lines(fields.List[Any]):
     def __init__(self, **options: Any) -> None:
-        super().__init__(Line(), metadata={"maxItems": limits.LINES_ON_A_CARD}, **options)
+        super().__init__(fields.Nested(LineSchema), metadata={"maxItems": limits.LINES_ON_A_CARD}, **options)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
         # Counted before it is read, so that a flood is refused quickly.
         if isinstance(value, list) and len(value) > limits.LINES_ON_A_CARD:
-            raise ValidationError(f"A card can have at most {limits.LINES_ON_A_CARD} lines.")
+            raise ValidationError(f"A scorecard can have at most {limits.LINES_ON_A_CARD} lines.")
         return super()._deserialize(value, attr, data, **kwargs)
 
 
@@ -83,6 +64,14 @@ class CardTeamsSchema(Lenient):
     def two_teams(self, teams: dict[str, Any], **_: Any) -> None:
         if teams["a"] == teams["b"]:
             raise ValidationError("A team cannot play itself.")
+
+
+class PlaceSchema(Lenient):
+    """A game as a scorecard names it."""
+
+    week = Whole(required=True)
+    round = Whole(required=True)
+    teams = fields.Nested(CardTeamsSchema, required=True)
 
 
 class ScorecardSchema(Lenient):
@@ -97,6 +86,9 @@ class ScorecardSchema(Lenient):
     started_at = Time(load_default=None, allow_none=True)
     done = Flag(load_default=False, allow_none=True)
     clock_unsure = Flag(load_default=False, metadata={"description": "The lines' times may be wrong."})
+    withdrawn = Flag(metadata={"description": "The table takes this scorecard back: it counts nowhere."})
+    moved_from = fields.Nested(PlaceSchema, metadata={"description": "Where the table had this game before."})
+    kept_by = Whole(metadata={"description": "The team whose phone this is, if its pass does not say."})
     lines = Lines(required=True)
     struck = Lines(load_default=list)
 

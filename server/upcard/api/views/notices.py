@@ -13,6 +13,7 @@ REQUESTS: dict[Action, tuple[str, str]] = {
     "pick_scorecard": ("POST", "{game}/pick"),
     "seat_scorecard": ("POST", "{week}/scorecards/{scorecard}/seat"),
     "use_scorecard": ("POST", "{week}/scorecards/{scorecard}/use"),
+    "put_aside": ("POST", "{game}/put-aside"),
     "change_seating": ("POST", "{week}/rounds/{round}/seating"),
     "draw": ("POST", "{week}/rounds/{round}/draw"),
     "run_clock": ("POST", "{week}/rounds/{round}/clock"),
@@ -40,7 +41,7 @@ def _choice_view(week: Week, notice: Notice, choice: Choice) -> View:
     path = template.format(
         week=f"{API}/leagues/{week.league.slug}/weeks/{week.number}",
         round=notice.round,
-        game=f"{API}/games/{notice.game}",
+        game=f"{API}/games/{choice.game or notice.game}",
         scorecard=choice.scorecard,
     )
     return {

@@ -14,7 +14,7 @@ from upcard.storage.models import Round, Week
 from upcard_engine.draw import deck_for
 
 from . import View
-from .games import game_view
+from .games import game_view, move_view
 from .notices import notice_view
 from .playoffs import playoffs_view
 from .standings import card_draws_view, rows_view, winner_view
@@ -80,6 +80,8 @@ def round_view(night: Night, round_: Round) -> View:
         "name": round_name(night.week, round_.number),
         "drawn": round_.drawn,
         "games": [game_view(night.judged(game)) for game in round_.games],
+        "set_aside": [game_view(night.judged(game)) for game in round_.all_games if game.set_aside],
+        "moves": [move_view(moved) for moved in night.moves if moved.origin.round == round_.number],
         "bye": round_.bye,
         "deadline": stamp(clock.deadline) if clock else None,
         "present": round_.present,

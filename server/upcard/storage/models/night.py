@@ -1,7 +1,7 @@
 """A week, its rounds and their games."""
 
 import datetime as dt
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -20,6 +20,17 @@ if TYPE_CHECKING:
 WeekStatus = Literal["open", "closed", "cancelled"]
 
 
+class Move(TypedDict):
+    """A scorecard's leaving one of a week's games for another."""
+
+    round: int
+    teams: tuple[int, int | None]  # in the scorecard's order
+    card: str  # its key
+    seen: dict[str, int]  # what it had taken in there
+    left: list[str]  # the game's other scorecards, which stopped counting
+    stayed: list[str]  # those that seem to be of another game, and still count
+
+
 class Week(Base):
     __tablename__ = "weeks"
     __table_args__ = (UniqueConstraint("league_id", "number"), NEVER_REUSE_IDS)
@@ -31,20 +42,26 @@ class Week(Base):
     playoff: Mapped[bool] = mapped_column(default=False)
     rules: Mapped[Rules] = mapped_column(RulesColumn)  # those it is played under
     status: Mapped[WeekStatus] = mapped_column(String, default="open")
-    begun: Mapped[bool] = mapped_column(default=False)  # by the organizer: a stray card moves nobody on
+    begun: Mapped[bool] = mapped_column(default=False)  # by the organizer: a stray scorecard moves nobody on
     active_at: Mapped[dt.datetime | None]
     closed_at: Mapped[dt.datetime | None]
     checked_in: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     card_draws: Mapped[list[DrawnCards]] = mapped_column(JSON, default=list)
-    dismissed: Mapped[list[str]] = mapped_column(JSON, default=list)  # keys of needs_attention
+    dismissed: Mapped[list[str]] = mapped_column(JSON, default=list)  # keys of notices
+    moves: Mapped[list[Move]] = mapped_column(JSON, default=list, server_default="[]")
 
     league: Mapped[League] = relationship(back_populates="weeks")
     rounds: Mapped[list["Round"]] = relationship(
         back_populates="week", order_by="Round.number", cascade="all, delete-orphan", passive_deletes=True
     )
-    cards: Mapped[list["Scorecard"]] = relationship(
+    all_cards: Mapped[list["Scorecard"]] = relationship(
         order_by="(Scorecard.filed_at, Scorecard.id)", viewonly=True
     )
+
+    @property
+    def cards(self) -> list["Scorecard"]:
+        """The scorecards that may count, earliest first."""
+        return [card for card in self.all_cards if card.hold is None]
 
     @property
     def members(self) -> list[int]:
@@ -97,7 +114,7 @@ class Round(Base):
     # Attendance as it stood when the round was drawn or got its first game.
     present: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     absent: Mapped[list[int]] = mapped_column(JSON)  # of those, who the organizer says did not play
-    drawn: Mapped[bool]  # by the organizer, not by the tables' cards
+    drawn: Mapped[bool]  # by the organizer, not by the tables' scorecards
     draw: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # the app's playing cards
     bye: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="SET NULL"), index=True)
     bye_made_by_card: Mapped[bool]
@@ -123,6 +140,9 @@ class Round(Base):
     def game_of(self, pair: str) -> "Game | None":
         return next((game for game in self.games if game.pair == pair), None)
 
+    def has_set_aside(self, pair: str) -> bool:
+        return any(game.set_aside and game.pair == pair for game in self.all_games)
+
     @property
     def begun(self) -> bool:
         return bool(self.games) or self.bye is not None
@@ -141,7 +161,7 @@ class Game(Base):
     table: Mapped[int]
     team_a: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
     team_b: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
-    pair: Mapped[str]  # see pair_key: cards find their game by it
+    pair: Mapped[str]  # see pair_key: scorecards find their game by it
     made_by_card: Mapped[bool] = mapped_column(default=False)
     set_aside: Mapped[bool] = mapped_column(default=False)  # out of the draw, kept for its history
     extra_seconds: Mapped[float] = mapped_column(default=0.0)
@@ -149,7 +169,7 @@ class Game(Base):
     accepted: Mapped[Score | None] = mapped_column(ScoreColumn)  # by the organizer, at time
     ruling: Mapped[Ruling | None] = mapped_column(RulingColumn)
     fixed: Mapped[Result | None] = mapped_column(ResultColumn)  # when the night closed
-    reviewed: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)  # cards held at the ruling or close
+    reviewed: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)  # scorecards at the ruling or close
     overturned: Mapped[Result | None] = mapped_column(ResultColumn)  # the result that a second phone changed
 
     round: Mapped[Round] = relationship(back_populates="all_games")

@@ -1,12 +1,20 @@
 """The scorecards that phones have sent."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, String, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard.storage.database import NEVER_REUSE_IDS, Base
+
+# Why a scorecard counts nowhere.
+Hold = Literal[
+    "withdrawn",  # its table took it back
+    "moved",  # another phone moved its game away
+    "set_aside",  # it was kept for a playoff game that a correction took out of the bracket
+    "put_aside",  # by the organizer, until it changes
+]
 
 
 def pair_key(a: int, b: int | None) -> str:
@@ -15,7 +23,7 @@ def pair_key(a: int, b: int | None) -> str:
 
 
 class Scorecard(Base):
-    """The latest version of a card. It belongs to whichever game has its week, round and pair."""
+    """The latest version of a scorecard. It belongs to whichever game has its week, round and pair."""
 
     __tablename__ = "cards"
     __table_args__ = (
@@ -32,11 +40,14 @@ class Scorecard(Base):
     team_a: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
     team_b: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
     pair: Mapped[str]
-    filed_at: Mapped[datetime]  # when it first named this game: the earlier card wins a clash
+    filed_at: Mapped[datetime]  # when it first named this game: the earlier one wins a clash
     version: Mapped[int]
     versions_held: Mapped[int]
     contents: Mapped[dict[str, Any]] = mapped_column(JSON)
     received_at: Mapped[datetime]
+    hold: Mapped[Hold | None] = mapped_column(String)
+    kept_by: Mapped[int | None]  # the team whose phone sends it, if that is known
+    by_organizer: Mapped[bool] = mapped_column(default=False, server_default=false())
 
 
 class ScorecardVersion(Base):

@@ -1,0 +1,32 @@
+"""What outranks a game's scorecards: first a ruling, then the result that its night closed with."""
+
+from dataclasses import replace
+
+from .game import Game
+from .results import Result, Ruling
+from .rules import Rules
+
+
+def locked_result(rules: Rules, ruling: Ruling | None, fixed: Result | None) -> Result | None:
+    """The result of a game that was ruled on or closed, for which no scorecard need be read."""
+    return ruling.result(rules) if ruling else fixed
+
+
+def decide(game: Game, rules: Rules, ruling: Ruling | None, fixed: Result | None, closed: bool) -> Game:
+    """The game as it counts. One that a correction adds to a closed night waits for a ruling."""
+    if ruling is None and not closed:
+        return game
+    if result := locked_result(rules, ruling, fixed):
+        return replace(game, status="final", score=result.score, result=result)
+    return replace(game, status="waiting", result=None)
+
+
+def rejudged(game: Game, fixed: Result) -> Result | None:
+    """A closed game's result under other rules, by which `game` was judged. None if it would not be over."""
+    if game.official is None or game.score.leader is None:
+        return None
+    if any(scored.tally.ended_by for scored in game.live if scored.score == game.score):
+        return game.result
+    # A table that stopped at the old target did not run out of time, whatever it confirmed.
+    out_of_time = fixed.ended_by != "target" or not all(game.official.tally.counted)
+    return Result(game.score, game.score.leader, "time") if out_of_time else None

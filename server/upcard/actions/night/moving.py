@@ -1,0 +1,128 @@
+"""A game moves, not a scorecard: when one phone moves its own, the others of that game stop counting.
+
+They are not carried along, since their phones go on sending them to the old place. Each phone is told where
+the game went, and its scorecard counts again once it follows, or once it is used for another game.
+"""
+
+from sqlalchemy import select
+
+from upcard.state.judged_game import HeldScorecard
+from upcard.state.moves import MovedGame, Place, cards_at, moved_games
+from upcard.storage.database import db
+from upcard.storage.models import League, Scorecard, ScorecardVersion, Week
+from upcard.storage.models.night import Move
+from upcard_engine.same_game import is_copy, share_hands
+from upcard_engine.scorecards import Reading
+
+
+def move(league: League, card: Scorecard, origin: Place, seen: dict[str, int]) -> None:
+    """`card` has come from `origin`, where it had taken in the versions in `seen`."""
+    here = Place.of(card.contents)
+    old_week = next((week for week in league.weeks if week.number == origin.week), None)
+    if _carries_a_void_game(league, card, origin):
+        card.hold = "set_aside"
+        return
+    card.hold = None
+    _come_back(league.week(here.week), card)
+    if old_week:
+        _leave(old_week, card, origin, seen)
+
+
+def stay(week: Week, card: Scorecard) -> None:
+    """`card` is new here, or has a new version. It does not count if it is of a game that has moved away."""
+    was_left, card.hold = card.hold == "moved", None
+    for moved in _moved_from(week, Place.of(card.contents)):
+        own, mover = moved.read(card), moved.read(moved.mover)
+        known = was_left and card.key in moved.move["left"]
+        unchanged = not own.lines or Reading(own, week.rules).score == Reading(mover, week.rules).score
+        if share_hands(own, mover, week.rules) or (known and unchanged):
+            card.hold = "moved"
+            _note(week, moved.move, card)
+            return
+        if known:
+            _note(week, moved.move, card)
+
+
+def copied_from(league_id: int, card: Scorecard) -> Place | None:
+    """Where a new scorecard's lines were taken from, if from another game.
+
+    A released phone that had only followed a game does not say that it has moved it.
+    """
+    query = select(Scorecard, Week).join(Week).where(Week.league_id == league_id, Week.status == "open")
+    same_final = Week.playoff & (Week.id == card.week_id) & (Scorecard.round == card.round)
+    here, own = Place.of(card.contents), HeldScorecard.of(card).facing(card.team_a, card.team_b)
+    for other, week in db.session.execute(query.where((Scorecard.pair == card.pair) | same_final)):
+        place, held = Place.of(other.contents), HeldScorecard.of(other)
+        candidate = other.pair == card.pair or week.round_to_read(other.round).has_set_aside(other.pair)
+        if other.hold or place.is_(here) or not candidate:
+            continue
+        if is_copy(own, held.facing(here.a, here.b), week.rules):
+            return place.reversed() if held.is_reversed(here.a, here.b) else place
+    return None
+
+
+def let_count(week: Week, card: Scorecard) -> None:
+    """The organizer says that a scorecard which was held back counts where it is."""
+    card.hold = None
+    for moved in _moved_from(week, Place.of(card.contents)):
+        if card.key in moved.move["left"]:
+            _forget(week, moved)
+
+
+def _leave(week: Week, card: Scorecard, origin: Place, seen: dict[str, int]) -> None:
+    if not card.contents["lines"] and {origin.a, origin.b}.isdisjoint({card.team_a, card.team_b}):
+        return  # a wrong pick of another table's game, which is nothing to that table
+    record = Move(
+        round=origin.round, teams=(origin.a, origin.b), card=card.key, seen=seen, left=[], stayed=[]
+    )
+    moved = MovedGame(week, record, card)
+    mover = Reading(moved.read(card), week.rules)
+    for other in cards_at(week, origin):
+        if other.hold:
+            continue
+        own = Reading(moved.read(other), week.rules)
+        if own.is_behind(mover) or share_hands(own.card, mover.card, week.rules):
+            other.hold = "moved"
+            record["left"].append(other.key)
+        elif mover.card.lines:
+            record["stayed"].append(other.key)
+    if mover.card.lines or record["left"]:
+        week.moves = [*week.moves, record]
+
+
+def _come_back(week: Week, card: Scorecard) -> None:
+    """If this game had moved away from here, the scorecards that it left count again."""
+    for moved in _moved_from(week, Place.of(card.contents)):
+        was_here = card.key in (moved.move["card"], *moved.move["left"])
+        if was_here or share_hands(moved.read(card), moved.read(moved.mover), week.rules):
+            _forget(week, moved)
+
+
+def _carries_a_void_game(league: League, card: Scorecard, origin: Place) -> bool:
+    """Whether a playoff game that was set aside is being passed off as another pair's."""
+    here, week = Place.of(card.contents), league.playoff_week
+    if card.hold == "set_aside":
+        versions = select(ScorecardVersion.contents).where(ScorecardVersion.card_id == card.id)
+        first = db.session.scalars(versions.order_by(ScorecardVersion.version).limit(1)).one()
+        return not Place.of(first.get("moved_from", first)).is_(here)
+    if week is None or origin.week != week.number or origin.pair == here.pair:
+        return False
+    return week.round_to_read(origin.round).has_set_aside(origin.pair)
+
+
+def _moved_from(week: Week, place: Place) -> list[MovedGame]:
+    return [moved for moved in moved_games(week) if moved.origin.is_(place)]
+
+
+def _forget(week: Week, moved: MovedGame) -> None:
+    week.moves = [each for each in week.moves if each is not moved.move]
+    for card in cards_at(week, moved.origin):
+        if card.hold == "moved" and card.key in moved.move["left"]:
+            card.hold = None
+
+
+def _note(week: Week, record: Move, card: Scorecard) -> None:
+    """List `card` as left behind or as staying, according to its hold."""
+    left, stayed = (sorted(set(keys) - {card.key}) for keys in (record["left"], record["stayed"]))
+    (left if card.hold else stayed).append(card.key)
+    week.moves = [{**each, "left": left, "stayed": stayed} if each is record else each for each in week.moves]

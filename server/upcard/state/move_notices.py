@@ -1,0 +1,86 @@
+"""What the organizer is told when one game's hands may be filed under two."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+
+from upcard.storage.models import Game, Scorecard
+from upcard_engine import Score
+from upcard_engine.same_game import look_alike
+
+from .game_notices import in_words, ruling_shown
+from .moves import MovedGame, describe
+from .night import Night
+from .notices import Choice, Notice, dismissal
+
+
+def move_notices(night: Night) -> list[Notice]:
+    if night.week.status != "open":
+        return []
+    # Each phone that follows a move is a move of its own, with the same dissenters.
+    told = {}
+    for moved in night.moves:
+        for card, score in moved.dissenters():
+            notice = _dissent(night, moved, card, score)
+            told[notice.key] = notice
+    asked = {notice.game for notice in told.values()}
+    twins = (_same_hands(night, *games) for games in _twins(night) if asked.isdisjoint(g.id for g in games))
+    return [*told.values(), *twins]
+
+
+def _dissent(night: Night, moved: MovedGame, card: Scorecard, score: Score) -> Notice:
+    """`score` has the sides in the origin's order."""
+    week, origin, names = night.week, moved.origin, night.week.league.names
+    if card.hold:
+        key, effect = f"card_moved:{card.key}:{score}", "does not count"
+        game = moved.game_at_destination()
+        choices = [
+            dismissal(key, "The moved scorecard is right"),
+            *([_overrule(night, game, moved, score)] if game and score.leader else []),
+            Choice("They are two games", "seat_scorecard", previews=True, scorecard=card.key),
+        ]
+    else:
+        key, effect = f"card_moved:{origin.round}:{origin.pair}:{moved.destination.round}", "counts there"
+        game = week.round_to_read(origin.round).game_of(origin.pair)
+        choices = [dismissal(key, "They are two games"), *([_put_aside(game)] if game else [])]
+    teams = tuple(team for team in (origin.a, origin.b) if team)
+    message = (
+        f"{' v '.join(names[team] for team in teams)}: a phone moved its scorecard to "
+        f"{describe(moved.destination, week, origin.pair)}. "
+        f"Another, still in game {origin.round}, says {score} and {effect}."
+    )
+    return Notice(key, message, origin.round, game.id if game else None, teams, False, tuple(choices))
+
+
+def _overrule(night: Night, game: Game, moved: MovedGame, score: Score) -> Choice:
+    judged = night.judged(game)
+    ruled = score if game.team_a == moved.destination.a else score.flipped()
+    label = f"Make game {game.round.number} {in_words(ruled, judged, night.week.league.names)}"
+    return Choice(label, "rule", {"score": ruled._asdict(), "replaces": ruling_shown(judged)}, previews=True)
+
+
+def _twins(night: Night) -> Iterator[tuple[Game, Game]]:
+    """Rematches whose scorecards look like one game, as when two offline phones pick different rounds."""
+    meetings = defaultdict(list)
+    for game in night.games:
+        if game.ruling is None and (official := night.judged(game).played.official):
+            card = official.card if game.team_a < game.team_b else official.card.flipped()
+            meetings[game.pair].append((game, card))
+    for games in meetings.values():
+        for (first, x), (second, y) in combinations(games, 2):
+            if look_alike(x, y, night.week.rules):
+                yield first, second
+
+
+def _same_hands(night: Night, first: Game, second: Game) -> Notice:
+    names, key = night.week.league.names, f"same_hands:{first.id}:{second.id}"
+    message = (
+        f"{names[first.team_a]} v {names[first.team_b]}: games {first.round.number} and "
+        f"{second.round.number} hold the same hands, entered at the same times. Both count."
+    )
+    choices = (_put_aside(first), _put_aside(second), dismissal(key, "They are two games"))
+    return Notice(key, message, second.round.number, second.id, (first.team_a, first.team_b), False, choices)
+
+
+def _put_aside(game: Game) -> Choice:
+    return Choice(f"Take it out of game {game.round.number}", "put_aside", previews=True, game=game.id)
