@@ -6,6 +6,8 @@ from .asset import Asset
 from .release import Release
 from .shells import BASE_STYLES
 
+DEAD_END_STYLES = (*BASE_STYLES, "app/dead-end.css")
+
 
 def not_found_page(release: Release) -> Asset:
     message = "That was a misdeal. Check the link, or scan your team’s code again."
@@ -19,7 +21,7 @@ def offline_page(release: Release) -> Asset:
 
 
 def _dead_end(release: Release, title: str, message: str) -> Asset:
-    styles = release.matching([*BASE_STYLES, "app/dead-end.css"])
+    styles = release.matching(DEAD_END_STYLES)
     html = render_template(
         "pages/dead-end.html", release=release, styles=styles, title=title, message=message
     )

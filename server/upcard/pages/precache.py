@@ -3,6 +3,7 @@
 import json
 
 from .asset import Asset
+from .dead_ends import DEAD_END_STYLES
 from .release import Release
 from .shells import SHELLS
 
@@ -11,11 +12,12 @@ WORKER_SOURCE = "app/service-worker.js"
 
 def precache_list(release: Release) -> Asset:
     """The release's hash, the paths of each offline app, and every file that those apps can ask for."""
-    online_only = release.matching(f"{shell.folder}/*" for shell in SHELLS if not shell.offline)
-    unwanted = {*online_only, *release.matching(["app/icons/*.png", "app/*.webmanifest", WORKER_SOURCE])}
-    wanted = [name for name in release.files if name not in unwanted]
-    # An offline app may borrow a widget from an online one, so follow the imports as well.
-    names = dict.fromkeys([*wanted, *release.modules(name for name in wanted if name.endswith(".js"))])
+    online_only = [f"{shell.folder}/*" for shell in SHELLS if not shell.offline]
+    unwanted = release.matching(
+        [*online_only, "*.css", "app/icons/*.png", "app/*.webmanifest", WORKER_SOURCE]
+    )
+    names = [name for name in release.files if name not in unwanted]
+    names += [shell.stylesheet for shell in SHELLS if shell.offline] + release.matching(DEAD_END_STYLES)
     listing = {
         "hash": release.hash,
         "shells": [shell.paths for shell in SHELLS if shell.offline],

@@ -73,7 +73,9 @@ def static_file(release_hash: str, name: str) -> Response:
     A redirect would be worse: the page would load a second copy of every module.
     """
     release = _release()
-    return _send(release.files.get(name), FOR_GOOD if release_hash == release.hash else "no-store")
+    shell = next((shell for shell in SHELLS if shell.stylesheet == name), None)
+    asset = _built(shell.styles, release) if shell else release.files.get(name)
+    return _send(asset, FOR_GOOD if release_hash == release.hash else "no-store")
 
 
 @blueprint.get("/icons/<name>")

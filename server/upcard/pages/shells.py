@@ -21,14 +21,22 @@ class Shell:
     offline: bool = False
     """Kept on the phone. Its entry must call `startApp`, which is how it learns of a new release."""
 
+    @property
+    def stylesheet(self) -> str:
+        return f"{self.folder}.css"
+
+    def styles(self, release: Release) -> Asset:
+        """All of its stylesheets as one, which compresses far better than its parts."""
+        offer_styles = ["app/offer.css"] if self.offline else []
+        names = release.matching([*self.kit_styles, *offer_styles, f"{self.folder}/*.css"])
+        return Asset(self.stylesheet, b"\n".join(release.files[name].body for name in names))
+
     def render(self, release: Release) -> Asset:
         entry = f"{self.folder}/main.js"
-        offer_styles = ["app/offer.css"] if self.offline else []
         html = render_template(
             "pages/shell.html",
             shell=self,
             release=release,
-            styles=release.matching([*self.kit_styles, *offer_styles, f"{self.folder}/*.css"]),
             entry=entry,
             imports=release.modules([entry])[1:],
         )

@@ -54,10 +54,16 @@ def test_a_file_is_compressed_once(serve, monkeypatch):
     assert compressed == [b"body {}"]
 
 
-def test_the_worker_lists_the_offline_apps_and_what_they_borrow(serve):
+def test_the_worker_lists_the_offline_apps(serve):
     first_line, source = serve().get("/service-worker.js").text.split("\n")
     release = json.loads(first_line.removeprefix("self.release = ").removesuffix(";"))
     names = {url.removeprefix(f"/static/{release['hash']}/") for url in release["files"]}
     assert source == "work();"
-    assert {"table/more.js", "organizer/night/night.css", "kit/base.css", "public/chart.js"} <= names
-    assert not names & {"public/main.js", "board/main.js", "vendor/preact.d.ts", "app/service-worker.js"}
+    assert {"table/more.js", "organizer.css", "kit/base.css"} <= names
+    assert not names & {
+        "public/main.js",
+        "board.css",
+        "table/table.css",
+        "vendor/preact.d.ts",
+        "app/service-worker.js",
+    }

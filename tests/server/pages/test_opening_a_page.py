@@ -34,12 +34,13 @@ def test_static_imports_are_preloaded_but_not_lazy_ones_or_types(serve):
 
 def test_the_table_links_only_the_base_styles_and_the_organizer_the_whole_kit(serve):
     client = serve()
-    assert linked(client.get("/table"), "stylesheet") == ["kit/base.css", "table/table.css"]
-    assert linked(client.get("/organizer"), "stylesheet") == [
-        "kit/base.css",
-        "kit/a-widget.css",
-        "organizer/night/night.css",
-    ]
+
+    def styles(path):
+        (name,) = linked(client.get(path), "stylesheet")
+        return client.get(f"/static/any/{name}").text.splitlines()
+
+    assert styles("/table") == ["body {}", ".table {}"]
+    assert styles("/organizer") == ["body {}", ".widget {}", ".night {}"]
 
 
 def test_offline_pages_may_be_reopened_for_weeks_and_the_others_are_checked_each_time(serve):
