@@ -76,7 +76,7 @@ def test_a_big_bracket_is_shown_eight_teams_at_a_time(server, tv, show, turn_pag
     assert sorted(name for page in pages for name in page) == everyone
 
 
-def test_the_last_night_shows_its_own_winner_and_the_seasons_in_turn(server, tv, show, turn_pages):
+def test_the_last_night_shows_its_own_winner_and_the_seasons_in_turn(server, tv, show, turn_pages, pass_time):
     everyone = names(4)
     league = server.league(everyone, regular_weeks=1, games_per_night=1, playoffs=False)
     league.night().beats(1, *everyone[:2], 10, 3)
@@ -84,8 +84,9 @@ def test_the_last_night_shows_its_own_winner_and_the_seasons_in_turn(server, tv,
     league.night().close()
     show(league)
     expect(tv.locator(".board-winner")).to_be_visible()
-    tv.clock.run_for(500)
-    expect(tv.locator(".board-players")).to_contain_text("One")
+    with tv.expect_request_finished(lambda request: request.url.endswith("/standings")):
+        tv.clock.run_for(500)
+    pass_time(league)  # a round trip, by which the page has taken that answer in
 
     assert sorted(turn_pages(".board-winner .eyebrow", 2)) == [["Season winner"], ["Week 1 winner"]]
 

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 
 from upcard.storage.card_json import write_line
-from upcard_engine import Rules, Score, Scorecard, judge, score_lines
+from upcard_engine import Rules, Score, Scorecard, is_possible, judge, score_lines
 from upcard_engine.clock import RoomClock
 from upcard_engine.lines import Hand, Misdeal, Renege, ScoreLine, flipped
 
@@ -94,3 +94,16 @@ def test_the_phone_sees_a_game_stand_as_the_engine_does(javascript):
     for case, (phase, *rest), by_engine in zip(cases, stages, expected, strict=True):
         assert [STATUSES.get(phase, phase), *rest] == by_engine, case
     assert {phase for phase, *_ in stages} == {*STATUSES, "playing", "tiebreak"}
+
+
+def test_the_pages_doubt_the_same_typed_scores_as_the_engine(javascript):
+    chance = random.Random(13)
+    scores = [Score(a, b) for a in range(21) for b in (0, 4, 9, 10, 15)]
+    scores += [Score(b, a) for a, b in scores]
+    written = [score._asdict() for score in scores]
+    script = "(m, scores, rules) => scores.map((score) => m.isPossible(score, rules))"
+    for rules in (random_rules(chance) for _ in range(60)):
+        by_page = javascript.run("league/possible.js", script, written, asdict(rules))
+        assert by_page == [is_possible(score, rules) for score in scores], rules
+    why = javascript.call("league/possible.js", "whyUnlikely", {"a": 7, "b": 19}, asdict(Rules()))
+    assert why == "A game to 10 can’t reach 19–7."
