@@ -27,6 +27,9 @@ class NightScreen:
             in_a_sheet = self.page.get_by_role("dialog").get_by_role("button", name=label, exact=True)
             (in_a_sheet if self.page.get_by_role("dialog").count() else named).last.click()
 
+    def asks(self, title, *, saying=""):
+        expect(self.page.get_by_role("dialog", name=title)).to_contain_text(saying)
+
     def finish(self, *labels):
         """Press buttons, the last of which puts every sheet away."""
         self.press(*labels)
@@ -55,6 +58,12 @@ class NightScreen:
 
     def clock_reads(self, pattern):
         expect(self.page.get_by_role("timer").first).to_have_text(re.compile(f"^{pattern}$"))
+
+
+def cut_off(screen):
+    """The server goes away, and the screen has noticed."""
+    screen.server.stop()
+    expect(screen.page.get_by_text("No connection")).to_be_attached()
 
 
 def seats(night, round_):

@@ -38,14 +38,40 @@ def test_late_teams_leavers_and_swaps_leave_the_other_tables_alone(server, phone
     expect(screen.needs_you).to_have_count(0)
 
 
-def test_a_leaver_keeps_a_game_that_has_a_score(server, phone):
-    league = server.league()
+def test_a_leaver_keeps_a_scored_game_and_misses_a_draw_that_one_table_has_run_ahead_of(server, phone):
+    league = server.league("ABCDEF")
     night = league.night()
-    night.draw(1, "AB", "CD")
-    night.beats(1, "A", "B")
+    night.draw(1, "AB", "CD", "EF")
+    for winner, loser in ("AB", "CD", "EF"):
+        night.beats(1, winner, loser)
+    ahead = night.card(2, "A", "C").taps("a2").send()["game"]
     screen = NightScreen(phone(), server, league.slug)
-    screen.press("Change seats", "A team has left")
+    screen.press("Game 1", "Change seats", "A team has left")
     screen.pick("Who has left?", "B")
     screen.finish("Leave them out of the next draw")
     screen.shows({"A": 10, "B": 5}, "Final")
-    assert sorted(map(league.name, night.read()["attendance"])) == list("ACD")
+    assert sorted(map(league.name, night.read()["attendance"])) == list("ACDEF")
+
+    screen.press("Draw game 2")
+    expect(screen.step.get_by_role("button", name="Start the clock")).to_be_visible()
+    pairs, bye = seats(night, 2)
+    assert sorted(" v ".join([*pairs, bye]).split(" v ")) == list("ACDEF")
+    assert night.game(2, "A")["id"] == ahead["id"]
+    assert night.notices() == []
+
+
+def test_backing_out_of_a_second_bye_changes_nothing(server, phone):
+    league = server.league("ABCDE")
+    night = league.night()
+    night.draw(1, "AB", "CD", bye="E")
+    night.check_in("ABCE")
+    night.draw(2, "AB", "CE")
+    before = night.read()
+    screen = NightScreen(phone(), server, league.slug)
+    screen.press("Change seats", "A team has left")
+    screen.pick("Who has left?", "C")
+    screen.press("E gets the bye")
+    screen.asks("A second bye?")
+    screen.press("Cancel")
+    expect(screen.sheet.get_by_role("button", name="E gets the bye")).to_be_enabled()
+    assert night.read() == before

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from e2e.night.screen import NightScreen, seats
+from e2e.night.screen import NightScreen, cut_off, seats
 
 
 def time_passes(server, page, **time):
@@ -32,18 +32,20 @@ def test_the_night_goes_on_with_no_server_and_is_sent_later(server, phone, acces
     screen.table("C").click()
     screen.type_score({"C": 7, "D": 5})
     screen.finish("Save on this device")
-    page.get_by_role("group", name="The game being played").get_by_role("button", name="Game 2").click()
+    screen.press("Game 2")
     screen.press("Start the timer", "Enter the bye")
     screen.pick("Who drew the joker?", "A")
     screen.finish("Save on this device")
     screen.press("Enter a final score")
     screen.pick("Team", "E")
-    screen.pick("Opponent", "C")
-    screen.type_score({"E": 10, "C": 2})
-    screen.finish("Save on this device")
     saved = page.get_by_role("region", name="Saved on this device")
-    saved.get_by_role("listitem").filter(has_text="E 10, C 2").get_by_role("button", name="Correct").click()
     screen.pick("Opponent", "B")
+    screen.type_score({"E": 19, "B": 2})
+    screen.press("Save on this device")
+    screen.asks("Is that score right?")
+    screen.finish("Keep it")
+    saved.get_by_role("listitem").filter(has_text="E 19, B 2").get_by_role("button", name="Correct").click()
+    screen.type_score({"E": 10})
     screen.finish("Save on this device")
 
     time_passes(server, screen.page, minutes=10)
@@ -74,9 +76,8 @@ def test_a_device_last_online_a_week_ago_opens_on_tonight(server, phone):
     screen.page.get_by_role("link", name="Night", exact=True).click()
     expect(screen.step).to_be_visible()
 
-    server.stop()
-    expect(screen.page.get_by_text("No connection")).to_be_visible()
-    time_passes(server, screen.page, days=8)
+    cut_off(screen)
+    time_passes(server, screen.page, days=7)
     expect(screen.page.get_by_role("heading", name="Week 2")).to_be_visible()
     screen.press("Enter a final score")
     screen.pick("Team", "A")
@@ -91,3 +92,42 @@ def test_a_device_last_online_a_week_ago_opens_on_tonight(server, phone):
     screen.page.get_by_role("link", name="Night", exact=True).click()
     screen.shows({"A": 4, "D": 11}, "Final")
     assert seats(league.night(2), 1) == ({"A v D"}, None)
+
+
+def test_a_rematch_goes_under_its_own_game_and_no_team_is_offered_twice(server, phone):
+    league = server.league("ABCDEF")
+    night = league.night()
+    night.draw(1, "AB", "CD", "EF")
+    night.clock(1, "start")
+    night.beats(1, "A", "B", 10, 6)
+    screen = NightScreen(phone(), server, league.slug)
+    screen.shows({"A": 10, "B": 6}, "Final")
+    cut_off(screen)
+
+    screen.press("Pause")
+    expect(screen.tables).to_contain_text("This device’s timer · Paused")
+    expect(screen.tables).to_contain_text("The room’s clock runs on at the tables.")
+    screen.press("Enter a final score")
+    screen.asks("Game 1: a final score", saying="No two teams are without a game")
+    screen.finish("Close")
+
+    tab = screen.page.get_by_role("button", name="Game 2", exact=True)
+    expect(tab).to_have_count(1)
+    tab.click()
+    screen.press("Enter a final score")
+    screen.pick("Team", "B")
+    screen.pick("Opponent", "A")
+    screen.type_score({"B": 10, "A": 3})
+    screen.finish("Save on this device")
+    screen.press("Enter a final score")
+    offered = screen.sheet.get_by_role("combobox", name="Team").get_by_role("option")
+    expect(offered).to_have_text(["Choose a team…", "C", "D", "E", "F"])
+
+    screen.pick("Team", "C")
+    screen.pick("Opponent", "E")
+    screen.type_score({"C": 10, "E": 8})
+    server.start()
+    screen.finish("Save the game")
+    expect(screen.page.get_by_role("region", name="Saved on this device")).to_have_count(0)
+    scores = [night.game(round_, team)["score"] for round_, team in ((1, "A"), (2, "B"), (2, "C"))]
+    assert scores == [{"a": 10, "b": 6}, {"a": 10, "b": 3}, {"a": 10, "b": 8}]

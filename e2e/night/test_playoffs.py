@@ -31,7 +31,10 @@ def test_playoffs_run_from_who_is_here_to_a_champion(server, phone, accessible):
     screen.pick("Who plays?", "The top 3")
     expect(page.get_by_text("3 teams need 2 rounds")).to_be_visible()
     accessible(page)
-    screen.press("Seed the playoffs", "Seed in a latecomer")
+    screen.press("Seed the playoffs")
+    screen.asks("Playoff night is not today")
+    screen.finish("Run it now")
+    screen.press("Seed in a latecomer")
     assert seeds(league) == "ACD"
 
     expect(page.get_by_role("checkbox", name="E One")).to_be_checked()
@@ -50,6 +53,8 @@ def test_playoffs_run_from_who_is_here_to_a_champion(server, phone, accessible):
     screen.type_score({"A": 9, "C": 10})
     screen.finish("Save as the final score")
     screen.press("Close the night")
+    expect(screen.sheet).to_contain_text("C will be the playoff champion.")
+    screen.finish("Close the night")
     champion = page.get_by_role("region", name="Playoff champion")
     expect(champion.get_by_role("heading")).to_have_text("C")
     expect(page.get_by_role("link", name="Start next season")).to_be_visible()
@@ -61,14 +66,25 @@ def test_playoffs_run_from_who_is_here_to_a_champion(server, phone, accessible):
     expect(champion).to_contain_text("A keg")
     accessible(page)
 
+    league.api.post(f"{league.path}/disqualifications", {"team": league.ids["C"], "week": 2, "season": False})
+    for address in ("playoffs", "week/2"):
+        screen.visit(f"{league.slug}/{address}")
+        expect(champion).to_contain_text("C is not eligible, so the prize goes to A.")
+        expect(champion).not_to_contain_text("A keg")
+
 
 def test_tied_teams_draw_cards_for_their_seeds(server, laptop, accessible):
     league = season_of(server, ("A", "C", 11, 4), ("B", "D", 10, 3), ("E", "F", 10, 3))
+    server.clock.advance(days=7)
     screen = NightScreen(laptop(), server, f"{league.slug}/playoffs")
     screen.pick("Who plays?", "The top 3")
     screen.press("Break the tie by high card")
     draws = screen.page.get_by_role("region", name="High card")
     expect(draws.get_by_role("combobox")).to_have_count(2)
+    screen.pick("B", "Ace")
+    screen.pick("E", "Jack")
+    screen.press("Record these cards", "Take back these cards")
+    screen.finish("Take them back")
     screen.pick("B", "2")
     screen.pick("E", "Jack")
     accessible(screen.page)

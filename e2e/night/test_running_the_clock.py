@@ -1,3 +1,4 @@
+import re
 from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
@@ -47,3 +48,34 @@ def test_a_table_that_goes_quiet_shows_its_age(server, phone):
     screen = NightScreen(phone(), server, league.slug)
     expect(screen.table("A").locator(".silent")).to_have_text("Heard 12 min ago")
     expect(screen.table("C")).to_contain_text("No score yet")
+
+
+def test_every_clock_that_still_decides_a_game_can_be_worked(server, phone, accessible):
+    league = server.league()
+    night = league.night()
+    night.draw(1, "AB", "CD")
+    night.clock(1, "start")
+    night.beats(1, "A", "B")
+    night.card(1, "C", "D").taps("a4 b1").send()
+    server.clock.advance(minutes=20)
+    night.draw(2, "AC", "BD")
+    night.clock(2, "start")
+    screen = NightScreen(phone(), server, league.slug)
+    earlier = screen.page.get_by_role("region", name="Game 1’s clock")
+    expect(earlier.get_by_role("timer")).to_have_text(re.compile(r"^4:\d\d$"))
+
+    for label in ("Pause", "Resume", "Add time"):
+        earlier.get_by_role("button", name=label).click()
+    screen.pick("For", "Table 2: C v D")
+    screen.finish("+5 min")
+    server.clock.advance(minutes=6)
+    screen.page.reload()
+    expect(earlier.get_by_role("timer")).to_have_text(["Time", re.compile(r"^3:\d\d$")])
+    expect(earlier.get_by_role("listitem")).to_contain_text("Table 2")
+    accessible(screen.page)
+
+    earlier.get_by_role("button", name="End now").click()
+    screen.finish("End now")
+    expect(earlier.get_by_role("button")).to_have_text(["Add time"])
+    assert night.game(1, "C")["status"] == "time_up"
+    screen.clock_reads(r"18:\d\d")

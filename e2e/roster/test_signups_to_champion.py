@@ -63,12 +63,14 @@ def test_from_a_messy_file_to_a_champion(server, teams_screen, accessible):
 
     page.get_by_role("link", name="Night", exact=True).click()
     press(page, "Close the night")
+    press(page.get_by_role("dialog"), "Close the night")
     expect(page).to_have_url(f"{server.url}/organizer/{league.slug}/week/1")
-    expect(page.get_by_role("region", name="Winner of week 1")).to_contain_text("Nia Okafor & Cy Young")
+    expect(page.get_by_role("region", name="Week 1 winner")).to_contain_text("Nia Okafor & Cy Young")
     winners = server.api.call("GET", f"{league.path}/weekly-winners.csv").content.decode("utf-8-sig")
     (week_one,) = csv.DictReader(winners.splitlines())
     assert (week_one["team"], week_one["players"]) == (JACKS, "Nia Okafor & Cy Young")
 
+    server.clock.advance(days=7)
     page.goto(f"{server.url}/organizer/{league.slug}/playoffs")
     expect(page.get_by_role("checkbox", name=SINGLES, exact=True)).to_be_checked()
     press(page, "Seed the playoffs")

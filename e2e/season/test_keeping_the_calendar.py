@@ -58,12 +58,16 @@ def test_a_week_is_typed_from_paper_with_the_keyboard_alone(league, organizer, a
     page.get_by_role("button", name="Check and close").click()
     expect(page.get_by_text("Give both teams’ points.")).to_be_visible()
     accessible(page)
+    page.get_by_label("Game 2, table 2, second team’s points").fill("22")
+    page.get_by_role("button", name="Check and close the week").click()
+    expect(page.get_by_role("dialog", name="Is that score right?")).to_contain_text("Game 2, ")
+    page.get_by_role("button", name="Correct it").click()
     page.get_by_label("Game 2, table 2, second team’s points").fill("2")
     page.get_by_role("button", name="Check and close").click()
     expect(page.get_by_role("dialog")).to_contain_text("Trump Tight missed game 2")
     page.get_by_role("button", name="Save and close").click()
 
-    expect(page.get_by_role("region", name="Winner of week 1")).to_contain_text("Bower Hour")
+    expect(page.get_by_role("region", name="Week 1 winner")).to_contain_text("Bower Hour")
     assert records(league) == {
         "Bower Hour": (2, 0),
         "Euchred Again": (2, 0),

@@ -1,28 +1,23 @@
 import { Refusal, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { useReading } from "../../client/reading.js";
 import { remember } from "../../client/remembered.js";
 import { Field } from "../../kit/field.js";
-import { Failed, Loading } from "../../kit/states.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { awaiting } from "../../kit/states.js";
 import { leagueLink } from "../links.js";
 import { Form, PasswordField } from "./form.js";
 
 /** @param {{secret: string, onDone: (home: string) => Promise<void>}} props */
 export function Invitation({ secret, onDone }) {
-  const [invited, setInvited] = useState(
-    /** @type {{name: string, league: string, slug: string} | null} */ (null),
-  );
-  const [error, setError] = useState(/** @type {unknown} */ (null));
-  const open = () =>
-    request("POST", "/api/v1/invitations/open", { body: { secret } }).then(setInvited, setError);
-  useEffect(() => void open(), [secret]);
+  /** @type {{answer: import("../../client/shapes.js").Invited | null, error: unknown, retry: () => void}} */
+  const { answer: invited, error, retry } = useReading("/api/v1/invitations/open", { body: { secret } });
 
   if (error instanceof Refusal) {
     return html`<h1>This link no longer works</h1>
       <p>${error.message}</p>
       <a class="button" href="/organizer" target="_self">Already accepted? Sign in</a>`;
   }
-  if (!invited) return error ? h(Failed, { error, onRetry: open }) : h(Loading, {});
+  if (!invited) return awaiting(error, retry);
 
   /** @param {Record<string, string>} values */
   const accept = async (values) => {

@@ -1,7 +1,7 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { useReading } from "../../client/reading.js";
-import { Failed, Loading } from "../../kit/states.js";
+import { awaiting } from "../../kit/states.js";
 import { byName } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
@@ -43,7 +43,7 @@ export default function Passes({ slug, live }) {
   }
 
   function list() {
-    if (!answer) return error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
+    if (!answer) return awaiting(error, retry);
     return html`<ul class="card list">${[ANY_TABLE, ...teams].map(row)}</ul>`;
   }
 

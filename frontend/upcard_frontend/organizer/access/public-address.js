@@ -2,7 +2,7 @@ import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { useReading } from "../../client/reading.js";
 import { Field } from "../../kit/field.js";
-import { Failed, Loading } from "../../kit/states.js";
+import { awaiting } from "../../kit/states.js";
 import { toast } from "../../kit/toast.js";
 import { refreshSession, session } from "../session.js";
 import { Form } from "./form.js";
@@ -11,7 +11,7 @@ const PATH = "/api/v1/address";
 
 export function PublicAddress() {
   const { answer, error, retry } = useReading(PATH, { revision: session.value });
-  if (!answer) return error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
+  if (!answer) return awaiting(error, retry);
 
   /** @param {Record<string, string>} values */
   async function save({ address }) {

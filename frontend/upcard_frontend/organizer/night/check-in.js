@@ -5,26 +5,47 @@ import { counted } from "../../league/figures.js";
 import { teamsIn } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
-import { hasBegun } from "./night.js";
 import { TeamChecks } from "./team-checks.js";
 
-/** @param {{night: import("./night.js").Night, onClose: () => void}} props */
+/** @import { TeamId } from "../../client/shapes.js" */
+
+/**
+ * Who is here. It holds and sends only what this organizer changes, over a list that follows any other's.
+ * @param {{night: import("./night.js").Night, onClose: () => void}} props
+ */
 export function CheckIn({ night: { live, league, week, path }, onClose }) {
-  const teams = teamsIn(league, week.number);
-  const [here, setHere] = useState(week.attendance.filter((team) => teams.some(({ id }) => id === team)));
+  const [marks, setMarks] = useState(/** @type {Record<TeamId, boolean>} */ ({}));
+  const [fromNobody, setFromNobody] = useState(false);
   const { write, busy, problem } = useWriting(live);
 
+  // Until the first check-in everyone counts as here, and the server starts the list with whoever arrives.
+  const isFirst = !week.checked_in && week.current_round === null;
+  const listed = isFirst && fromNobody ? [] : week.attendance;
+  const here = week.members.filter((team) => marks[team] ?? listed.includes(team));
+
+  /** @param {TeamId[]} checked */
+  function onChange(checked) {
+    if (isFirst && !checked.length) {
+      setFromNobody(true);
+      return setMarks({});
+    }
+    const changed = week.members.filter((team) => checked.includes(team) !== here.includes(team));
+    setMarks({ ...marks, ...Object.fromEntries(changed.map((team) => [team, checked.includes(team)])) });
+  }
+
   async function save() {
-    if (await write(() => request("PUT", `${path}/attendance`, { body: { teams: here } }))) onClose();
+    const arrived = here.filter((team) => !listed.includes(team));
+    const left = listed.filter((team) => !here.includes(team));
+    if (await write(() => request("PATCH", `${path}/attendance`, { body: { arrived, left } }))) onClose();
   }
 
   return h(
     Sheet,
     { title: "Who is here?", onClose },
-    html`${week.rounds.some(hasBegun) && html`<p class="muted">This is for the next draw. To change a game already drawn, use Change seats.</p>`}
-      ${h(TeamChecks, { teams, week: week.number, here, onChange: setHere })}
+    html`${week.current_round !== null && html`<p class="muted">This is for the next draw. To change a game already drawn, use Change seats.</p>`}
+      ${h(TeamChecks, { teams: teamsIn(league, week.number), week: week.number, here, onChange })}
       ${problem}
-      <button type="button" class="button primary big sheet-foot" disabled=${busy} onClick=${save}>
+      <button type="button" class="button primary big sheet-foot" disabled=${busy || !here.length} onClick=${save}>
         Check in ${counted(here.length, "team")}
       </button>`,
   );

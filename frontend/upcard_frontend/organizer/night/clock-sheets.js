@@ -17,12 +17,16 @@ const USUAL_MINUTES = [1, 2, 5, 10];
 
 /** Adds minutes for the room, or for one table. @param {Props} props */
 export function AddTime({ night: { live, week, path, name }, round, onClose }) {
-  const [game, setGame] = useState("");
   const { write, busy, problem } = useWriting(live);
-  const tables = unfinished(week.rounds[round - 1]).map(({ id, table, teams }) => ({
-    value: String(id),
-    label: `Table ${table}: ${name(teams.a)} v ${name(teams.b)}`,
-  }));
+  const played = week.rounds[round - 1];
+  const tables = unfinished(played)
+    .filter(({ deadline }) => played.clock || deadline)
+    .map(({ id, table, teams }) => ({
+      value: String(id),
+      label: `Table ${table}: ${name(teams.a)} v ${name(teams.b)}`,
+    }));
+  const options = played.clock ? [{ value: "", label: "Every table" }, ...tables] : tables;
+  const [game, setGame] = useState(options[0]?.value ?? "");
 
   /** @param {number} minutes */
   async function add(minutes) {
@@ -34,8 +38,8 @@ export function AddTime({ night: { live, week, path, name }, round, onClose }) {
 
   return h(
     Sheet,
-    { title: "Add time", onClose },
-    html`${h(Field, { label: "For", options: [{ value: "", label: "Every table" }, ...tables], value: game, onInput: setGame })}
+    { title: `${played.name}: add time`, onClose },
+    html`${h(Field, { label: "For", options, value: game, onInput: setGame })}
       <div class="row">
         ${USUAL_MINUTES.map(
           (minutes) =>

@@ -1,14 +1,15 @@
 import { h, html } from "../../client/html.js";
 import { PlayingCard } from "../../kit/playing-card.js";
 import { counted } from "../../league/figures.js";
-import { inWords } from "./night.js";
+import { teamNames } from "../../league/teams.js";
 
 /**
  * How to draw with real cards.
- * @param {{deck: import("../../client/shapes.js").Week["deck"] | undefined, hadBye: string[]}} props
- *   with no deck, who is here is not known
+ * @param {{night: import("./night.js").Night, hadBye: number[]}} props
  */
-export function Deck({ deck, hadBye }) {
+export function Deck({ night: { league, week }, hadBye }) {
+  // A week that this device has never heard has no deck: who is here is not known.
+  const { deck } = week;
   const take = deck
     ? `${counted(deck.pairs, "pair")}${deck.joker ? " and the joker" : ""}`
     : "a pair for every two teams, and the joker for an odd one";
@@ -20,6 +21,6 @@ export function Deck({ deck, hadBye }) {
     ${
       hasJoker &&
       hadBye.length > 0 &&
-      html`<p><strong>Had a bye: ${inWords(hadBye)}.</strong> A team that draws the joker again trades cards with the last team before it that has had none.</p>`
+      html`<p><strong>Had a bye: ${teamNames(league, hadBye)}.</strong> A team that draws the joker again trades cards with the last team before it that has had none.</p>`
     }`;
 }

@@ -7,6 +7,7 @@ import { margin } from "../../league/figures.js";
 import { how } from "../../league/hand-words.js";
 import { leader, points } from "../../league/score.js";
 import { useWriting } from "../requests.js";
+import { whosePhones } from "./phones.js";
 
 /** @import { Game, Line, Version } from "../../client/shapes.js" */
 
@@ -23,11 +24,10 @@ export function Dispute({ night: { live, week, name }, game, onSettled }) {
       ? h(Notice, { tone: "bad" }, error.message)
       : html`<p class="muted">Fetching the scorecards…</p>`;
   }
-  /** @type {(Version & {name: string})[]} */
-  const columns = answer.versions.map((/** @type {Version} */ version, /** @type {number} */ place) => ({
-    ...version,
-    name: `Phone ${place + 1}`,
-  }));
+  /** @type {Version[]} */
+  const versions = answer.versions;
+  const phones = whosePhones(versions, name);
+  const columns = versions.map((version, place) => ({ ...version, name: phones[place] }));
 
   /** @param {Line} line */
   function describe(line) {

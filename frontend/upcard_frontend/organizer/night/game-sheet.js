@@ -1,17 +1,22 @@
 import { h, html } from "../../client/html.js";
 import { Sheet } from "../../kit/sheet.js";
+import { roundName } from "../../league/rounds.js";
 import { useState } from "../../vendor/hooks.js";
 import { Dispute } from "./dispute.js";
-import { Heard, stateBadge } from "./game-row.js";
+import { Heard, stateBadge } from "./game-state.js";
 import { History } from "./history.js";
-import { roundName } from "./night.js";
 import { Ruling } from "./ruling.js";
 
-/** @param {{night: import("./night.js").Night, game: import("../../client/shapes.js").Game, onClose: () => void}} props */
-export function GameSheet({ night, game, onClose }) {
+/** @param {{night: import("./night.js").Night, id: number, onClose: () => void}} props */
+export function GameSheet({ night, id, onClose }) {
   const [showsHistory, showHistory] = useState(false);
   const onToggle = (/** @type {{currentTarget: HTMLDetailsElement}} */ event) =>
     showHistory(event.currentTarget.open);
+  const game = night.week.rounds.flatMap(({ games }) => games).find((each) => each.id === id);
+  if (!game) {
+    const why = html`<p>The draw has changed, and these teams no longer play each other.</p>`;
+    return h(Sheet, { title: "This game is off", onClose }, why);
+  }
   return h(
     Sheet,
     { title: `${roundName(night.week, game.round)}, table ${game.table}`, onClose },
@@ -20,10 +25,10 @@ export function GameSheet({ night, game, onClose }) {
         ${game.status !== "waiting" && html`<strong>${game.score.a}–${game.score.b}</strong>`}
         ${h(Heard, { game })}
       </p>
-      ${game.status === "disputed" && h(Dispute, { night, game, onSettled: onClose })}
+      ${game.status === "disputed" && !night.offline && h(Dispute, { night, game, onSettled: onClose })}
       <div>
         ${h(Ruling, { night, game, onDone: onClose })}
-        <details onToggle=${onToggle}><summary>History</summary>${showsHistory && h(History, { night, game })}</details>
+        <details hidden=${night.offline} onToggle=${onToggle}><summary>History</summary>${showsHistory && h(History, { night, game })}</details>
       </div>`,
   );
 }

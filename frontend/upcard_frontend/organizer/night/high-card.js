@@ -1,8 +1,12 @@
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { confirm } from "../../kit/confirm.js";
 import { Field } from "../../kit/field.js";
+import { teamName } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
+import { leagueOf } from "../season/reading.js";
+import { sentences } from "./sending.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { CardDraw as Drawn, TeamId } from "../../client/shapes.js" */
@@ -13,26 +17,42 @@ const RANKS = [
   ...["10", "9", "8", "7", "6", "5", "4", "3", "2"].map((label) => ({ value: label, label })),
 ];
 
-/** The cards that broke a tie. @param {{draws: Drawn[], name: (team: TeamId) => string}} props */
-export function CardsDrawn({ draws, name }) {
-  return draws
-    .filter((draw) => !draw.void)
-    .map(
-      ({
-        cards,
-        by_app,
-      }) => html`<ul class="cards-drawn" aria-label=${by_app ? "Cards drawn by Upcard" : "Cards drawn"}>
-        ${cards.map(({ team, rank }) => html`<li><span class="playing-card"><span class="playing-card-rank">${rank}</span></span> ${name(team)}</li>`)}
-      </ul>`,
-    );
+/**
+ * The cards that broke a tie. The latest can be taken back, for when one was mistyped.
+ * @param {{live: Live, path: string, draws: Drawn[]}} props `path` is the week's or the league's
+ */
+export function CardsDrawn({ live, path, draws }) {
+  const { write, busy, problem } = useWriting(live);
+  const standing = draws.filter((draw) => !draw.void);
+  if (!standing.length) return null;
+  const latest = standing[standing.length - 1];
+
+  async function takeBack() {
+    const drawPath = `${path}/card-draws/${latest.number}`;
+    const { changes } = await request("DELETE", `${drawPath}?preview=true`);
+    const message = sentences(["The teams are tied again until you record their cards.", ...changes]);
+    const agreed = await confirm({ title: "Take back these cards?", message, action: "Take them back" });
+    return agreed && request("DELETE", drawPath);
+  }
+
+  /** @param {Drawn["cards"][number]} card */
+  const drawn = ({ team, rank }) => html`<li>
+    <span class="playing-card"><span class="playing-card-rank">${rank}</span></span> ${teamName(leagueOf(live), team)}
+  </li>`;
+  return html`${standing.map(
+    ({ cards, by_app }) =>
+      html`<ul class="cards-drawn" aria-label=${by_app ? "Cards drawn by Upcard" : "Cards drawn"}>${cards.map(drawn)}</ul>`,
+  )}
+    ${!live.unreachable.value && html`<button type="button" class="button small quiet" disabled=${busy} onClick=${() => write(takeBack)}>Take back these cards</button>`}
+    ${problem}`;
 }
 
 /**
  * Breaks a tie by high card, from a real deck or the app's.
- * @param {{live: Live, path: string, teams: TeamId[], draws: Drawn[], name: (team: TeamId) => string}} props
+ * @param {{live: Live, path: string, teams: TeamId[], draws: Drawn[]}} props
  *   `path` is the week's or the league's, and `draws` are those it has had
  */
-export function HighCard({ live, path, teams, draws, name }) {
+export function HighCard({ live, path, teams, draws }) {
   // Kept by turn, so that teams who draw again start with no cards.
   const [picks, setPicks] = useState(/** @type {Record<number, Record<TeamId, string>>} */ ({}));
   const ranks = picks[draws.length] ?? {};
@@ -54,7 +74,7 @@ export function HighCard({ live, path, teams, draws, name }) {
       ${teams.map((team) =>
         h(Field, {
           key: team,
-          label: name(team),
+          label: teamName(leagueOf(live), team),
           options: RANKS,
           required: true,
           value: ranks[team] ?? "",

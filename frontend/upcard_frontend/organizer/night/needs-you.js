@@ -1,60 +1,55 @@
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { Sheet } from "../../kit/sheet.js";
-import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../requests.js";
+import { showSheet } from "../sheets.js";
 import { Dispute } from "./dispute.js";
 import { GameSheet } from "./game-sheet.js";
 import { HighCard } from "./high-card.js";
-import { PlayedOnPaper } from "./seat-changes.js";
+import { PaperGameSheet } from "./paper-game.js";
 import { sendPreviewed } from "./sending.js";
 
 /** @import { Attention, Choice } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
 
-/** @param {{night: Night, item: Attention}} props */
-function Item({ night, item }) {
-  const { live, week, path, name } = night;
+/** @param {{night: Night, notice: Attention}} props */
+function Question({ night, notice }) {
+  const { live, week, path } = night;
   const { write, busy, problem } = useWriting(live);
-  const [isOpen, setOpen] = useState(false);
-  const round = item.round === null ? undefined : week.rounds[item.round - 1];
-  const game = round?.games.find(({ id }) => id === item.game);
-  const onClose = () => setOpen(false);
+  const { kind, message, round } = notice;
+  const game = week.rounds.flatMap(({ games }) => games).find(({ id }) => id === notice.game);
 
-  if (item.kind === "level") {
-    return html`<p>${item.message}</p>${h(HighCard, { live, path, teams: week.level, draws: week.card_draws, name })}`;
+  if (kind === "level") {
+    return html`<p>${message}</p>${h(HighCard, { live, path, teams: week.level, draws: week.card_draws })}`;
   }
 
   /** @param {Choice} choice */
-  const choose = ({ method, path, body, previews }) =>
-    write(() => (previews ? sendPreviewed(method, path, body) : request(method, path, { body })));
-  const isDispute = game && item.kind === "disputed";
-  const mayHavePlayed = round && item.kind === "unaccounted";
-  const more = game ? "Open the game" : mayHavePlayed && "Enter their score";
+  function choice({ label, method, path, body, previews }) {
+    const send = () => (previews ? sendPreviewed(method, path, body) : request(method, path, { body }));
+    return html`<button type="button" key=${label} class="button" disabled=${busy} onClick=${() => write(send)}>${label}</button>`;
+  }
+  /** @param {string} label @param {() => void} open */
+  const more = (label, open) =>
+    html`<button type="button" class="button quiet" onClick=${open}>${label}</button>`;
+  const isDispute = game && kind === "disputed";
+  const mayHavePlayed = round && (kind === "unaccounted" || kind === "silent_round") && !week.playoff;
+  const team = notice.teams[0];
 
-  return html`<p>${item.message}</p>
+  return html`<p>${message}</p>
     ${isDispute && h(Dispute, { night, game })}
     <div class="row">
-      ${
-        !isDispute &&
-        item.choices.map(
-          (choice) =>
-            html`<button type="button" key=${choice.label} class="button" disabled=${busy} onClick=${() => choose(choice)}>${choice.label}</button>`,
-        )
-      }
-      ${more && html`<button type="button" class="button quiet" onClick=${() => setOpen(true)}>${more}</button>`}
+      ${!isDispute && notice.choices.map(choice)}
+      ${game && more("Open the game", () => showSheet(GameSheet, { night, id: game.id }))}
+      ${mayHavePlayed && more(team ? "Enter their score" : "Enter a score", () => showSheet(PaperGameSheet, { night, round, team }))}
     </div>
-    ${problem}
-    ${isOpen && game && h(GameSheet, { night, game, onClose })}
-    ${isOpen && mayHavePlayed && h(Sheet, { title: `Game ${round.number}’s score`, onClose }, h(PlayedOnPaper, { night, round, team: item.teams[0], onClose }))}`;
+    ${problem}`;
 }
 
-/** What only a person can settle. Normally nothing. @param {{night: Night, items: Attention[]}} props */
-export function NeedsYou({ night, items }) {
-  return html`<section class="card needs-you" aria-label="Needs you" hidden=${!items.length}>
-      <h2>Needs you</h2>
-      <ul class="list">
-        ${items.map((item) => html`<li key=${item.key} class="stack tight">${h(Item, { night, item })}</li>`)}
-      </ul>
-    </section>`;
+/** What only a person can settle. Normally nothing. @param {{night: Night, title: string, notices: Attention[]}} props */
+export function Notices({ night, title, notices }) {
+  return html`<section class="card needs-you" aria-label=${title} hidden=${!notices.length}>
+    <h2>${title}</h2>
+    <ul class="list">
+      ${notices.map((notice) => html`<li key=${notice.key} class="stack tight">${h(Question, { night, notice })}</li>`)}
+    </ul>
+  </section>`;
 }

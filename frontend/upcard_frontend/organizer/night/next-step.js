@@ -1,8 +1,6 @@
-import { teamsIn } from "../../league/teams.js";
-import { isInPlay } from "./night.js";
+import { isInPlay, standingIn } from "./night.js";
 
-/** @import { Round } from "../../client/shapes.js" */
-/** @import { Night } from "./night.js" */
+/** @import { Round, Week } from "../../client/shapes.js" */
 
 /**
  * @typedef {{kind: "teams" | "seed" | "check-in" | "draw" | "start" | "resume" | "wait" | "close", round: number, early?: boolean}} Step
@@ -11,15 +9,17 @@ import { isInPlay } from "./night.js";
 
 /**
  * The one thing for the organizer to do next.
- * @param {Night} night @param {Round | null} round the one that the room is on @param {number} now
- * @param {boolean} unclocked the organizer has chosen to run no clock for it @returns {Step}
+ * @param {Week} week @param {Round | undefined} round the one that the room is on @param {number} now
+ * @param {{unclocked: boolean, leftToTables: boolean}} choices what the organizer has chosen for that round
+ * @returns {Step}
  */
-export function nextStep({ league, week }, round, now, unclocked) {
+export function nextStep(week, round, now, { unclocked, leftToTables }) {
   if (week.playoff && !week.bracket) return { kind: "seed", round: 1 };
   if (!round) {
-    if (teamsIn(league, week.number).length < 2) return { kind: "teams", round: 1 };
+    if (week.members.length < 2) return { kind: "teams", round: 1 };
     return { kind: week.checked_in ? "draw" : "check-in", round: 1 };
   }
+  if (!leftToTables && awaitsItsDraw(week, round)) return { kind: "draw", round: round.number };
   const early = isInPlay(week, round, now);
   const isTimed = week.rules.game_minutes !== null && !unclocked;
   if (early && round.clock?.paused) return { kind: "resume", round: round.number };
@@ -27,4 +27,10 @@ export function nextStep({ league, week }, round, now, unclocked) {
   if (round.number === week.rounds.length) return { kind: "close", round: round.number, early };
   if (week.playoff) return { kind: "wait", round: round.number };
   return { kind: "draw", round: round.number + 1, early };
+}
+
+/** The organizer drew the last round, and a quick table has begun this one without waiting. @param {Week} week @param {Round} round */
+function awaitsItsDraw(week, round) {
+  const before = week.rounds[round.number - 2];
+  return Boolean(before?.drawn) && !round.drawn && !round.clock && standingIn(week, round).length > 1;
 }

@@ -1,48 +1,70 @@
-// What every part of the night screen is given, and where the night has got to.
+// What every part of the night screen is given.
 
 import { weekPath } from "../../client/api.js";
-import { secondsUntil } from "../../league/times.js";
+import { secondsLeft } from "../../league/clock-face.js";
+import { teamName, teamsIn } from "../../league/teams.js";
+import { leagueOf } from "../season/reading.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League, Round, TeamId, Week } from "../../client/shapes.js" */
 
 /**
+ * One week, always as last heard: whatever reads `league`, `week` or `offline` is drawn again when it changes.
  * @typedef {object} Night
  * @property {Live} live
  * @property {League} league
  * @property {Week} week
+ * @property {boolean} offline
  * @property {string} path the week's, in the API
  * @property {(team: TeamId) => string} name
  */
 
-const AND = new Intl.ListFormat("en");
-
-/** @param {League} league @returns {(team: TeamId) => string} */
-export const namesIn = (league) => (team) => league.teams.find(({ id }) => id === team)?.name ?? "A team";
-
-/** "A, B, and C" @param {string[]} names */
-export const inWords = (names) => AND.format(names);
-
-/** @param {Live} live @param {League} league @param {Week} week @returns {Night} */
-export const nightOf = (live, league, week) => ({
+/** @param {Live} live @param {number} number @returns {Night} */
+export const nightOf = (live, number) => ({
   live,
-  league,
-  week,
-  path: weekPath(league.slug, week.number),
-  name: namesIn(league),
+  get league() {
+    return leagueOf(live);
+  },
+  get week() {
+    return live.weekNumbered(number).value ?? unheardWeek(leagueOf(live), number);
+  },
+  get offline() {
+    return live.unreachable.value;
+  },
+  path: weekPath(leagueOf(live).slug, number),
+  name: (team) => teamName(leagueOf(live), team),
 });
 
-/** "Game 2", or "Semifinals". @param {Week} week @param {number} round */
-export const roundName = (week, round) => week.bracket?.rounds[round - 1]?.name ?? `Game ${round}`;
+/** Enough of a week that this device has never heard for it to be run offline. @param {League} league @param {number} number */
+function unheardWeek(league, number) {
+  const members = teamsIn(league, number).map(({ id }) => id);
+  const rounds = Array.from({ length: league.rules.games_per_night }, (_, before) => ({
+    ...{
+      number: before + 1,
+      name: `Game ${before + 1}`,
+      drawn: false,
+      draw: null,
+      clock: null,
+      deadline: null,
+    },
+    ...{ games: [], bye: null, present: null, absent: [], unaccounted: [] },
+  }));
+  const week = {
+    ...league.weeks.find((each) => each.number === number),
+    ...{ rules: league.rules, members, attendance: members, rounds, current_round: null, bracket: null },
+    ...{ clocks: [], had_bye: [], standings: [], card_draws: [], needs_attention: [] },
+  };
+  return /** @type {Week} */ (/** @type {unknown} */ (week));
+}
 
 /** @param {Round} round */
 export const unfinished = (round) => round.games.filter((game) => game.status !== "final");
 
 /** @param {Round} round */
-export const seatedIn = (round) => [
-  ...round.games.flatMap(({ teams }) => [teams.a, teams.b]),
-  ...(round.bye === null ? [] : [round.bye]),
-];
+export const playingIn = (round) => round.games.flatMap(({ teams }) => [teams.a, teams.b]);
+
+/** The teams with a game or the bye. @param {Round} round */
+export const seatedIn = (round) => [...playingIn(round), ...(round.bye === null ? [] : [round.bye])];
 
 /** The teams that are here and have neither a game nor the bye. @param {Week} week @param {Round} round */
 export function standingIn(week, round) {
@@ -50,38 +72,14 @@ export function standingIn(week, round) {
   return [...(round.present ? round.unaccounted : week.attendance)];
 }
 
-/** @param {Round} round */
-export const hasBegun = (round) => round.clock !== null || seatedIn(round).length > 0;
+/** Seconds on the room's clock; null where it has none. @param {Round} round @param {number} now */
+export const roomSeconds = ({ clock, deadline }, now) => clock && secondsLeft({ ...clock, deadline }, now);
 
-/** Null where the room has no clock. @param {Round} round @param {number} now */
-export const secondsLeft = (round, now) =>
-  round.deadline ? secondsUntil(round.deadline, now) : (round.clock?.seconds_left ?? null);
+/** The clocks that still decide a game of a round. @param {Week} week @param {Round} round */
+export const clocksOf = (week, round) => week.clocks.filter((clock) => clock.round === round.number);
 
-/** Whether the room is still playing it. @param {Week} week @param {Round} round @param {number} now */
+/** Whether any table is still playing it within its time. @param {Week} week @param {Round} round @param {number} now */
 export function isInPlay(week, round, now) {
-  const mayYetSitDown = standingIn(week, round).length > 1;
-  return secondsLeft(round, now) !== 0 && (unfinished(round).length > 0 || mayYetSitDown);
-}
-
-/** @param {Week} week @param {Round | null} from @param {Round} to @param {number} now */
-function hasMovedOn(week, from, to, now) {
-  if (week.playoff) return !from || unfinished(from).length === 0;
-  const isRoomPlaying = from?.clock && isInPlay(week, from, now);
-  return hasBegun(to) && (!isRoomPlaying || standingIn(week, to).length < 2);
-}
-
-/**
- * The round that the room is on; null before the first. One table that runs ahead of the room's clock, or picks a
- * far-off round by mistake, does not move it.
- * @param {Week} week @param {number} now
- */
-export function currentRound(week, now) {
-  const { rounds } = week;
-  if (week.playoff && !week.bracket) return null;
-  let current = rounds.filter((round) => round.clock || round.draw).at(-1) ?? null;
-  for (const next of rounds.slice(current?.number ?? 0)) {
-    if (!hasMovedOn(week, current, next, now)) break;
-    current = next;
-  }
-  return current;
+  if (round.clock) return clocksOf(week, round).some((clock) => secondsLeft(clock, now) > 0);
+  return unfinished(round).length > 0 || standingIn(week, round).length > 1;
 }

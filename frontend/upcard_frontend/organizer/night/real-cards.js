@@ -55,7 +55,6 @@ export function RecordDraw({ night: { live, week, path, name }, round, onClose }
 /** @param {{night: Night, round: number, leaveToTables: (round: number) => void, onClose: () => void}} props */
 export function RealCards({ night, round, leaveToTables, onClose }) {
   const [recording, setRecording] = useState(false);
-  const { deck, had_bye } = night.week;
 
   function leave() {
     leaveToTables(round);
@@ -67,7 +66,7 @@ export function RealCards({ night, round, leaveToTables, onClose }) {
     { title: `Game ${round} with real cards`, onClose },
     recording
       ? h(RecordDraw, { night, round: night.week.rounds[round - 1], onClose })
-      : html`${h(Deck, { deck, hadBye: had_bye.map(night.name) })}
+      : html`${h(Deck, { night, hadBye: night.week.had_bye })}
           <button type="button" class="button primary big" onClick=${leave}>Let the tables pick</button>
           <p class="muted small centered">Each table picks its opponent on its phone, so you type nothing.</p>
           <button type="button" class="button" onClick=${() => setRecording(true)}>Record the draw here</button>`,

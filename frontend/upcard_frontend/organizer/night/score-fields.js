@@ -10,9 +10,14 @@ export const UNTYPED = { a: "", b: "" };
 /** @param {import("../../client/shapes.js").Score} score @returns {Typed} */
 export const typedAs = ({ a, b }) => ({ a: String(a), b: String(b) });
 
+/** Null until both sides have points. @param {Typed} typed */
+export const typedScore = ({ a, b }) => (a && b ? { a: Number(a), b: Number(b) } : null);
+
 /** Null until it is a score on which a game can end. @param {Typed} typed */
-export const finalScore = ({ a, b }) =>
-  a && b && Number(a) !== Number(b) ? { a: Number(a), b: Number(b) } : null;
+export function finalScore(typed) {
+  const score = typedScore(typed);
+  return score?.a === score?.b ? null : score;
+}
 
 /** @param {{names: {a: string, b: string}, typed: Typed, onChange: (typed: Typed) => void}} props */
 export function ScoreFields({ names, typed, onChange }) {
@@ -30,7 +35,7 @@ export function ScoreFields({ names, typed, onChange }) {
       onInput: (text) => onChange({ ...typed, [side]: text }),
       onFocus: (/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select(),
     });
-  const isTied = typed.a && typed.b && !finalScore(typed);
+  const isTied = typedScore(typed) && !finalScore(typed);
   return html`<div class="score-fields">${field("a")}${field("b")}</div>
     ${isTied && html`<p class="muted small centered" role="status">A game never ends tied.</p>`}`;
 }

@@ -5,8 +5,9 @@ import { Empty, Loading } from "../../kit/states.js";
 import { tonight } from "../../league/tonight.js";
 import { useComputed } from "../../vendor/signals.js";
 import { leagueLink } from "../links.js";
-import { SavedResults } from "../offline/saved-results.js";
-import { WithoutServer } from "../offline/without-server.js";
+import { NoConnection } from "../offline/without-server.js";
+import { leagueOf } from "../season/reading.js";
+import { Sheets } from "../sheets.js";
 import { nightOf } from "./night.js";
 import { Tonight } from "./tonight.js";
 import { WeekHeading } from "./week-heading.js";
@@ -27,17 +28,16 @@ function leftOpen(league, playing) {
 
 /** Tonight, or the week in the address. @param {import("../screens.js").ScreenProps} props */
 export default function NightScreen({ live, params }) {
-  const league = /** @type {League} */ (live.league.value);
-  const playing = useComputed(() => tonight(live.league.value ?? league, tickingNow())).value;
+  const league = leagueOf(live);
+  const playing = useComputed(() => tonight(leagueOf(live), tickingNow())).value;
   const number = params.week ? Number(params.week) : playing;
   const listed = league.weeks.find((week) => week.number === number);
   if (!listed) return h(Empty, { title: "This league has no such week" });
 
-  const week = live.weekNumbered(number).value;
   const offline = live.unreachable.value;
+  const isKnown = live.weekNumbered(number).value || (offline && listed.status === "open");
   return html`${h(WeekHeading, { league, listed })}
-    ${offline && h(WithoutServer, { live, league, listed, week })}
-    ${!offline && number === playing && leftOpen(league, playing)}
-    ${h(SavedResults, { live, league })}
-    ${week ? h(Tonight, { key: number, night: nightOf(live, league, week) }) : !offline && h(Loading, {})}`;
+    ${offline ? h(NoConnection, { live }) : number === playing && leftOpen(league, playing)}
+    ${isKnown ? h(Tonight, { key: number, night: nightOf(live, number) }) : !offline && h(Loading, {})}
+    ${h(Sheets, {})}`;
 }

@@ -1,12 +1,10 @@
 // Changes to a round's seats that leave the other tables alone.
 
 import { request } from "../../client/api.js";
-import { h, html } from "../../client/html.js";
-import { teamsIn } from "../../league/teams.js";
-import { useState } from "../../vendor/hooks.js";
+import { html } from "../../client/html.js";
+import { involves } from "../../league/rounds.js";
 import { useWriting } from "../requests.js";
-import { hasBegun, seatedIn, standingIn } from "./night.js";
-import { finalScore, ScoreFields, UNTYPED } from "./score-fields.js";
+import { seatedIn, standingIn } from "./night.js";
 import { sendSeating } from "./sending.js";
 import { useTeamPick } from "./team-pick.js";
 
@@ -15,10 +13,11 @@ import { useTeamPick } from "./team-pick.js";
 /** @typedef {{night: Night, round: Round, onClose: () => void}} Props */
 
 /** @param {Props} props */
-function useSeating({ night: { live, league, week, path, name }, round, onClose }) {
+function useSeating({ night: { live, week, path, name }, round, onClose }) {
   const { write, busy, problem } = useWriting(live);
   const seated = seatedIn(round);
-  const isLatest = !week.rounds.slice(round.number).some(hasBegun);
+  // A change to the room's round holds for the draws to come.
+  const isLatest = round.number >= (week.current_round ?? 0);
 
   /** @param {object} body */
   const send = (body) => sendSeating(`${path}/rounds/${round.number}/seating`, body);
@@ -28,14 +27,13 @@ function useSeating({ night: { live, league, week, path, name }, round, onClose 
   const button = (label, work) =>
     html`<button type="button" key=${label} class="button primary" disabled=${busy} onClick=${() => save(work)}>${label}</button>`;
 
-  /** A change to the latest round holds for the draws to come. @param {TeamId} team @param {boolean} isHere */
-  async function attend(team, isHere) {
-    const teams = [...week.attendance.filter((other) => other !== team), ...(isHere ? [team] : [])];
-    if (isLatest) await request("PUT", `${path}/attendance`, { body: { teams } });
-  }
+  /** It holds from the next round, even if a quick table has begun that. @param {{arrived?: TeamId[], left?: TeamId[]}} change */
+  const attend = (change) =>
+    request("PATCH", `${path}/attendance`, { body: { ...change, from_round: round.number + 1 } });
 
-  /** A button for each seat that `team` could take. @param {TeamId} team @param {(seating: object) => Promise<unknown>} take */
-  function seatsFor(team, take) {
+  /** A button for each seat that `team` could take. @param {TeamId} team @param {() => Promise<unknown>} then runs only once it has */
+  function seatsFor(team, then) {
+    const take = async (/** @type {object} */ seating) => (await send(seating)) && then();
     const idle = [...(round.bye === null ? [] : [round.bye]), ...standingIn(week, round)].filter(
       (other) => other !== team,
     );
@@ -43,39 +41,38 @@ function useSeating({ night: { live, league, week, path, name }, round, onClose 
       ${round.bye === null && button(`${name(team)} gets the bye`, () => take({ action: "bye", team }))}`;
   }
 
-  const unseated = teamsIn(league, week.number)
-    .map(({ id }) => id)
-    .filter((id) => !seated.includes(id));
-  return { name, seated, unseated, send, save, busy, problem, button, attend, seatsFor };
+  return { name, seated, isLatest, send, problem, button, attend, seatsFor };
 }
 
 /** @param {Props} props */
 export function LateTeam(props) {
-  const { name, unseated, send, problem, attend, seatsFor } = useSeating(props);
+  const { name, seated, isLatest, problem, attend, seatsFor } = useSeating(props);
+  const unseated = props.night.week.members.filter((team) => !seated.includes(team));
   const { team, field } = useTeamPick("Who needs a seat?", unseated, name);
   if (!unseated.length) return html`<p>Every team has a seat. Add a new team under Teams first.</p>`;
-  return html`${field}${team && seatsFor(team, (seating) => attend(team, true).then(() => send(seating)))}${problem}`;
+  return html`${field}${team && seatsFor(team, async () => (isLatest ? attend({ arrived: [team] }) : null))}${problem}`;
 }
 
 /** @param {Props} props */
 export function Leaver(props) {
-  const { name, seated, send, problem, button, attend, seatsFor } = useSeating(props);
+  const { name, seated, isLatest, send, problem, button, attend, seatsFor } = useSeating(props);
   const { night, round } = props;
   const { team, field } = useTeamPick("Who has left?", [...seated, ...standingIn(night.week, round)], name);
   if (!team) return field;
 
-  const game = round.games.find(({ teams }) => teams.a === team || teams.b === team);
-  const leave = () => attend(team, false);
-  const markAbsent = () => send({ action: "absent", team });
-  function choices() {
-    if (!game) return button(`Mark ${name(team ?? 0)} absent`, () => leave().then(markAbsent));
-    if (game.status === "waiting") {
-      const opponent = game.teams.a === team ? game.teams.b : game.teams.a;
-      return seatsFor(opponent, (seating) => leave().then(async () => (await send(seating)) && markAbsent()));
-    }
-    return html`<p>Their game has a score, so it stays. If they left in the middle, open it and rule a forfeit.</p>
-      ${button("Leave them out of the next draw", leave)}`;
+  const game = round.games.find((each) => involves(each, team));
+  const checkOut = () => attend({ left: [team] });
+  async function leave() {
+    await send({ action: "absent", team });
+    if (isLatest) await checkOut();
   }
+  const choices = () => {
+    if (!game) return button(`Mark ${name(team)} absent`, leave);
+    if (game.status === "waiting")
+      return seatsFor(game.teams.a === team ? game.teams.b : game.teams.a, leave);
+    return html`<p>Their game has a score, so it stays. If they left in the middle, open it and rule a forfeit.</p>
+      ${button("Leave them out of the next draw", checkOut)}`;
+  };
   return html`${field}${choices()}${problem}`;
 }
 
@@ -98,35 +95,6 @@ export function Swap(props) {
     ${first.team && second.team && button("Swap them", () => send({ action: "swap", teams }))}`;
 }
 
-/** A game that no phone knows of, with its score. @param {Props & {team?: TeamId}} props */
-export function PlayedOnPaper(props) {
-  const { name, unseated, send, save, busy, problem } = useSeating(props);
-  const free = [...unseated, ...(props.round.bye === null ? [] : [props.round.bye])];
-  const first = useTeamPick("Team", props.team ? [props.team] : free, name);
-  const second = useTeamPick(
-    "Opponent",
-    free.filter((team) => team !== first.team),
-    name,
-  );
-  const [typed, setTyped] = useState(UNTYPED);
-  const [a, b] = [first.team, second.team];
-  const score = finalScore(typed);
-  if (free.length < 2) return html`<p>Every other team has a game. Tap a table to type its score.</p>`;
-
-  /** @param {Event} event */
-  function submit(event) {
-    event.preventDefault();
-    save(() => send({ action: "pair", teams: [a, b], score }));
-  }
-
-  return html`<form class="stack" onSubmit=${submit}>
-    <div class="card-picks">${first.field}${second.field}</div>
-    ${a && b && h(ScoreFields, { names: { a: name(a), b: name(b) }, typed, onChange: setTyped })}
-    ${problem}
-    <button class="button primary big" disabled=${busy || !(a && b && score)}>Save the game</button>
-  </form>`;
-}
-
 /** @param {Props} props */
 export function Redraw(props) {
   const { problem, button } = useSeating(props);
@@ -138,4 +106,13 @@ export function Redraw(props) {
     ${problem}
     ${button(`Draw again for ${night.week.attendance.length} teams`, redraw({ redraw: true }))}
     ${button("Clear the draw", redraw({ pairs: [], redraw: true }))}`;
+}
+
+/** @param {Props} props */
+export function DrawTheRest(props) {
+  const { problem, button } = useSeating(props);
+  const path = `${props.night.path}/rounds/${props.round.number}/draw`;
+  return html`<p>Tables that have begun stay as they are.</p>
+    ${problem}
+    ${button("Draw the rest", () => request("POST", path, { body: { around: true } }))}`;
 }

@@ -4,6 +4,10 @@ import { Refusal, request } from "../../client/api.js";
 import { html } from "../../client/html.js";
 import { confirm } from "../../kit/confirm.js";
 
+/** @param {string[]} list */
+export const sentences = (list) =>
+  html`<ul class="stack tight sentences">${list.map((sentence) => html`<li>${sentence}</li>`)}</ul>`;
+
 /**
  * Shows what a correction would change, if anything, before making it. False if the organizer backs out.
  * @param {string} method @param {string} path @param {unknown} [body]
@@ -11,7 +15,7 @@ import { confirm } from "../../kit/confirm.js";
 export async function sendPreviewed(method, path, body) {
   /** @type {{changes: string[]}} */
   const { changes } = await request(method, `${path}?preview=true`, { body });
-  const message = html`<ul class="stack tight">${changes.map((change) => html`<li>${change}</li>`)}</ul>`;
+  const message = sentences(changes);
   if (changes.length && !(await confirm({ title: "This would change", message, action: "Make the change" })))
     return false;
   return request(method, path, { body });

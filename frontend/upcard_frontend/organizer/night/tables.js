@@ -1,60 +1,52 @@
 import { h, html } from "../../client/html.js";
+import { hasBegun, isUnfinished } from "../../league/rounds.js";
+import { teamNames } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
-import { ResultSheet } from "../offline/result-sheet.js";
+import { showSheet } from "../sheets.js";
 import { GameRow } from "./game-row.js";
-import { GameSheet } from "./game-sheet.js";
-import { hasBegun, inWords, roundName, standingIn, unfinished } from "./night.js";
+import { standingIn } from "./night.js";
+import { confirmTonight } from "./questions.js";
 import { Seats } from "./seats.js";
 
-/** @import { Round } from "../../client/shapes.js" */
+/** @import { Round, Week } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
 
-/** Who has no table. @param {Night} night @param {Round} round */
-function offTable({ week, name }, round) {
-  const { bye, draw, absent } = round;
-  const standing = hasBegun(round) ? standingIn(week, round) : [];
-  const trade = draw?.trade && draw.trade.to === bye ? draw.trade : null;
-  return html`${bye !== null && html`<p><strong>${name(bye)}</strong> has the bye.${trade && ` ${name(trade.from)} drew the joker again and traded it.`}</p>`}
-    ${standing.length > 0 && html`<p><strong>Not seated yet:</strong> ${inWords(standing.map(name))}.</p>`}
-    ${absent.length > 0 && html`<p class="muted">Absent: ${inWords(absent.map(name))}.</p>`}`;
-}
-
-/** A row a table, a round at a time. @param {{night: Night, current: number}} props */
-export function Tables({ night, current }) {
-  const { live, league, week } = night;
-  const [picked, pick] = useState(current);
-  const [opened, open] = useState(/** @type {number | "seats" | null} */ (null));
-  const round = week.rounds[picked - 1] ?? week.rounds[0];
-  const game = round.games.find(({ id }) => id === opened);
-  const offline = live.unreachable.value;
-  const onClose = () => open(null);
-
-  /** @param {Round} each */
-  function tab(each) {
-    const isBehind = each.number < current && unfinished(each).length > 0;
-    return html`<button type="button" class="button small grow" aria-pressed=${each === round} onClick=${() => pick(each.number)}>
-      ${roundName(week, each.number)}${isBehind && html`<span class="behind" role="img" aria-label="has unfinished games" />`}
+/** @param {{week: Week, picked: Round, onPick: (round: number) => void}} props */
+export function RoundTabs({ week, picked, onPick }) {
+  /** @param {Round} round */
+  function tab(round) {
+    const isBehind = round.number < (week.current_round ?? 0) && isUnfinished(round);
+    return html`<button type="button" class="button small grow" aria-pressed=${round.number === picked.number} onClick=${() => onPick(round.number)}>
+      ${round.name}${isBehind && html`<span class="behind" role="img" aria-label="has unfinished games" />`}
     </button>`;
   }
+  return html`<div class="round-tabs">${week.rounds.map(tab)}</div>`;
+}
 
-  const sheet = () =>
-    game && offline
-      ? h(ResultSheet, { league, week: week.number, round: round.number, drawn: game.teams, onClose })
-      : game && h(GameSheet, { night, game, onClose });
+/** A row a table, and then who has none. @param {{night: Night, round: Round}} props */
+export function Seating({ night, round }) {
+  const { league, week, offline, name } = night;
+  const { bye, draw, absent } = round;
+  const standing = hasBegun(round) && !offline ? standingIn(week, round) : [];
+  const trade = draw?.trade && draw.trade.to === bye ? draw.trade : null;
+  return html`<div class="game-rows" hidden=${!round.games.length}>${round.games.map((game) => h(GameRow, { key: game.id, night, game }))}</div>
+    ${bye !== null && html`<p><strong>${name(bye)}</strong> has the bye.${trade && ` ${name(trade.from)} drew the joker again and traded it.`}</p>`}
+    ${standing.length > 0 && html`<p><strong>Not seated yet:</strong> ${teamNames(league, standing)}.</p>`}
+    ${absent.length > 0 && html`<p class="muted">Absent: ${teamNames(league, absent)}.</p>`}`;
+}
+
+/** The tables, a round at a time. @param {{night: Night, current: number}} props */
+export function Tables({ night, current }) {
+  const { week } = night;
+  const [picked, onPick] = useState(current);
+  const round = week.rounds[picked - 1] ?? week.rounds[0];
+  const changeSeats = async () =>
+    (await confirmTonight(night)) && showSheet(Seats, { night, round: round.number });
 
   return html`<section class="stack tight" aria-label="Tables">
-    <div class="round-tabs">${week.rounds.map(tab)}</div>
-    <div class="game-rows">
-      ${round.games.map((each) => h(GameRow, { key: each.id, night, game: each, onOpen: () => open(each.id) }))}
-    </div>
+    ${h(RoundTabs, { week, picked: round, onPick })}
     ${!hasBegun(round) && html`<p class="muted">${week.playoff ? "Games appear as their teams become known." : "Not drawn yet."}</p>`}
-    ${offTable(night, round)}
-    ${
-      week.status === "open" &&
-      !week.playoff &&
-      !offline &&
-      html`<button type="button" class="button" onClick=${() => open("seats")}>Change seats</button>`
-    }
-    ${opened === "seats" ? h(Seats, { night, round, onClose }) : sheet()}
+    ${h(Seating, { night, round })}
+    ${week.status === "open" && !week.playoff && html`<button type="button" class="button" onClick=${changeSeats}>Change seats</button>`}
   </section>`;
 }

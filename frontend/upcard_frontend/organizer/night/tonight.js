@@ -1,16 +1,19 @@
-import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { Bracket } from "../../kit/bracket.js";
 import { StandingsTable } from "../../kit/standings-table.js";
 import { Empty } from "../../kit/states.js";
+import { hasBegun } from "../../league/rounds.js";
 import { useState } from "../../vendor/hooks.js";
-import { computed } from "../../vendor/signals.js";
 import { leagueLink } from "../links.js";
+import { SavedResults } from "../offline/saved-results.js";
+import { RunningTimer } from "../offline/timer.js";
+import { CarryOn } from "../offline/without-server.js";
 import { ConductPrompts } from "../season/conduct-prompts.js";
 import { PintsOwed } from "../season/pints-owed.js";
+import { showSheet } from "../sheets.js";
+import { OtherClocks } from "./clocks.js";
 import { Closing } from "./closing.js";
-import { NeedsYou } from "./needs-you.js";
-import { currentRound, hasBegun } from "./night.js";
+import { Notices } from "./needs-you.js";
 import { Result } from "./result.js";
 import { StepCard } from "./step-card.js";
 import { Tables } from "./tables.js";
@@ -38,14 +41,11 @@ function standings({ league, week }) {
 
 /** A week's night: the next step, what needs the organizer, the tables and the standings. @param {{night: Night}} props */
 export function Tonight({ night }) {
-  const { live, league, week } = night;
+  const { live, league, week, offline } = night;
   const { slug } = league;
   // A round drawn with real cards shows no sign of itself until a table picks its opponent.
   const [leftToTables, leaveToTables] = useState(0);
-  const [closing, setClosing] = useState(false);
-  // Computed, so that the whole night is drawn again when the round changes and not each second.
-  const reached = computed(() => currentRound(week, tickingNow())).value;
-  const round = leftToTables > (reached?.number ?? 0) ? week.rounds[leftToTables - 1] : reached;
+  const round = week.rounds[Math.max(leftToTables, week.current_round ?? 0) - 1];
 
   if (week.status === "cancelled") {
     const calendar = html`<a class="button" href=${leagueLink(slug, "calendar")}>See the calendar</a>`;
@@ -56,28 +56,26 @@ export function Tonight({ night }) {
     );
   }
   const isOpen = week.status === "open";
-  const offline = live.unreachable.value;
-  const onClosing = () => setClosing(true);
-  const mayCloseEarly = isOpen && !offline && week.rounds.some(hasBegun);
-  const mayCopyPaper = isOpen && !offline && !week.playoff && !round && league.teams.length > 1;
+  const isLive = isOpen && !offline;
+  const hasPlay = week.rounds.some(hasBegun);
+  const mayCloseEarly = isLive && hasPlay && round?.number !== week.rounds.length;
+  const mayCopyPaper = isLive && !week.playoff && !round && week.members.length > 1;
+
+  const running = () => html`${h(StepCard, { night, round, leftToTables, leaveToTables })}
+    ${h(OtherClocks, { night, current: round })}${h(RunningTimer, { night })}`;
+  const main = () => html`${isOpen ? running() : h(Result, { night })}
+    ${!offline && h(Notices, { night, title: "Needs you", notices: week.needs_attention })}
+    ${!offline && h(ConductPrompts, { slug, live, week })}
+    ${h(SavedResults, { live })}
+    ${(round || hasPlay) && h(Tables, { key: round?.number, night, current: round?.number ?? 1 })}`;
 
   return html`<div class="night">
-    <div class="stack">
-      ${isOpen ? !offline && h(StepCard, { night, round, leaveToTables, onClosing }) : h(Result, { night })}
-      ${!offline && h(NeedsYou, { night, items: week.needs_attention })}
-      ${!offline && h(ConductPrompts, { slug, live, week })}
-      ${(round || week.rounds.some(hasBegun)) && h(Tables, { key: round?.number, night, current: round?.number ?? 1 })}
-    </div>
+    <div class="stack">${isOpen && offline ? h(CarryOn, { night }) : main()}</div>
     <div class="stack">
       ${(week.bracket || !week.playoff) && html`<section class="card stack tight">${standings(night)}</section>`}
       ${!offline && h(PintsOwed, { slug, live, week })}
       ${mayCopyPaper && html`<a class="button quiet" href=${leagueLink(slug, `paper/${week.number}`)}>Enter this night from paper</a>`}
-      ${
-        mayCloseEarly &&
-        round?.number !== week.rounds.length &&
-        html`<button type="button" class="button quiet" onClick=${onClosing}>End the night early</button>`
-      }
+      ${mayCloseEarly && html`<button type="button" class="button quiet" onClick=${() => showSheet(Closing, { night })}>End the night early</button>`}
     </div>
-    ${closing && isOpen && h(Closing, { night, onClose: () => setClosing(false) })}
   </div>`;
 }

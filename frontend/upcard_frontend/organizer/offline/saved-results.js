@@ -1,64 +1,76 @@
-import { isUnsent } from "../../cards/card.js";
+import { saveFinalScore } from "../../cards/results.js";
 import { storeFailed } from "../../cards/store.js";
 import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { counted } from "../../league/figures.js";
 import { scoreLines } from "../../league/score.js";
+import { teamName } from "../../league/teams.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { namesIn } from "../night/night.js";
-import { outbox, savedFor } from "./outbox.js";
-import { ResultSheet } from "./result-sheet.js";
+import { confirmScores } from "../night/questions.js";
+import { finalScore, ScoreFields, typedAs } from "../night/score-fields.js";
+import { FormSheet } from "../roster/form-sheet.js";
+import { leagueOf } from "../season/reading.js";
+import { showSheet } from "../sheets.js";
+import { outbox, waitingFor } from "./outbox.js";
 
 /** @import { Card } from "../../cards/shapes.js" */
 /** @import { League } from "../../client/shapes.js" */
 
 /** @param {League} league @param {Card} card */
 function result(league, { teams, lines }) {
-  const name = namesIn(league);
-  if (teams.b === null) return `${name(teams.a)} had the bye`;
+  const [a, b] = [teamName(league, teams.a), teamName(league, teams.b)];
+  if (teams.b === null) return `${a} had the bye`;
   const { score } = scoreLines(lines, league.rules);
-  return `${name(teams.a)} ${score.a}, ${name(teams.b)} ${score.b}`;
+  return `${a} ${score.a}, ${b} ${score.b}`;
+}
+
+/** @param {{league: League, card: Card, onClose: () => void}} props */
+function Correction({ league, card, onClose }) {
+  const [typed, setTyped] = useState(typedAs(scoreLines(card.lines, league.rules).score));
+  const names = { a: teamName(league, card.teams.a), b: teamName(league, card.teams.b) };
+
+  async function save() {
+    const score = finalScore(typed);
+    return score !== null && (await confirmScores([{ score }], league.rules)) && saveFinalScore(card, score);
+  }
+
+  return h(
+    FormSheet,
+    { title: `Game ${card.round}: correct the score`, action: "Save on this device", save, onClose },
+    h(ScoreFields, { names, typed, onChange: setTyped }),
+  );
 }
 
 /**
  * The results that the server has yet to take. Once it has, a clash among them comes to "needs you".
- * @param {{live: import("../../client/live.js").Live, league: League}} props
+ * @param {{live: import("../../client/live.js").Live}} props
  */
-export function SavedResults({ live, league }) {
-  const [correcting, correct] = useState(/** @type {Card | null} */ (null));
+export function SavedResults({ live }) {
+  const league = leagueOf(live);
   const connected = live.connected.value;
   useEffect(() => {
     if (connected) outbox.sendNow();
   }, [connected]);
-  const waiting = savedFor(league.slug).filter(isUnsent);
+  const waiting = waitingFor(league.slug);
   if (!waiting.length) return null;
 
+  /** @param {string} label @param {() => unknown} onClick */
+  const button = (label, onClick) =>
+    html`<button type="button" class="button small quiet" onClick=${onClick}>${label}</button>`;
   /** @param {Card} card */
-  const row = (card) => html`<li key=${card.key} class="row">
+  const row = (card) => html`<li key=${card.key} class="row saved-result">
     <span class="grow">
       <small class="muted">Week ${card.week}, game ${card.round}</small><br />${result(league, card)}
       ${card.refused && html`<span class="field-error"><br />Needs a look. ${card.refused.message}</span>`}
     </span>
-    ${card.refused && html`<button type="button" class="button small" onClick=${() => outbox.sendAgain([card])}>Send again</button>`}
-    <button type="button" class="button small quiet" onClick=${() => correct(card)}>Correct</button>
+    ${card.refused && button("Send again", () => outbox.sendAgain([card]))}
+    ${card.teams.b !== null && button("Correct", () => showSheet(Correction, { league, card }))}
   </li>`;
-
-  /** @param {Card} card */
-  const sheet = (card) =>
-    h(ResultSheet, {
-      league,
-      week: card.week,
-      round: card.round,
-      bye: card.teams.b === null,
-      card,
-      onClose: () => correct(null),
-    });
 
   return html`<section class="card" aria-label="Saved on this device">
     <h2>Saved on this device</h2>
     <p class="muted small">${counted(waiting.length, "result")} will be sent as soon as Upcard can be reached.</p>
     ${storeFailed.value && h(Notice, { tone: "bad" }, "This browser can’t store anything. Keep this page open until they are sent, and note them on paper.")}
     <ul class="list">${waiting.map(row)}</ul>
-    ${correcting && sheet(correcting)}
   </section>`;
 }

@@ -9,10 +9,11 @@ import { Notice } from "../../kit/notice.js";
 import { countdown } from "../../league/times.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { signal } from "../../vendor/signals.js";
-import { secondsLeft } from "../night/night.js";
+import { roomSeconds } from "../night/night.js";
 import { useWriting } from "../requests.js";
 
-/** @import { League, Week } from "../../client/shapes.js" */
+/** @import { Round } from "../../client/shapes.js" */
+/** @import { Night } from "../night/night.js" */
 /** @typedef {{league: string, week: number, round: number, endsAt: number, pausedAt: number | null}} Kept */
 
 const MINUTE = 60_000;
@@ -25,23 +26,24 @@ function keep(timer) {
   remember("timer", timer);
 }
 
-/** @param {string} slug @param {number} week */
-export const timerFor = (slug, week) =>
-  kept.value?.league === slug && kept.value.week === week ? kept.value : null;
+/** @param {Night} night */
+export const timerFor = ({ league, week }) =>
+  kept.value?.league === league.slug && kept.value.week === week.number ? kept.value : null;
 
 /** Negative once it has run out. @param {Kept} timer */
 const secondsOn = (timer) => (timer.endsAt - (timer.pausedAt ?? tickingNow())) / 1000;
 
 /**
  * Counts down a round: from the room's deadline as last heard, or else from when it is started here.
- * @param {{league: League, number: number, week: Week | null, round: number}} props
+ * @param {{night: Night, round: Round}} props
  */
-export function Timer({ league, number, week, round }) {
-  const { game_minutes, break_minutes } = (week ?? league).rules;
-  const own = timerFor(league.slug, number);
-  const timer = own?.round === round ? own : null;
-  const known = week?.rounds[round - 1];
-  const roomLeft = known ? secondsLeft(known, tickingNow()) : null;
+export function Timer({ night, round }) {
+  const { league, week } = night;
+  const { game_minutes, break_minutes } = week.rules;
+  const own = timerFor(night);
+  const timer = own?.round === round.number ? own : null;
+  const room = round.clock;
+  const roomLeft = roomSeconds(round, tickingNow());
   const left = timer ? secondsOn(timer) : roomLeft;
   const isUp = left !== null && left <= 0;
   useEffect(() => {
@@ -49,14 +51,14 @@ export function Timer({ league, number, week, round }) {
   }, [isUp]);
   if (game_minutes === null) return null;
 
-  const isPaused = timer ? timer.pausedAt !== null : known?.clock?.paused;
+  const isPaused = timer ? timer.pausedAt !== null : room?.paused;
   /** @param {number} seconds @param {boolean} [paused] */
   function set(seconds, paused = false) {
     const now = serverNow();
     keep({
       league: league.slug,
-      week: number,
-      round,
+      week: week.number,
+      round: round.number,
       endsAt: now + seconds * 1000,
       pausedAt: paused ? now : null,
     });
@@ -66,7 +68,7 @@ export function Timer({ league, number, week, round }) {
   const breakLeft = timer && isUp ? secondsOn(timer) + break_minutes * 60 : 0;
 
   return html`<div class="card baize night-step">
-    <p class="eyebrow">Game ${round} · ${isPaused ? "Paused" : timer || left === null ? "This device’s timer" : "The room’s clock"}</p>
+    <p class="eyebrow">${round.name} · ${timer || !room ? "This device’s timer" : "The room’s clock"}${isPaused && " · Paused"}</p>
     <p class="numeral night-clock" role="timer">${isUp ? "Time" : countdown(left ?? game_minutes * 60)}</p>
     ${breakLeft > 0 && html`<p class="muted">Break: ${countdown(breakLeft)}</p>`}
     ${left === null && html`<button type="button" class="button primary big" onClick=${() => set(game_minutes * 60)}>Start the timer</button>`}
@@ -78,13 +80,15 @@ export function Timer({ league, number, week, round }) {
         <button type="button" class="button small" onClick=${restart}>Start again</button>
       </div>`
     }
+    ${room && (timer || !isUp) && html`<p class="small" role="status">These buttons change only this device. The room’s clock ${room.paused ? "stays paused" : "runs on"} at the tables.</p>`}
   </div>`;
 }
 
-/** Back online, offers to hand a timer that is still going over to the room. @param {{night: import("../night/night.js").Night}} props */
-export function RunningTimer({ night: { live, league, week, path } }) {
+/** Back online, offers to hand a timer that is still going over to the room. @param {{night: Night}} props */
+export function RunningTimer({ night }) {
+  const { live, week, path } = night;
   const { write, busy, problem } = useWriting(live);
-  const timer = timerFor(league.slug, week.number);
+  const timer = timerFor(night);
   if (!timer || secondsOn(timer) <= 0) return null;
   const left = secondsOn(timer);
   const round = week.rounds[timer.round - 1];

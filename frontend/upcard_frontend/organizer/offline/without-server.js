@@ -1,60 +1,64 @@
-import { serverNow, tickingNow } from "../../client/clock.js";
+import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { ago } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { Deck } from "../night/deck.js";
-import { currentRound, namesIn } from "../night/night.js";
-import { savedFor } from "./outbox.js";
-import { ResultSheet } from "./result-sheet.js";
+import { PaperGameSheet } from "../night/paper-game.js";
+import { confirmTonight } from "../night/questions.js";
+import { RoundTabs, Seating } from "../night/tables.js";
+import { showSheet } from "../sheets.js";
+import { ByeSheet } from "./bye-sheet.js";
+import { waitingTonight, withoutASeat } from "./outbox.js";
+import { SavedResults } from "./saved-results.js";
 import { Timer, timerFor } from "./timer.js";
 
-/** @import { CalendarWeek, League, Week } from "../../client/shapes.js" */
-/** @typedef {{live: import("../../client/live.js").Live, league: League, listed: CalendarWeek, week: Week | null}} Props */
+/** @import { Night } from "../night/night.js" */
 
-/** @param {Props} props */
-function CarryOn({ league, listed, week }) {
-  const saved = savedFor(league.slug).filter((card) => card.week === listed.number);
-  const [round, pick] = useState(() =>
-    Math.max(
-      (week && currentRound(week, serverNow())?.number) || 1,
-      timerFor(league.slug, listed.number)?.round ?? 1,
-      ...saved.map((card) => card.round),
-    ),
+/** The night goes on when the Wi-Fi does not. One row of tabs picks the game for the timer, the tables and what is entered. @param {{night: Night}} props */
+export function CarryOn({ night }) {
+  const { live, week } = night;
+  const saved = waitingTonight(night);
+  const [picked, onPick] = useState(0);
+  const reached = Math.max(
+    week.current_round ?? 1,
+    timerFor(night)?.round ?? 1,
+    ...saved.map((card) => card.round),
   );
-  const [sheet, open] = useState(/** @type {"score" | "bye" | null} */ (null));
-  const rounds = Array.from(
-    { length: week?.rounds.length || league.rules.games_per_night },
-    (_, place) => place + 1,
-  );
-  const byes = saved.filter(({ teams }) => teams.b === null).map(({ teams }) => teams.a);
-  const hadBye = [...new Set([...(week?.had_bye ?? []), ...byes])].map(namesIn(league));
+  const round = week.rounds[(picked || reached) - 1] ?? week.rounds[0];
+  const byes = saved.filter(({ teams }) => teams.b === null);
+  const hadBye = [...new Set([...week.had_bye, ...byes.map(({ teams }) => teams.a)])];
+  const hasBye = round.bye !== null || byes.some((card) => card.round === round.number);
+  const mayGiveBye = !week.playoff && !hasBye && withoutASeat(night, round).length > 0;
 
-  return html`<div class="round-tabs" role="group" aria-label="The game being played">
-      ${rounds.map((each) => html`<button type="button" class="button small grow" aria-pressed=${each === round} onClick=${() => pick(each)}>Game ${each}</button>`)}
-    </div>
-    <div class="columns">
-      ${h(Timer, { league, number: listed.number, week, round })}
-      <section class="card stack">
-        <h2>${listed.playoff ? "Carry on by the bracket" : "Carry on with real cards"}</h2>
-        ${!listed.playoff && h(Deck, { deck: week?.deck, hadBye })}
-        <p>The tables’ phones keep score with no network. For a table with no phone, enter the result here.</p>
-        <div class="row">
-          <button type="button" class="button" onClick=${() => open("score")}>Enter a final score</button>
-          ${!listed.playoff && html`<button type="button" class="button" onClick=${() => open("bye")}>Enter the bye</button>`}
-        </div>
-      </section>
-    </div>
-    ${sheet && h(ResultSheet, { bye: sheet === "bye", league, week: listed.number, round, onClose: () => open(null) })}`;
+  /** @param {string} label @param {import("../../vendor/preact.js").FunctionComponent<Parameters<typeof ByeSheet>[0]>} sheet */
+  function opens(label, sheet) {
+    const onClick = async () =>
+      (await confirmTonight(night)) && showSheet(sheet, { night, round: round.number });
+    return html`<button type="button" class="button grow" onClick=${onClick}>${label}</button>`;
+  }
+
+  return html`<section class="stack tight" aria-label="Tables">
+      ${h(RoundTabs, { week, picked: round, onPick })}
+      ${h(Timer, { night, round })}
+      ${h(Seating, { night, round })}
+      <div class="row">${opens("Enter a final score", PaperGameSheet)}${mayGiveBye && opens("Enter the bye", ByeSheet)}</div>
+    </section>
+    ${h(SavedResults, { live })}
+    <section class="card stack">
+      <h2>${week.playoff ? "Carry on by the bracket" : "Carry on with real cards"}</h2>
+      ${!week.playoff && h(Deck, { night, hadBye })}
+      <p>The tables’ phones keep score with no network. Enter a result here only for a table with no phone.</p>
+    </section>`;
 }
 
-/** @param {{heardAt: number | null}} props */
-const Age = ({ heardAt }) =>
-  html`<span aria-live="off">${heardAt ? ago(heardAt, tickingNow()) : "earlier"}</span>`;
-
-/** The night goes on when the Wi-Fi does not. @param {Props} props */
-export function WithoutServer(props) {
-  const age = h(Age, { heardAt: props.live.heardAt.value });
-  return html`${h(Notice, { tone: "warn", title: "No connection" }, html`Last heard ${age}. What is shown is from then, and catches up by itself.`)}
-    ${props.listed.status === "open" && h(CarryOn, { ...props, key: props.listed.number })}`;
+/** @param {{live: import("../../client/live.js").Live}} props */
+export function NoConnection({ live }) {
+  const heardAt = live.heardAt.value;
+  const age = html`<span aria-live="off">${heardAt ? ago(heardAt, tickingNow()) : "earlier"}</span>`;
+  return h(
+    Notice,
+    { tone: "warn", title: "No connection" },
+    html`Last heard ${age}. What is shown is from then, and catches up by itself.`,
+  );
 }

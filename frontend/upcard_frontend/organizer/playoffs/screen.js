@@ -1,60 +1,38 @@
 import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { useReading } from "../../client/reading.js";
+import { useSeason } from "../../client/reading.js";
 import { Bracket } from "../../kit/bracket.js";
 import { Notice } from "../../kit/notice.js";
 import { Failed, Loading } from "../../kit/states.js";
-import { lineup } from "../../league/teams.js";
+import { playoffTitle, seasonTitle } from "../../league/prizes.js";
 import { dayName } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { CardsDrawn, HighCard } from "../night/high-card.js";
-import { namesIn } from "../night/night.js";
-import { Winner } from "../night/result.js";
+import { leagueOf } from "../season/reading.js";
+import { Winner } from "../winner.js";
 import { Seeding } from "./seeding.js";
 
-/** @import { League, Playoffs, Standings, TeamId } from "../../client/shapes.js" */
+/** @import { League, Playoffs, Standings } from "../../client/shapes.js" */
 
-/** The season winner and the playoff champion are two titles, and one of them has the prize.
- * @param {League} league @param {Standings} season @param {Playoffs | null | undefined} bracket */
-function titles(league, { finished, winner, prize }, bracket) {
-  /** @param {TeamId} id */
-  const team = (id) => league.teams.find((each) => each.id === id);
-  /** @param {string} title */
-  const prizes = (title) => (prize.goes_to === title ? [prize.text] : []);
-  const champion = bracket?.champion ? team(bracket.champion) : undefined;
-  const won = [
-    finished &&
-      winner &&
-      h(Winner, {
-        title: "Season winner",
-        team: team(winner.team),
-        reason: winner.reason,
-        prizes: prizes("season"),
-      }),
-    bracket?.champion &&
-      h(Winner, {
-        title: "Playoff champion",
-        team: champion,
-        players: champion && lineup(champion, bracket.week),
-        prizes: prizes("playoffs"),
-      }),
-  ];
-  return won.some(Boolean) && html`<div class="columns">${won}</div>`;
+/** Two titles, one of which has the prize. @param {League} league @param {Standings} season @param {Playoffs | null} bracket */
+function titles(league, season, bracket) {
+  const held = [season.finished && seasonTitle(league, season), playoffTitle(league, bracket)];
+  return (
+    held.some(Boolean) &&
+    html`<div class="columns">${held.map((won) => won && h(Winner, { league, won }))}</div>`
+  );
 }
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function PlayoffsScreen({ slug, live }) {
-  const league = /** @type {League} */ (live.league.value);
-  const { answer, error, retry } = useReading(`${leaguePath(slug)}/standings`, { revision: league.revision });
+  const league = leagueOf(live);
+  const { answer: season, error } = useSeason(league);
   const [reseeding, setReseeding] = useState(false);
   const [mustDraw, setMustDraw] = useState(false);
   const listed = league.weeks.find((week) => week.playoff);
   const week = listed && live.weekNumbered(listed.number).value;
-  const bracket = week?.bracket;
-  const name = namesIn(league);
-  /** @type {Standings | null} */
-  const season = answer;
+  const bracket = week?.bracket ?? null;
 
   const isAhead = listed?.status === "open" && season?.finished === false && !bracket;
 
@@ -66,15 +44,15 @@ export default function PlayoffsScreen({ slug, live }) {
     const [teams] = [...tied].sort((x, y) => y.length - x.length);
     return html`<section class="card stack" aria-label="High card">
       <h2>${teams ? "Tied for the prize or a seed" : "Cards drawn"}</h2>
-      ${h(CardsDrawn, { draws, name })}
-      ${teams && h(HighCard, { live, path: leaguePath(slug), teams, draws, name })}
+      ${h(CardsDrawn, { live, path: leaguePath(slug), draws })}
+      ${teams && h(HighCard, { live, path: leaguePath(slug), teams, draws })}
     </section>`;
   }
 
   function playoffs() {
     if (!listed)
       return h(Notice, { title: "This league has no playoff night" }, "You can add one in Settings.");
-    if (!season && !bracket && error) return h(Failed, { error, onRetry: retry });
+    if (!season && !bracket && error) return h(Failed, { error });
     if (!week) return h(Loading, {});
     if (week.status === "cancelled") return h(Notice, { title: "The playoff night was canceled" });
     const maySeed = week.status === "open" && !bracket?.started;

@@ -1,32 +1,20 @@
 import { leaguePath, Refusal, request, weekPath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { useReading } from "../../client/reading.js";
 import { Bracket } from "../../kit/bracket.js";
 import { confirm } from "../../kit/confirm.js";
 import { Field } from "../../kit/field.js";
 import { Notice } from "../../kit/notice.js";
 import { teamsIn } from "../../league/teams.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
+import { confirmTonight } from "../night/questions.js";
 import { TeamChecks } from "../night/team-checks.js";
 import { useWriting } from "../requests.js";
 
-/** @import { League, Playoffs, Week } from "../../client/shapes.js" */
+/** @import { League, SeedingPreview, Week } from "../../client/shapes.js" */
 
 /** @param {unknown} error */
 const isTied = (error) => error instanceof Refusal && error.code === "level";
-
-/** The bracket that `body` would make, or why it would make none. @param {string} path @param {object} body @param {number} revision */
-function usePreview(path, body, revision) {
-  const [preview, setPreview] = useState(/** @type {Playoffs | Error | null} */ (null));
-  useEffect(() => {
-    let wanted = true;
-    const show = (/** @type {Playoffs | Error} */ outcome) => wanted && setPreview(outcome);
-    request("POST", `${path}?preview=true`, { body }).then(show, show);
-    return () => {
-      wanted = false;
-    };
-  }, [path, JSON.stringify(body), revision]);
-  return preview;
-}
 
 /**
  * Who is here and how many play, beside the bracket that they would make.
@@ -44,7 +32,9 @@ export function Seeding({ live, league, week, onTied, onDone }) {
 
   const path = `${leaguePath(league.slug)}/playoffs`;
   const body = { teams: here, size: top && top < here.length ? top : undefined };
-  const preview = usePreview(path, body, league.revision);
+  const revision = JSON.stringify([body, league.revision]);
+  /** @type {{answer: SeedingPreview | null, error: unknown}} */
+  const { answer: preview, error: obstacle } = useReading(`${path}?preview=true`, { body, revision });
   const sizes = here.slice(2).map((_, place) => ({ value: place + 2, label: `The top ${place + 2}` }));
 
   useEffect(() => {
@@ -56,8 +46,8 @@ export function Seeding({ live, league, week, onTied, onDone }) {
   async function send() {
     const isEarly = !seeds && league.weeks.some((each) => !each.playoff && each.status === "open");
     const message = "The season is not over. Seeding moves every phone and the TV board on to playoff night.";
-    if (isEarly && !(await confirm({ title: "Seed already?", message, action: "Seed now", danger: true })))
-      return false;
+    const question = { title: "Seed already?", message, action: "Seed now", danger: true };
+    if (!(await (isEarly ? confirm(question) : confirmTonight({ league, week })))) return false;
     await request("POST", path, { body });
     return request("PUT", `${weekPath(league.slug, week.number)}/attendance`, { body: { teams: here } });
   }
@@ -68,7 +58,7 @@ export function Seeding({ live, league, week, onTied, onDone }) {
 
   function outlook() {
     if (here.length < 2) return html`<p class="muted">A bracket needs two teams or more.</p>`;
-    if (preview instanceof Error) return h(Notice, { tone: "warn" }, preview.message);
+    if (obstacle instanceof Error) return h(Notice, { tone: "warn" }, obstacle.message);
     if (!preview) return html`<p class="muted">Working out the seeds…</p>`;
     return html`${preview.warnings.map((warning) => h(Notice, { tone: "warn" }, warning))}
       ${h(Bracket, { playoffs: preview, teams: league.teams })}`;
@@ -85,7 +75,7 @@ export function Seeding({ live, league, week, onTied, onDone }) {
       ${!isTied(error) && problem}
       <div class="row">
         <button type="button" class="button primary big grow" disabled=${busy || here.length < 2} onClick=${seed}>
-          ${isTied(preview) ? "Break the tie by high card" : "Seed the playoffs"}
+          ${isTied(obstacle) ? "Break the tie by high card" : "Seed the playoffs"}
         </button>
         ${week.bracket && html`<button type="button" class="button" onClick=${onDone}>Keep the bracket</button>`}
       </div>

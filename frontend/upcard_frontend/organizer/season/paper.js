@@ -1,21 +1,25 @@
 import { Refusal, request, weekPath } from "../../client/api.js";
+import { serverNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { recall, remember } from "../../client/remembered.js";
 import { navigate } from "../../client/router.js";
 import { confirm } from "../../kit/confirm.js";
 import { Empty } from "../../kit/states.js";
 import { toast } from "../../kit/toast.js";
-import { byName } from "../../league/teams.js";
+import { byName, teamName } from "../../league/teams.js";
 import { dayName } from "../../league/times.js";
+import { leagueDate } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
+import { confirmScores } from "../night/questions.js";
+import { sentences } from "../night/sending.js";
 import { useWriting } from "../requests.js";
 import { RoundColumn } from "./paper-round.js";
 import { bodyOf, faultIn, sheetOf, unseated, wasPlayed } from "./paper-sheet.js";
 import { leagueOf, useLeagues } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
-/** @import { Team, Week } from "../../client/shapes.js" */
+/** @import { League, Team, Week } from "../../client/shapes.js" */
 /** @import { PaperRound } from "./paper-sheet.js" */
 
 const AND = new Intl.ListFormat("en");
@@ -32,6 +36,15 @@ function absences(sheet, teams) {
     return `${team.name} missed ${missed.length === played.length ? "the night" : rounds}: a loss for each game.`;
   });
 }
+
+/** @param {League} league @param {ReturnType<typeof bodyOf>} body */
+const scoresIn = (league, { rounds }) =>
+  rounds.flatMap(({ games }, before) =>
+    games.map(({ a, b, points_a, points_b }) => ({
+      score: { a: points_a, b: points_b },
+      where: `Game ${before + 1}, ${teamName(league, a)} v ${teamName(league, b)}`,
+    })),
+  );
 
 /** Enter goes to the next box, as in a spreadsheet. @param {KeyboardEvent & {currentTarget: HTMLFormElement}} event */
 function onward(event) {
@@ -50,9 +63,7 @@ function Grid({ live, week }) {
   const [checked, setChecked] = useState(false);
   const { write, busy, problem } = useWriting(live);
   const seated = week.standings.map((row) => row.team);
-  const teams = byName(league.teams).filter(
-    ({ id, withdrawn_week }) => !withdrawn_week || week.number < withdrawn_week || seated.includes(id),
-  );
+  const teams = byName(league.teams).filter(({ id }) => week.members.includes(id) || seated.includes(id));
 
   /** @param {number} place @param {PaperRound} round */
   function change(place, round) {
@@ -68,8 +79,11 @@ function Grid({ live, week }) {
 
   async function save() {
     const body = bodyOf(sheet);
+    if (!(await confirmScores(scoresIn(league, body), week.rules))) return false;
+    const isAhead = week.date > leagueDate(league.timezone, serverNow());
+    const early = isAhead ? [`Week ${week.number} is not until ${dayName(week.date)}.`] : [];
     const { changes } = await request("PUT", `${path}?preview=true`, { body, timeout: 60_000 });
-    const message = html`<ul class="stack tight">${[...absences(sheet, teams), ...changes].map((line) => html`<li>${line}</li>`)}</ul>`;
+    const message = sentences([...early, ...absences(sheet, teams), ...changes]);
     if (!(await confirm({ title: `Close week ${week.number}?`, message, action: "Save and close" })))
       return false;
     try {

@@ -1,7 +1,6 @@
 import { leaguePath } from "../../client/api.js";
-import { h } from "../../client/html.js";
 import { useReading } from "../../client/reading.js";
-import { Failed, Loading } from "../../kit/states.js";
+import { awaiting } from "../../kit/states.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League } from "../../client/shapes.js" */
@@ -18,5 +17,5 @@ export function useLeagues(live, resource) {
   const { answer, error, retry } = useReading(`${leaguePath(slug)}/${resource}`, {
     revision: `${revision} ${live.unreachable.value}`,
   });
-  return { answer, meanwhile: error ? h(Failed, { error, onRetry: retry }) : h(Loading, {}) };
+  return { answer, error, meanwhile: awaiting(error, retry) };
 }

@@ -3,11 +3,12 @@ import { Notice } from "../../kit/notice.js";
 import { StandingsTable } from "../../kit/standings-table.js";
 import { Empty } from "../../kit/states.js";
 import { record } from "../../league/figures.js";
+import { seasonTitle } from "../../league/prizes.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { seasonTiles } from "../menu.js";
-import { Winner } from "../night/result.js";
 import { Tiles } from "../tiles.js";
+import { Winner } from "../winner.js";
 import { leagueOf, useLeagues } from "./reading.js";
 
 /** @import { CalendarWeek, League, SeasonRow, Standings } from "../../client/shapes.js" */
@@ -42,7 +43,9 @@ function SeasonStandings({ rows, winner, columns }) {
 }
 
 /** @param {League} league @param {Standings} season */
-function standings({ slug, weeks, teams }, { standings: rows, winner, finished, level: tied, prize }) {
+function standings(league, season) {
+  const { slug, weeks } = league;
+  const { standings: rows, winner, finished, level: tied } = season;
   if (!rows.some((row) => row.wins + row.losses > 0)) {
     const message =
       "Standings appear after the first game. Switching in mid-season? Enter the earlier weeks from paper.";
@@ -50,10 +53,9 @@ function standings({ slug, weeks, teams }, { standings: rows, winner, finished, 
     return h(Empty, { title: "Nothing played yet", message }, start);
   }
   const columns = weeks.filter((week) => !week.playoff).map((week) => weekColumn(slug, week));
-  const team = teams.find(({ id }) => id === winner?.team);
-  const prizes = prize.goes_to === "season" ? [prize.text] : [];
+  const won = finished && seasonTitle(league, season);
   const draw = html`Teams are tied. <a href=${leagueLink(slug, "playoffs")}>Settle it by high card.</a>`;
-  return html`${finished && winner && h(Winner, { title: "Season winner", team, reason: winner.reason, prizes })}
+  return html`${won && h(Winner, { league, won })}
     ${finished && tied.length > 0 && h(Notice, { tone: "warn" }, draw)}
     ${h(SeasonStandings, { rows, winner: winner?.team, columns })}`;
 }

@@ -1,11 +1,10 @@
-import { leaguePath, request } from "../../client/api.js";
+import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { useReading } from "../../client/reading.js";
 import { Notice } from "../../kit/notice.js";
 import { Qr } from "../../kit/qr.js";
-import { Failed, Loading } from "../../kit/states.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { awaiting } from "../../kit/states.js";
 import { leagueLink } from "../links.js";
-import { useWriting } from "../requests.js";
 import { Steps } from "./steps.js";
 
 /** @import { Pass } from "../../client/shapes.js" */
@@ -30,23 +29,14 @@ function tryAPhone(pass) {
 
 /** The end of set-up. @param {import("../screens.js").ScreenProps} props */
 export default function Ready({ slug }) {
-  const [pass, setPass] = useState(/** @type {Pass | undefined} */ (undefined));
-  const { write, error } = useWriting();
-
-  const makePasses = () =>
-    write(async () => {
-      /** @type {{passes: Pass[]}} */
-      const { passes } = await request("POST", `${leaguePath(slug)}/passes/sheet`, { body: {} });
-      setPass(passes.find(({ team }) => team === null));
-    });
-  useEffect(() => void makePasses(), [slug]);
-  const waiting = error ? h(Failed, { error, onRetry: makePasses }) : h(Loading, {});
+  const { answer, error, retry } = useReading(`${leaguePath(slug)}/passes/sheet`, { body: {} });
+  const pass = answer?.passes.find((/** @type {Pass} */ { team }) => team === null);
 
   return html`<div class="stack tight">${h(Steps, { at: "Passes" })}<h1>Passes for the tables</h1></div>
     <div class="columns">
       <section class="card stack try-a-phone">
         <h2>Scan this to try a phone</h2>
-        ${pass ? tryAPhone(pass) : waiting}
+        ${pass ? tryAPhone(pass) : awaiting(error, retry)}
       </section>
       <div class="stack">
         <section class="card stack">

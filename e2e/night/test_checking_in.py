@@ -1,0 +1,55 @@
+from playwright.sync_api import expect
+
+from e2e.night.screen import NightScreen
+
+
+def here(night):
+    return "".join(sorted(map(night.league.name, night.read()["attendance"])))
+
+
+def test_two_organizers_at_the_door_lose_nobody(server, phone):
+    league = server.league("ABCDE")
+    night = league.night()
+    screens = [NightScreen(phone(), server, league.slug) for _ in range(2)]
+
+    def box(screen, team):
+        return screen.sheet.get_by_role("checkbox", name=f"{team} One")
+
+    for screen, team in zip(screens, "AB", strict=True):
+        screen.press("Check in teams", "Uncheck all")
+        box(screen, team).check()
+    first, second = screens
+    first.finish("Check in 1 team")
+    expect(box(second, "A")).to_be_checked()
+    second.finish("Check in 2 teams")
+    assert here(night) == "AB"
+
+    def another_arrives_meanwhile(route):
+        night.check_in("ABE")
+        route.continue_()
+
+    second.page.route("**/attendance", another_arrives_meanwhile)
+    second.press("Check in")
+    box(second, "A").uncheck()
+    box(second, "C").check()
+    second.finish("Check in 2 teams")
+    assert here(night) == "BCE"
+
+
+def test_a_night_that_is_not_today_is_asked_about_once(server, phone):
+    league = server.league("AB", games_per_night=1)
+    league.night().beats(1, "A", "B")
+    league.night().close()
+    screen = NightScreen(phone(), server, league.slug)
+    screen.press("Check in teams")
+    screen.asks("Week 2 is not today")
+    screen.finish("Cancel")
+    assert not league.night(2).read()["checked_in"]
+
+    screen.press("Check in teams")
+    screen.asks("Week 2 is not today")
+    screen.press("Run it now")
+    screen.finish("Check in 2 teams")
+    screen.page.reload()
+    screen.press("Draw game 1")
+    expect(screen.tables.locator(".game-row")).to_have_count(1)
