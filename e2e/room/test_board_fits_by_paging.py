@@ -3,6 +3,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.server import eventually
+
 PAGE_MS = 10_000
 CUT_OFF = """() => [...document.querySelectorAll(".board, .board-scene, .board-table, .draw, .scroller")]
   .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
@@ -76,7 +78,7 @@ def test_a_big_bracket_is_shown_eight_teams_at_a_time(server, tv, show, turn_pag
     assert sorted(name for page in pages for name in page) == everyone
 
 
-def test_the_last_night_shows_its_own_winner_and_the_seasons_in_turn(server, tv, show, turn_pages, pass_time):
+def test_the_last_night_shows_its_own_winner_and_the_seasons_in_turn(server, tv, show, turn_pages):
     everyone = names(4)
     league = server.league(everyone, regular_weeks=1, games_per_night=1, playoffs=False)
     league.night().beats(1, *everyone[:2], 10, 3)
@@ -84,9 +86,8 @@ def test_the_last_night_shows_its_own_winner_and_the_seasons_in_turn(server, tv,
     league.night().close()
     show(league)
     expect(tv.locator(".board-winner")).to_be_visible()
-    with tv.expect_request_finished(lambda request: request.url.endswith("/standings")):
-        tv.clock.run_for(500)
-    pass_time(league)  # a round trip, by which the page has taken that answer in
+    # The season's winner comes in an answer of its own, and until then there is only one page.
+    eventually(lambda: ["Season winner"] in turn_pages(".board-winner .eyebrow", 1))
 
     assert sorted(turn_pages(".board-winner .eyebrow", 2)) == [["Season winner"], ["Week 1 winner"]]
 

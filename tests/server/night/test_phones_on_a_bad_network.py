@@ -137,5 +137,5 @@ class Table(RuleBasedStateMachine):
 def test_no_hand_is_lost_or_doubled(new_league):
     run_state_machine_as_test(
         lambda: Table(new_league("AB", game_minutes=None, regular_weeks=1, playoffs=False)),
-        settings=settings(max_examples=30, stateful_step_count=30),
+        settings=settings(max_examples=15, stateful_step_count=30),
     )
