@@ -58,7 +58,9 @@ class MovedGame:
         return place.reversed() if HeldScorecard.of(self.mover).is_reversed(*self.move["teams"]) else place
 
     def destination_for(self, card: Scorecard) -> Place:
-        return self.destination if card.team_a == self.origin.a else self.destination.reversed()
+        """With its teams in the order of a scorecard that is still at the origin."""
+        is_reversed = HeldScorecard.of(card).is_reversed(self.origin.a, self.origin.b)
+        return self.destination.reversed() if is_reversed else self.destination
 
     def game_at_destination(self) -> Game | None:
         """None if it has no game, or is in another week."""
@@ -85,7 +87,7 @@ class MovedGame:
         }
         if not behind:
             return
-        there = cards_at(self.week.league.week(self.destination.week), self.destination)
+        there = cards_at(db.session.get_one(Week, self.mover.week_id), self.destination)
         moved = [Reading(self.read(card), rules) for card in there]
         mover = replace(self.read(self.mover), seen=move["seen"])
         ruled = (game := self.game_at_destination()) and game.ruling

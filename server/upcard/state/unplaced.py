@@ -72,4 +72,4 @@ def why_no_bye(week: Week, round_: Round, team: int) -> str | None:
 def own_score(week: Week, card: Scorecard, team_a: int) -> Score:
     """What a scorecard says with no clock over it, with `team_a` first."""
     score = score_lines(read_card(card.key, card.contents).lines, week.rules).score
-    return score if card.team_a == team_a else score.flipped()
+    return score if card.contents["teams"]["a"] == team_a else score.flipped()

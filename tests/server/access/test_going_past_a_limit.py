@@ -67,7 +67,9 @@ def test_a_game_holds_only_so_many_cards_and_those_can_still_be_changed(night, m
     first, second, third = (night.card(1, "A", "B").taps("a1") for _ in range(3))
     first.send()
     second.send()
-    assert "at most 2 cards" in third.api.refused(422, "PUT", third.path, third.next_version())["message"]
+    assert (
+        "at most 2 scorecards" in third.api.refused(422, "PUT", third.path, third.next_version())["message"]
+    )
     assert first.taps("b2").send()["game"]["score"] == {"a": 1, "b": 2}
 
 

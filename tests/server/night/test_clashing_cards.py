@@ -34,6 +34,14 @@ def test_the_organizer_sides_with_the_draw(night):
     assert (night.game(1, "A")["score"], night.notices()) == ({"a": 4, "b": 10}, [])
 
 
+def test_a_clashing_card_that_turns_its_teams_around_keeps_its_winner(night):
+    night.draw(1, "AB", "CD")
+    card = night.card(1, "A", "C")
+    card.send()
+    card.types(4, 10).send(teams={"a": night.ids["C"], "b": night.ids["A"]})
+    assert "says A v C, 10–4" in night.read()["needs_attention"][0]["message"]
+
+
 def test_a_dismissed_card_comes_back_only_if_it_changes(night):
     night.draw(1, "AB", "CD")
     card = night.card(1, "A", "C")

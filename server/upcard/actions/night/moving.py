@@ -4,6 +4,8 @@ They are not carried along, since their phones go on sending them to the old pla
 the game went, and its scorecard counts again once it follows, or once it is used for another game.
 """
 
+from typing import Any
+
 from sqlalchemy import select
 
 from upcard.state.judged_game import HeldScorecard
@@ -28,8 +30,10 @@ def move(league: League, card: Scorecard, origin: Place, seen: dict[str, int]) -
         _leave(old_week, card, origin, seen)
 
 
-def stay(week: Week, card: Scorecard) -> None:
-    """`card` is new here, or has a new version. It does not count if it is of a game that has moved away."""
+def stay(week: Week, card: Scorecard, earlier: dict[str, Any] | None) -> None:
+    """`card` is new, or follows its `earlier` version. It does not count if its game has gone from here."""
+    if card.hold == "set_aside" and earlier and _goes_on_from(earlier, card.contents):
+        return
     was_left, card.hold = card.hold == "moved", None
     for moved in _moved_from(week, Place.of(card.contents)):
         own, mover = moved.read(card), moved.read(moved.mover)
@@ -108,6 +112,12 @@ def _carries_a_void_game(league: League, card: Scorecard, origin: Place) -> bool
     if week is None or origin.week != week.number or origin.pair == here.pair:
         return False
     return week.round_to_read(origin.round).has_set_aside(origin.pair)
+
+
+def _goes_on_from(earlier: dict[str, Any], later: dict[str, Any]) -> bool:
+    """Whether a version still has the first line, or the clock, of an earlier one."""
+    same_start = earlier["started_at"] is not None and earlier["started_at"] == later["started_at"]
+    return same_start or (bool(earlier["lines"]) and earlier["lines"][:1] == later["lines"][:1])
 
 
 def _moved_from(week: Week, place: Place) -> list[MovedGame]:

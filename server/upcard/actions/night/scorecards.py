@@ -98,12 +98,11 @@ class Delivery:
         self._note_change(None)
         league = self._league()
         card, week = db.session.get_one(Scorecard, card_id), league.week(self.place.week)
+        earlier = self.held.contents if self.held else None
         if origin:
-            moving.move(league, card, origin, self.held.contents["seen"] if self.held else {})
-        elif not (
-            self.held and card.hold == "set_aside" and _goes_on_from(self.held.contents, self.contents)
-        ):
-            moving.stay(week, card)
+            moving.move(league, card, origin, earlier["seen"] if earlier else {})
+        else:
+            moving.stay(week, card, earlier)
         if self.contents.get("withdrawn"):
             card.hold = "withdrawn"
         if self._has_game and card.hold is None:
@@ -247,9 +246,3 @@ class Delivery:
 
     def _look_up(self, card_id: int) -> Receipt:
         return receipt_for(db.session.get_one(Scorecard, card_id))
-
-
-def _goes_on_from(earlier: dict[str, Any], later: dict[str, Any]) -> bool:
-    """Whether a version still has the first line, or the clock, of an earlier one."""
-    same_start = earlier["started_at"] is not None and earlier["started_at"] == later["started_at"]
-    return same_start or (bool(earlier["lines"]) and earlier["lines"][:1] == later["lines"][:1])
