@@ -20,19 +20,17 @@ _OTHER_TEXTS = {
     r'\[?\s*\{\s*"|\[\s*[\["]': "JSON",
     r"BEGIN:V": "a calendar or contact card",
 }
-# What Excel calls CSV, CSV (Macintosh) and CSV (MS-DOS). A list is too short to choose among more.
+# What Excel calls CSV, CSV (Macintosh) and CSV (MS-DOS).
 OLD_ENCODINGS = {"windows": "cp1252", "mac": "mac-roman", "dos": "cp850"}
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _CONTROLS = re.compile(r"[\x01-\x08\x0e-\x19]")
 
 
 def decode(data: bytes, chosen: str | None = None) -> tuple[str, str | None]:
-    """The file's text, and which of `OLD_ENCODINGS` its accents were read in, if it is not Unicode."""
+    """The file's text, and the encoding that its accents were read in, if it is not Unicode."""
     for signatures, kind in _OTHER_FILES.items():
         if data.startswith(signatures):
             raise UnreadableList(f"This is {kind}, not a list of names. {SAVE_AGAIN}")
-    candidates = [*_UNICODE, *OLD_ENCODINGS.values()]
-    found = chardet.detect(data, include_encodings=candidates, compat_names=False, max_bytes=len(data) + 1)
+    found = chardet.detect(data, prefer_superset=True, compat_names=False, max_bytes=len(data) + 1)
     codec = OLD_ENCODINGS[chosen] if chosen else found["encoding"] or OLD_ENCODINGS["windows"]
     text = data.decode(codec, "replace").lstrip("\ufeff")
     if len(_CONTROLS.findall(text)) > len(text) / 50:
@@ -40,11 +38,11 @@ def decode(data: bytes, chosen: str | None = None) -> tuple[str, str | None]:
     for opening, kind in _OTHER_TEXTS.items():
         if re.match(opening, text.lstrip()[:200], re.IGNORECASE):
             raise UnreadableList(f"This is {kind}, not a list of names. {SAVE_AGAIN}")
-    if codec in _UNICODE or data.isascii():
+    if codec.startswith("utf") or data.isascii():
         return text, None
     # A list that was added to on another computer can have some lines in UTF-8.
     text = "".join(repair(line, codec) for line in text.splitlines(keepends=True))
-    return text, next(name for name, each in OLD_ENCODINGS.items() if each == codec)
+    return text, next((name for name, each in OLD_ENCODINGS.items() if each == codec), codec)
 
 
 def repair(text: str, read_as: str = OLD_ENCODINGS["windows"]) -> str:

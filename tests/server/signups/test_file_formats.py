@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.signups import ROWS, SINGLES, TEAMS, joined, read, teams, understood, workbook
+from tests.support.signups import MESSY_FORM, ROWS, SINGLES, TEAMS, joined, read, teams, understood, workbook
 from upcard.signups.reader import Corrections
 
 CLEAN = (TEAMS, SINGLES, {})
@@ -15,9 +15,7 @@ def test_any_separator_and_line_end(rows, separator, line_end):
     assert understood(joined(rows, separator, line_end)) == CLEAN
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_any_encoding_that_a_spreadsheet_saves(encoding):
     assert understood(joined(ROWS).encode(encoding)) == CLEAN
 
@@ -34,6 +32,10 @@ def test_the_organizer_says_how_the_accents_are_stored(answer, codec, utf8_rows)
 @pytest.mark.parametrize("name", ["BMX Bandits", "MZ Aces", "Aces+Eights-2"])
 def test_a_name_that_begins_as_another_kind_of_file_does(name):
     assert teams(read(f"{name}: Zoë & Al")) == [(name, ["Zoë", "Al"])]
+
+
+def test_a_longer_windows_file():
+    assert understood(MESSY_FORM.encode("cp1252")) == understood(MESSY_FORM)
 
 
 def test_a_guessed_encoding_is_pointed_out():

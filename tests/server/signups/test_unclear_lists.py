@@ -80,8 +80,9 @@ def test_text_that_is_cut_short_loses_no_letter_in_silence():
     assert "was lost" in skipped(read("Al & Bea".encode("utf-16") + b"\x00\xd8"))[1]
 
 
-def test_another_alphabet_is_not_read_in_silence():
-    reading = read("Team,Name,Name\nAces,Иван,Ольга".encode("cp1251"))
+def test_another_alphabet_is_read_and_called_a_guess():
+    reading = read("Иван & Ольга".encode("cp1251"))
+    assert teams(reading) == [("Иван & Ольга", ["Иван", "Ольга"])]
     assert "a guess" in reading.notes[0]
 
 
