@@ -1,6 +1,6 @@
 import { h, html } from "../client/html.js";
 import { useReading } from "../client/reading.js";
-import { Empty, Failed, Loading } from "../kit/states.js";
+import { awaiting, Empty } from "../kit/states.js";
 import { useEffect } from "../vendor/hooks.js";
 import { leagueLink } from "./links.js";
 import { installTiles } from "./menu.js";
@@ -27,7 +27,7 @@ export function LeagueList() {
   /** @type {ListedLeague[] | undefined} */
   const leagues = answer?.leagues;
   function list() {
-    if (!leagues) return error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
+    if (!leagues) return awaiting(error, retry);
     if (leagues.length) return h(Tiles, { tiles: leagues.map(tile) });
     const message = owner
       ? "It takes about a minute: a name, a date and six questions."

@@ -4,7 +4,7 @@ import { useReading } from "../../client/reading.js";
 import { Field } from "../../kit/field.js";
 import { Qr } from "../../kit/qr.js";
 import { Sheet } from "../../kit/sheet.js";
-import { Empty, Failed, Loading } from "../../kit/states.js";
+import { awaiting, Empty } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
 import { Form } from "./form.js";
 import { onDay, Removable } from "./removable.js";
@@ -61,9 +61,9 @@ export default function CoOrganizers({ slug, live }) {
     });
 
   function list() {
-    if (!answer) return error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
+    if (!answer) return awaiting(error, retry);
     const rows = [...answer.organizers.map(appointed), ...answer.invitations.map(invited)];
-    if (rows.length) return html`<ul class="card list">${rows}</ul>`;
+    if (rows.length) return html`<ul class="card list access-list">${rows}</ul>`;
     return h(Empty, {
       title: "Just you so far",
       message: "Invite someone, and the league can play on a night when you are away.",

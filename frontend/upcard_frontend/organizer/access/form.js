@@ -1,7 +1,7 @@
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
 import { useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 
 export const SHORTEST_PASSWORD = 10;
 

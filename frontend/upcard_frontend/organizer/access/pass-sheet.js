@@ -4,7 +4,7 @@ import { confirm } from "../../kit/confirm.js";
 import { Qr } from "../../kit/qr.js";
 import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 
 /** @import { Pass } from "../../client/shapes.js" */
 

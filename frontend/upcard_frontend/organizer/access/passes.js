@@ -4,7 +4,7 @@ import { useReading } from "../../client/reading.js";
 import { awaiting } from "../../kit/states.js";
 import { byName } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { PassSheet } from "./pass-sheet.js";
 
 /** @import { Pass } from "../../client/shapes.js" */
@@ -44,7 +44,7 @@ export default function Passes({ slug, live }) {
 
   function list() {
     if (!answer) return awaiting(error, retry);
-    return html`<ul class="card list">${[ANY_TABLE, ...teams].map(row)}</ul>`;
+    return html`<ul class="card list access-list">${[ANY_TABLE, ...teams].map(row)}</ul>`;
   }
 
   const holder = teams.find(({ id }) => id === shown?.team)?.name ?? "any table";

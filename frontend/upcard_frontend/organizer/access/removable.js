@@ -1,7 +1,7 @@
 import { request } from "../../client/api.js";
 import { html } from "../../client/html.js";
 import { confirm } from "../../kit/confirm.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 
 /**
  * A row of a list, with a button that asks and then DELETEs `path`.

@@ -3,7 +3,7 @@ import { h, html } from "../../client/html.js";
 import { useReading } from "../../client/reading.js";
 import { Field } from "../../kit/field.js";
 import { Sheet } from "../../kit/sheet.js";
-import { Failed, Loading } from "../../kit/states.js";
+import { awaiting } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
 import { Form } from "./form.js";
 import { onDay, Removable } from "./removable.js";
@@ -17,7 +17,7 @@ const PATH = "/api/v1/tokens";
 export function Tokens() {
   const { answer, error, retry } = useReading(PATH);
   const [made, setMade] = useState(/** @type {string | null} */ (null));
-  if (!answer) return error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
+  if (!answer) return awaiting(error, retry);
 
   /** @param {Record<string, string>} body */
   async function make(body) {

@@ -4,7 +4,7 @@ import { Sheet } from "../../kit/sheet.js";
 import { counted } from "../../league/figures.js";
 import { teamsIn } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { TeamChecks } from "./team-checks.js";
 
 /** @import { TeamId } from "../../client/shapes.js" */

@@ -7,7 +7,7 @@ import { toast } from "../../kit/toast.js";
 import { counted } from "../../league/figures.js";
 import { timeOfDay } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { unfinished } from "./night.js";
 
 /** @typedef {{night: import("./night.js").Night, round: number, onClose: () => void}} Props */

@@ -7,7 +7,7 @@ import { awaiting } from "../../kit/states.js";
 import { counted } from "../../league/figures.js";
 import { hasBegun } from "../../league/rounds.js";
 import { leagueLink } from "../links.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { GameRow } from "./game-row.js";
 import { CardsDrawn } from "./high-card.js";
 import { Notices } from "./needs-you.js";

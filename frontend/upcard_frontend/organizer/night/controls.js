@@ -1,5 +1,5 @@
 import { html } from "../../client/html.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { confirmTonight } from "./questions.js";
 
 /** @typedef {ReturnType<typeof useControls>} Controls */

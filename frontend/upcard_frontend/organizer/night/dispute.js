@@ -6,7 +6,7 @@ import { Versions } from "../../kit/versions.js";
 import { margin } from "../../league/figures.js";
 import { how } from "../../league/hand-words.js";
 import { leader, points } from "../../league/score.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { whosePhones } from "./phones.js";
 
 /** @import { Game, Line, Version } from "../../client/shapes.js" */

@@ -4,8 +4,8 @@ import { confirm } from "../../kit/confirm.js";
 import { Field } from "../../kit/field.js";
 import { teamName } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
-import { leagueOf } from "../season/reading.js";
+import { leagueOf } from "../reading.js";
+import { useWriting } from "../writing.js";
 import { sentences } from "./sending.js";
 
 /** @import { Live } from "../../client/live.js" */

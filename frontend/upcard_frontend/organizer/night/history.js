@@ -13,7 +13,7 @@ function entries({ cards, activity }, name) {
   const phones = whosePhones(latest, name);
   const received = cards.map(({ card, received_at, device, score, lines, done }) => {
     const hands = lines.filter(({ kind }) => kind !== "score").length;
-    const how = lines.at(-1)?.kind === "score" ? "typed in" : `after ${counted(hands, "hand")}`;
+    const how = lines[lines.length - 1]?.kind === "score" ? "typed in" : `after ${counted(hands, "hand")}`;
     return {
       at: received_at,
       who: `${phones[latest.findIndex((each) => each.card === card)]} · ${device}`,

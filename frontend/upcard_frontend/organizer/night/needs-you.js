@@ -1,7 +1,7 @@
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { useWriting } from "../requests.js";
 import { showSheet } from "../sheets.js";
+import { useWriting } from "../writing.js";
 import { Dispute } from "./dispute.js";
 import { GameSheet } from "./game-sheet.js";
 import { HighCard } from "./high-card.js";

@@ -3,7 +3,7 @@
 import { weekPath } from "../../client/api.js";
 import { secondsLeft } from "../../league/clock-face.js";
 import { teamName, teamsIn } from "../../league/teams.js";
-import { leagueOf } from "../season/reading.js";
+import { leagueOf } from "../reading.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League, Round, TeamId, Week } from "../../client/shapes.js" */

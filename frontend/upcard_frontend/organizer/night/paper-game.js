@@ -3,7 +3,7 @@ import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
 import { saveOnDevice, withoutASeat } from "../offline/outbox.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { confirmScores } from "./questions.js";
 import { finalScore, ScoreFields, UNTYPED } from "./score-fields.js";
 import { sendSeating } from "./sending.js";

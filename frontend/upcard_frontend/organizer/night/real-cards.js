@@ -1,7 +1,7 @@
 import { h, html } from "../../client/html.js";
 import { Sheet } from "../../kit/sheet.js";
 import { useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { Deck } from "./deck.js";
 import { standingIn } from "./night.js";
 import { sendSeating } from "./sending.js";

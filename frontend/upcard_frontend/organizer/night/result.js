@@ -4,10 +4,10 @@ import { confirm } from "../../kit/confirm.js";
 import { Notice } from "../../kit/notice.js";
 import { playoffTitle, weekTitle } from "../../league/prizes.js";
 import { leagueLink } from "../links.js";
-import { useWriting } from "../requests.js";
 import { nextSeasonTiles } from "../season/next-season-tiles.js";
 import { Tiles } from "../tiles.js";
 import { Winner } from "../winner.js";
+import { useWriting } from "../writing.js";
 import { CardsDrawn } from "./high-card.js";
 
 /** @import { Night } from "./night.js" */

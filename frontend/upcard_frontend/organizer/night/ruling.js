@@ -5,7 +5,7 @@ import { Field } from "../../kit/field.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
 import { saveOnDevice, scoreSavedFor } from "../offline/outbox.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { confirmScores } from "./questions.js";
 import { finalScore, ScoreFields, typedAs, typedScore, UNTYPED } from "./score-fields.js";
 import { sendPreviewed } from "./sending.js";

@@ -6,7 +6,7 @@ import { tonight } from "../../league/tonight.js";
 import { useComputed } from "../../vendor/signals.js";
 import { leagueLink } from "../links.js";
 import { NoConnection } from "../offline/without-server.js";
-import { leagueOf } from "../season/reading.js";
+import { leagueOf } from "../reading.js";
 import { Sheets } from "../sheets.js";
 import { nightOf } from "./night.js";
 import { Tonight } from "./tonight.js";

@@ -3,7 +3,7 @@
 import { request } from "../../client/api.js";
 import { html } from "../../client/html.js";
 import { involves } from "../../league/rounds.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { seatedIn, standingIn } from "./night.js";
 import { sendSeating } from "./sending.js";
 import { useTeamPick } from "./team-pick.js";

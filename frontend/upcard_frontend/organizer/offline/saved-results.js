@@ -8,8 +8,8 @@ import { teamName } from "../../league/teams.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { confirmScores } from "../night/questions.js";
 import { finalScore, ScoreFields, typedAs } from "../night/score-fields.js";
+import { leagueOf } from "../reading.js";
 import { FormSheet } from "../roster/form-sheet.js";
-import { leagueOf } from "../season/reading.js";
 import { showSheet } from "../sheets.js";
 import { outbox, waitingFor } from "./outbox.js";
 

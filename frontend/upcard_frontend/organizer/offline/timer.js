@@ -10,7 +10,7 @@ import { countdown } from "../../league/times.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { signal } from "../../vendor/signals.js";
 import { roomSeconds } from "../night/night.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 
 /** @import { Round } from "../../client/shapes.js" */
 /** @import { Night } from "../night/night.js" */

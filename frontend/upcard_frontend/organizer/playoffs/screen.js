@@ -9,7 +9,7 @@ import { dayName } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { CardsDrawn, HighCard } from "../night/high-card.js";
-import { leagueOf } from "../season/reading.js";
+import { leagueOf } from "../reading.js";
 import { Winner } from "../winner.js";
 import { Seeding } from "./seeding.js";
 

@@ -9,7 +9,7 @@ import { teamsIn } from "../../league/teams.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { confirmTonight } from "../night/questions.js";
 import { TeamChecks } from "../night/team-checks.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 
 /** @import { League, SeedingPreview, Week } from "../../client/shapes.js" */
 

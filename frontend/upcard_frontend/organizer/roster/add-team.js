@@ -4,7 +4,7 @@ import { Field } from "../../kit/field.js";
 import { toast } from "../../kit/toast.js";
 import { counted } from "../../league/figures.js";
 import { useRef, useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 
 const BLANK = { first: "", second: "", name: "" };
 

@@ -1,6 +1,6 @@
 import { h, html } from "../../client/html.js";
 import { Sheet } from "../../kit/sheet.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 
 /**
  * A sheet with one form, which closes once it is saved. Children are its fields.

@@ -8,7 +8,7 @@ import { toast } from "../../kit/toast.js";
 import { counted } from "../../league/figures.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { ImportColumns } from "./import-columns.js";
 import { ImportPreview } from "./import-preview.js";
 import { ImportSource } from "./import-source.js";

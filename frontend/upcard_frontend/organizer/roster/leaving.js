@@ -6,7 +6,7 @@ import { confirm } from "../../kit/confirm.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { FormSheet } from "./form-sheet.js";
 import { WithdrawSheet } from "./withdraw-sheet.js";
 

@@ -1,7 +1,7 @@
 import { leaguePath, request, weekPath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { PlayerSheet } from "./player-sheet.js";
 import { StandInSheet } from "./stand-in-sheet.js";
 

@@ -1,36 +1,29 @@
 // The organizer's own view of a league's people, which has their contact details.
 
-import { leaguePath } from "../../client/api.js";
 import { serverNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { useReading } from "../../client/reading.js";
 import { Notice } from "../../kit/notice.js";
-import { Failed, Loading } from "../../kit/states.js";
 import { playersUnder } from "../../league/teams.js";
 import { dayName } from "../../league/times.js";
 import { tonight } from "../../league/tonight.js";
+import { leagueOf, useResource } from "../reading.js";
 
 /** @import { Live } from "../../client/live.js" */
-/** @import { League } from "../../client/shapes.js" */
-
-/** @import { Roster } from "../../client/shapes.js" */
+/** @import { League, Roster } from "../../client/shapes.js" */
 
 /**
  * Contact details are not kept on the device, so with no network the roster is what this page last read.
- * @param {string} slug @param {Live} live
+ * @param {Live} live
  * @returns {{roster: Roster | null, league: League, state: unknown}} `state` says that it is loading, failed or stale
  */
-export function useRoster(slug, live) {
-  const league = /** @type {League} */ (live.league.value);
-  const revision = `${league.revision} ${live.connected.value}`;
-  const { answer, error, retry } = useReading(`${leaguePath(slug)}/roster`, { revision });
+export function useRoster(live) {
+  const { answer, error, meanwhile } = useResource(live, "roster");
   const stale = h(
     Notice,
     { tone: "warn" },
     "Upcard can’t be reached. Changes to the teams need a connection.",
   );
-  const waiting = error ? h(Failed, { error, onRetry: retry }) : h(Loading, {});
-  return { roster: answer, league, state: answer ? Boolean(error) && stale : waiting };
+  return { roster: answer, league: leagueOf(live), state: answer ? Boolean(error) && stale : meanwhile };
 }
 
 /** Tonight, or the next night to be played. @param {League} league */

@@ -5,7 +5,7 @@ import { confirm } from "../../kit/confirm.js";
 import { toast } from "../../kit/toast.js";
 import { counted } from "../../league/figures.js";
 import { useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { PlayerSheet } from "./player-sheet.js";
 
 /** @import { Roster, RosterPlayer } from "../../client/shapes.js" */

@@ -11,7 +11,7 @@ import { backLink, useRoster } from "./roster.js";
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Team({ slug, live, params }) {
-  const { roster, league, state } = useRoster(slug, live);
+  const { roster, league, state } = useRoster(live);
   const [newName, setNewName] = useState(/** @type {string | null} */ (null));
   const team = roster?.teams.find(({ id }) => String(id) === params.team);
   const back = backLink(leagueLink(slug, "teams"), "All teams");

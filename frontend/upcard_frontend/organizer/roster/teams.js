@@ -13,7 +13,7 @@ const SEARCH_FROM = 13;
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Teams({ slug, live }) {
-  const { roster, league, state } = useRoster(slug, live);
+  const { roster, league, state } = useRoster(live);
   const parts = roster && [
     html`<div class="stack" key="adding">
       ${h(AddTeam, { league, live })}${roster.singles.length > 0 && h(Singles, { roster, league, live })}

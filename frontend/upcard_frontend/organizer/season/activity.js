@@ -1,7 +1,7 @@
 import { h, html } from "../../client/html.js";
 import { timeOfDay } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
-import { leagueOf, useLeagues } from "./reading.js";
+import { leagueOf, useResource } from "../reading.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { Activity } from "../../client/shapes.js" */
@@ -27,7 +27,7 @@ function Days({ entries, timeZone }) {
 
 /** @param {{live: Live, before: number | undefined, onOlder: (before: number) => void}} props */
 function Page({ live, before, onOlder }) {
-  const { answer, meanwhile } = useLeagues(live, before ? `activity?before=${before}` : "activity");
+  const { answer, meanwhile } = useResource(live, before ? `activity?before=${before}` : "activity");
   if (!answer) return meanwhile;
   return html`${h(Days, { entries: answer.activity, timeZone: leagueOf(live).timezone })}
     ${answer.older && html`<button type="button" class="button" onClick=${() => onOlder(answer.older)}>Older</button>`}`;
@@ -36,7 +36,7 @@ function Page({ live, before, onOlder }) {
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Activity({ live }) {
   const [pages, setPages] = useState(/** @type {number[]} */ ([]));
-  const before = pages.at(-1);
+  const before = pages[pages.length - 1];
   return html`<div><h1>Activity</h1><p class="muted">Who changed what, newest first. Each game’s hands are in its own history.</p></div>
     ${before && html`<button type="button" class="button" onClick=${() => setPages(pages.slice(0, -1))}>Newer</button>`}
     ${h(Page, { key: before, live, before, onOlder: (older) => setPages([...pages, older]) })}`;

@@ -4,10 +4,10 @@ import { dayName } from "../../league/times.js";
 import { weekName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
+import { leagueOf } from "../reading.js";
 import { Tiles } from "../tiles.js";
 import { nextSeasonTiles } from "./next-season-tiles.js";
 import { NightSheet } from "./night-sheet.js";
-import { leagueOf } from "./reading.js";
 
 /** @import { CalendarWeek, League } from "../../client/shapes.js" */
 

@@ -3,8 +3,8 @@ import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { counted } from "../../league/figures.js";
 import { leagueLink } from "../links.js";
-import { useWriting } from "../requests.js";
-import { leagueOf, useLeagues } from "./reading.js";
+import { leagueOf, useResource } from "../reading.js";
+import { useWriting } from "../writing.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { TeamConduct } from "../../client/shapes.js" */
@@ -32,7 +32,7 @@ export function WarningPrompt({ live, conduct, children }) {
 /** Complaints that wait for the organizer. Their words stay off a screen that others may glance at. @param {WidgetProps} props */
 export function ConductPrompts({ slug, live, week }) {
   /** @type {TeamConduct[]} */
-  const teams = useLeagues(live, "conduct").answer?.teams ?? [];
+  const teams = useResource(live, "conduct").answer?.teams ?? [];
   const href = leagueLink(slug, "conduct");
   const firsts = teams
     .flatMap(({ prompt, complaints }) => (prompt ? [] : complaints))

@@ -9,8 +9,8 @@ import { byName } from "../../league/teams.js";
 import { tonight, weekName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { sendPreviewed } from "../night/sending.js";
-import { useWriting } from "../requests.js";
-import { leagueOf } from "./reading.js";
+import { leagueOf } from "../reading.js";
+import { useWriting } from "../writing.js";
 
 /** @typedef {{live: import("../../client/live.js").Live, team?: number, onClose: () => void}} SheetProps */
 

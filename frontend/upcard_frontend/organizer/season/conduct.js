@@ -3,10 +3,10 @@ import { h, html } from "../../client/html.js";
 import { Empty } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
 import { sendPreviewed } from "../night/sending.js";
-import { useWriting } from "../requests.js";
+import { leagueOf, useResource } from "../reading.js";
+import { useWriting } from "../writing.js";
 import { WarningPrompt } from "./conduct-prompts.js";
 import { Disqualifying, NotingComplaint } from "./conduct-sheets.js";
-import { leagueOf, useLeagues } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { TeamConduct } from "../../client/shapes.js" */
@@ -46,7 +46,7 @@ function TeamRecord({ live, conduct, onDisqualify }) {
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Conduct({ live }) {
-  const { answer, meanwhile } = useLeagues(live, "conduct");
+  const { answer, meanwhile } = useResource(live, "conduct");
   const [sheet, setSheet] = useState(/** @type {unknown} */ (null));
   const onClose = () => setSheet(null);
   /** @param {number} team */

@@ -5,7 +5,7 @@ import { Notice } from "../../kit/notice.js";
 import { Sheet } from "../../kit/sheet.js";
 import { counted } from "../../league/figures.js";
 import { useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 
 const WORD = "delete";
 

@@ -2,7 +2,7 @@ import { leaguePath } from "../../client/api.js";
 import { html } from "../../client/html.js";
 import { toast } from "../../kit/toast.js";
 import { useRef } from "../../vendor/hooks.js";
-import { useLeagues } from "./reading.js";
+import { useResource } from "../reading.js";
 
 const FILES = [
   ["season.xlsx", "The whole season", "An Excel workbook with all four sheets"],
@@ -27,7 +27,7 @@ async function copy(box) {
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Exports({ slug, live }) {
-  const { answer, meanwhile } = useLeagues(live, "message");
+  const { answer, meanwhile } = useResource(live, "message");
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const onCopy = async () =>
     toast(box.current && (await copy(box.current)) ? "Copied" : "It is selected: copy it by hand");

@@ -2,8 +2,8 @@ import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Check } from "../../kit/choices.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
-import { leagueOf } from "./reading.js";
+import { leagueOf } from "../reading.js";
+import { useWriting } from "../writing.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { Prize } from "../../client/shapes.js" */

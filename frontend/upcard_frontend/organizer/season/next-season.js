@@ -7,9 +7,9 @@ import { toast } from "../../kit/toast.js";
 import { byName, lineup, playersUnder } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { useWriting } from "../requests.js";
+import { leagueOf } from "../reading.js";
+import { useWriting } from "../writing.js";
 import { weeksAfter } from "./dates.js";
-import { leagueOf } from "./reading.js";
 
 /** "Euchre" is followed by "Euchre, season 2", and that by "Euchre, season 3". @param {string} name */
 function nameAfter(name) {

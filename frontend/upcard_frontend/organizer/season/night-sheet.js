@@ -9,9 +9,9 @@ import { weekName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { sendPreviewed } from "../night/sending.js";
-import { useWriting } from "../requests.js";
+import { leagueOf } from "../reading.js";
+import { useWriting } from "../writing.js";
 import { weeksAfter } from "./dates.js";
-import { leagueOf } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { CalendarWeek } from "../../client/shapes.js" */

@@ -13,10 +13,10 @@ import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { confirmScores } from "../night/questions.js";
 import { sentences } from "../night/sending.js";
-import { useWriting } from "../requests.js";
+import { leagueOf, useResource } from "../reading.js";
+import { useWriting } from "../writing.js";
 import { RoundColumn } from "./paper-round.js";
 import { bodyOf, faultIn, sheetOf, unseated, wasPlayed } from "./paper-sheet.js";
-import { leagueOf, useLeagues } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League, Team, Week } from "../../client/shapes.js" */
@@ -147,6 +147,6 @@ function gridFor(live, week) {
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Paper({ live, params }) {
-  const { answer: week, meanwhile } = useLeagues(live, `weeks/${params.week}`);
+  const { answer: week, meanwhile } = useResource(live, `weeks/${params.week}`);
   return html`<h1>Week ${params.week} from paper</h1>${week?.number === Number(params.week) ? gridFor(live, week) : meanwhile}`;
 }

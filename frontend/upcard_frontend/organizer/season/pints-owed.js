@@ -2,8 +2,8 @@ import { h, html } from "../../client/html.js";
 import { counted } from "../../league/figures.js";
 import { useRef } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
+import { useResource } from "../reading.js";
 import { Handovers } from "./handovers.js";
-import { useLeagues } from "./reading.js";
 
 /** @import { Prize } from "../../client/shapes.js" */
 /** @import { WidgetProps } from "./shapes.js" */
@@ -18,7 +18,7 @@ const isDue = ({ kind, week }, tonight) =>
 /** Who is owed a prize tonight. Nothing, if nobody is. @param {WidgetProps} props */
 export function PintsOwed({ slug, live, week }) {
   /** @type {Prize[]} */
-  const prizes = useLeagues(live, "prizes").answer?.prizes ?? [];
+  const prizes = useResource(live, "prizes").answer?.prizes ?? [];
   // A prize stays on the list once checked off, so that a slip of the thumb can be taken back.
   const listed = useRef(new Set()).current;
   const due = prizes.filter((prize) => isDue(prize, week.number));

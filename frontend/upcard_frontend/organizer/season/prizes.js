@@ -2,8 +2,8 @@ import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { Empty } from "../../kit/states.js";
 import { counted } from "../../league/figures.js";
+import { useResource } from "../reading.js";
 import { Handovers } from "./handovers.js";
-import { useLeagues } from "./reading.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { Prize } from "../../client/shapes.js" */
@@ -41,6 +41,6 @@ function ledger(live, prizes) {
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Prizes({ live }) {
-  const { answer, meanwhile } = useLeagues(live, "prizes");
+  const { answer, meanwhile } = useResource(live, "prizes");
   return html`<h1>Prizes</h1>${answer ? ledger(live, answer.prizes) : meanwhile}`;
 }

@@ -5,8 +5,8 @@ import { Notice } from "../../kit/notice.js";
 import { Sheet } from "../../kit/sheet.js";
 import { Failed, Loading } from "../../kit/states.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
-import { leagueOf } from "./reading.js";
+import { leagueOf } from "../reading.js";
+import { useWriting } from "../writing.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { CalendarWeek } from "../../client/shapes.js" */

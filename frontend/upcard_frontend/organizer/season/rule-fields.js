@@ -69,12 +69,13 @@ export function RuleFields({ group, rules, faults, onChange }) {
     if (typeof value === "boolean") return h(Check, { label, hint, checked: value, onChange: set });
     if (typeof value === "string") return h(Field, { ...shown, value, onInput: set, rows: 2 });
     const number = { type: "number", inputmode: "numeric", min: least, required: !optional };
-    return h(Field, {
+    const field = h(Field, {
       ...shown,
       ...number,
       value: value ?? "",
       onInput: (text) => set(text === "" ? null : Number(text)),
     });
+    return html`<div class="rule-number">${field}</div>`;
   }
 
   return html`<section class="card stack rule-fields"><h2>${group.title}</h2>${group.fields.map(control)}</section>`;

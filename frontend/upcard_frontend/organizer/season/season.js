@@ -7,9 +7,9 @@ import { seasonTitle } from "../../league/prizes.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { seasonTiles } from "../menu.js";
+import { leagueOf, useResource } from "../reading.js";
 import { Tiles } from "../tiles.js";
 import { Winner } from "../winner.js";
-import { leagueOf, useLeagues } from "./reading.js";
 
 /** @import { CalendarWeek, League, SeasonRow, Standings } from "../../client/shapes.js" */
 
@@ -62,7 +62,7 @@ function standings(league, season) {
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Season({ slug, live }) {
-  const { answer, meanwhile } = useLeagues(live, "standings");
+  const { answer, meanwhile } = useResource(live, "standings");
   const tiles = seasonTiles(slug).map(({ href, title }) => ({ href, title }));
   return html`<h1>Season</h1>
     <nav class="season-links" aria-label="Season">${h(Tiles, { tiles })}</nav>

@@ -3,12 +3,12 @@ import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
 import { toast } from "../../kit/toast.js";
 import { useState } from "../../vendor/hooks.js";
-import { useWriting } from "../requests.js";
+import { leagueOf } from "../reading.js";
 import { session } from "../session.js";
 import { ZONES } from "../setup/new-league.js";
 import { Questions } from "../setup/questions.js";
+import { useWriting } from "../writing.js";
 import { DeleteLeague } from "./delete-league.js";
-import { leagueOf } from "./reading.js";
 import { previewSettings, RuleChange, saveSettings } from "./rule-change.js";
 import { PRIZES, RULE_GROUPS, RuleFields } from "./rule-fields.js";
 

@@ -4,7 +4,7 @@ import { navigate } from "../../client/router.js";
 import { Field } from "../../kit/field.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { useWriting } from "../requests.js";
+import { useWriting } from "../writing.js";
 import { DEFAULT_ANSWERS, Questions } from "./questions.js";
 import { Steps } from "./steps.js";
 
