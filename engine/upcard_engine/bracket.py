@@ -35,7 +35,7 @@ class Bracket:
         return self.rounds[-1][0].winner
 
     def prize_winner(self, barred: Collection[TeamId]) -> TeamId | None:
-        """The champion. If it is barred: the team that went furthest, then the higher seed."""
+        """The champion. If it is disqualified: the team that went furthest, then the higher seed."""
         if self.champion is None or self.champion not in barred:
             return self.champion
         reached = {team: n for n, round_ in enumerate(self.rounds) for m in round_ for team in (m.a, m.b)}

@@ -1,4 +1,4 @@
-"""Drawing cards to part teams that are level: ace high, suits equal, and equal cards draw again."""
+"""Drawing cards to part teams that are tied: ace high, suits equal, and equal cards draw again."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,17 +9,17 @@ from .score import TeamId
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")  # lowest first
 SUITS_IN_A_DECK = 4
 
-Level = frozenset[TeamId]
+Level = frozenset[TeamId]  # teams that are tied
 
 
 @dataclass(frozen=True, slots=True)
 class CardDraw:
-    level: Level  # all who were level then: the draw is void once that changes
+    level: Level  # all who were tied then: the draw is void once that changes
     cards: Mapping[TeamId, str]  # of those who drew, who may be fewer
 
 
 def order_by_cards(teams: Level, draws: Sequence[CardDraw]) -> list[Level]:
-    """Level teams, best first. Any that share a place have still to draw among themselves."""
+    """Tied teams, best first. Any that share a place have still to draw among themselves."""
     for index, draw in enumerate(draws if len(teams) > 1 else ()):
         if teams <= draw.cards.keys():
             drawn = sorted({draw.cards[team] for team in teams}, key=RANKS.index, reverse=True)

@@ -48,6 +48,10 @@ class RoomClock:
         """Move the deadline on from where it was, even a past one."""
         return replace(self, ends_at=self.ends_at + time)
 
+    def shifted(self, by: timedelta) -> "RoomClock":
+        """The same clock, as read by a watch that has been set forward or back."""
+        return RoomClock(self.started_at + by, self.ends_at + by, self.paused_at and self.paused_at + by)
+
     def end(self, now: datetime, longest_extra: timedelta = NO_TIME) -> tuple["RoomClock", timedelta]:
         """End every table now. Also gives the most extra time that a table keeps: what it has used."""
         if self.left(now):

@@ -42,7 +42,9 @@ class Place:
 class Standings:
     records: Mapping[TeamId, Record]  # teams that share a rank stay in this order
     draws: Sequence[CardDraw] = ()  # oldest first
-    barred: Collection[TeamId] = frozenset()  # they keep their places, but the prize passes down
+    barred: Collection[TeamId] = (
+        frozenset()
+    )  # disqualified: they keep their places, but the prize passes down
     absent: Collection[TeamId] = frozenset()  # never sat down: they neither win nor draw a card
 
     @cached_property
@@ -59,7 +61,7 @@ class Standings:
 
     @cached_property
     def winner(self) -> Margin | None:
-        """The best eligible team so far; None while that is level."""
+        """The best eligible team so far; None while that is tied."""
         steps = self.order(self._contenders)
         if not steps or len(steps[0]) > 1:
             return None
@@ -83,24 +85,24 @@ class Standings:
 
     def level_for_seeds(self, field: Collection[TeamId], size: int | None = None) -> list[Level]:
         """The groups that must draw cards before the best `size` of `field` can be seeded."""
-        level, above = [], 0
+        tied, above = [], 0
         for step in self.order(field):
             if len(step) > 1 and (size is None or above < size):
-                level.append(step)
+                tied.append(step)
             above += len(step)
-        return level
+        return tied
 
     def order(self, teams: Collection[TeamId]) -> list[Level]:
-        """`teams`, best first, with those still level sharing a step."""
+        """`teams`, best first, with those still tied sharing a step."""
         groups = (group.intersection(teams) for group in self._groups.values())
         return [step for group in groups if group for step in order_by_cards(group, self._standing_draws)]
 
     def level_with(self, team: TeamId) -> Level:
-        """All who are level with `team` before any cards, itself included."""
+        """All who are tied with `team` before any cards, itself included."""
         return self._groups[self._figures(team)].difference(self.absent)
 
     def stands(self, draw: CardDraw) -> bool:
-        """A correction that changes who is level voids a draw."""
+        """A correction that changes who is tied voids a draw."""
         team = min(draw.level)
         return team in self.records and self.level_with(team) == draw.level
 
@@ -126,5 +128,5 @@ class Standings:
         for decider, figure in CHAIN:
             if getattr(self.records[team], figure) != getattr(self.records[rival], figure):
                 return Margin(team, rival, decider)
-        level = self.level_with(team).intersection(among)
-        return Margin(team, rival, "card_draw", deciding_cards(level, team, rival, self._standing_draws))
+        tied = self.level_with(team).intersection(among)
+        return Margin(team, rival, "card_draw", deciding_cards(tied, team, rival, self._standing_draws))

@@ -58,7 +58,7 @@ class Figures:
 class Award:
     key: str
     title: str
-    teams: tuple[TeamId, ...]  # shared by all who are level
+    teams: tuple[TeamId, ...]  # shared by all who are tied
     feat: str
 
 

@@ -5,9 +5,11 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from upcard import api, pages
+from upcard.actions.night.clock_jumps import watch_the_clock
 from upcard.api import request_log
 from upcard.api.live import Live
 from upcard.basics import limits
+from upcard.basics.clock_watch import ClockWatch, uptime
 from upcard.basics.settings import Settings
 from upcard.basics.times import Clock, system_clock
 from upcard.storage.bare_app import bare_app
@@ -18,7 +20,9 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     app = bare_app(settings, clock)
     app.config.update(MAX_CONTENT_LENGTH=limits.BODY_BYTES, COMPRESS_STREAMS=False)
     app.extensions["upcard.live"] = Live(app, clock)
+    app.extensions["upcard.clock_watch"] = ClockWatch(clock, uptime if clock is system_clock else None)
     request_log.register(app)
+    app.before_request(watch_the_clock)
     api.register(app)
     app.register_blueprint(pages.blueprint)
     Compress(app)

@@ -19,6 +19,7 @@ export type AnySchema =
   | Choice
   | Clock
   | ClockAction
+  | ClockRepair
   | Closing
   | ClosingCheck
   | CoOrganizer
@@ -317,6 +318,12 @@ export interface ClockAction {
   at?: string | null;
   minutes?: number;
   game?: number | null;
+}
+export interface ClockRepair {
+  /**
+   * As in the `clock_jump` notice's choice.
+   */
+  jump: number;
 }
 export interface Closing {
   accept_time_up?: boolean;

@@ -50,7 +50,7 @@ def read_conduct(slug: str) -> View:
     blueprint, "POST", f"{LEAGUE}/complaints/<number:complaint>/dismiss", Who.ORGANIZER, answer=ConductSchema
 )
 def dismiss_complaint(slug: str, complaint: int) -> View:
-    """It stays on record, but no longer counts towards a warning."""
+    """It stays on record, but no longer counts toward a warning."""
     with changing(slug) as league:
         conduct.dismiss(league, complaint)
     return read_conduct(slug)

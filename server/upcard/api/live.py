@@ -10,6 +10,7 @@ from threading import Event, Thread
 from flask import Flask
 
 from upcard.actions.leagues import catch_up, current_revision
+from upcard.actions.night.clock_jumps import watch_the_clock
 from upcard.basics import limits
 from upcard.basics.refusals import Unavailable
 from upcard.basics.times import Clock, now, stamp
@@ -113,6 +114,7 @@ class Live:
         self._watcher = None
 
     def _poll(self) -> None:
+        watch_the_clock()
         watched = dict(self._channels)
         for revision in read_revisions(list(watched)):
             channel = watched.pop(revision.slug)

@@ -38,5 +38,5 @@ def hand_over(slug: str, prize: str) -> View:
 def uncheck(slug: str, prize: str) -> View:
     """Uncheck a prize that was not handed over after all, or has been given back."""
     with changing(slug) as league:
-        prizes.untick(league, prize)
+        prizes.uncheck(league, prize)
     return read_prizes(slug)

@@ -3,7 +3,7 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
-from upcard.actions.night import attendance, clashes, closing
+from upcard.actions.night import attendance, clashes, clock_jumps, closing
 from upcard.actions.previews import Change
 from upcard.actions.season.card_draws import draw_for_week, take_back
 from upcard.backups.shelf import shelve_closed_night
@@ -15,6 +15,7 @@ from .schemas.standings import NewCardDrawSchema
 from .schemas.weeks import (
     AttendanceChangeSchema,
     AttendanceSchema,
+    ClockRepairSchema,
     ClosingCheckSchema,
     ClosingSchema,
     DismissalSchema,
@@ -96,6 +97,22 @@ def reopen_week(slug: str, week: int, change: Change) -> Response:
     """Let scorecards count again, wherever there is no ruling."""
     with change.making() as league:
         closing.reopen(league.week(week))
+    return read_week(slug, week)
+
+
+@route(
+    blueprint,
+    "POST",
+    f"{WEEK}/clock-repairs",
+    Who.ORGANIZER,
+    body=ClockRepairSchema,
+    answer=WeekSchema,
+    preview=ChangesSchema,
+)
+def repair_clocks(slug: str, week: int, body: View, change: Change) -> Response:
+    """After the server's clock has jumped, give every game the time that it really had."""
+    with change.making() as league:
+        clock_jumps.repair(league.week(week), body["jump"])
     return read_week(slug, week)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from upcard.basics.wording import listed
-from upcard.storage.models import Round
+from upcard.storage.models import Round, Week
 
 from .clash_notices import clash_notices
 from .game_notices import GameNotices
@@ -20,7 +20,8 @@ def night_notices(night: Night) -> list[Notice]:
     week, names = night.week, night.week.league.names
     if week.status == "cancelled":
         return []
-    notices = [notice for game in night.games for notice in GameNotices(night, game, names)]
+    notices = list(_clock_jumps(week))
+    notices += [notice for game in night.games for notice in GameNotices(night, game, names)]
     notices += [*clash_notices(night), *move_notices(night)]
     for round_ in week.every_round:
         if not _still_sitting_down(night, round_):
@@ -107,3 +108,19 @@ def high_card_notices(night: Night) -> Iterator[Notice]:
         message = f"{listed(sorted(names[team] for team in tied))} are tied for the prize. High card wins."
         choices = (Choice("Let Upcard draw the cards", "draw_high_card"),)
         yield Notice("level", message, teams=tuple(sorted(tied)), blocks_close=True, choices=choices)
+
+
+def clock_jump_key(number: int) -> str:
+    return f"clock_jump:{number}"
+
+
+def _clock_jumps(week: Week) -> Iterator[Notice]:
+    for number, jump in enumerate(week.clock_jumps, 1):
+        if week.status == "open" and (jump.clocks or jump.games):
+            key, minutes = clock_jump_key(number), round(jump.size.total_seconds() / 60)
+            way, effect = (
+                ("forward", "cuts games short") if minutes > 0 else ("back", "gives games extra time")
+            )
+            message = f"The clock on Upcard's computer jumped {way} {abs(minutes)} minutes, which {effect}."
+            repair = Choice("Put the game clocks right", "repair_clocks", {"jump": number}, previews=True)
+            yield Notice(key, message, choices=(repair, dismissal(key, "Leave them as they are")))

@@ -18,6 +18,7 @@ Action = Literal[
     "change_seating",
     "draw",
     "run_clock",
+    "repair_clocks",
     "draw_high_card",
     "dismiss",
     "reopen",

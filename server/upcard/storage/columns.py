@@ -1,8 +1,8 @@
 """Column types that hand back the engine's own values."""
 
 from dataclasses import asdict
-from datetime import UTC, datetime
-from typing import Any, Generic, TypeVar
+from datetime import UTC, datetime, timedelta
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import JSON, DateTime, Dialect, TypeDecorator
 
@@ -74,3 +74,36 @@ class ClockColumn(StoredAsJson[RoomClock]):
 
     def load(self, stored: Any) -> RoomClock:
         return RoomClock(**{name: datetime.fromisoformat(time) for name, time in stored.items() if time})
+
+
+class ClockJump(NamedTuple):
+    """A jump of the server's clock, and what it put out."""
+
+    at: datetime
+    size: timedelta
+    clocks: dict[int, RoomClock]  # by round, as they were
+    games: list[int]  # those on their table's own clock
+
+
+class ClockJumpsColumn(StoredAsJson[list[ClockJump]]):
+    def dump(self, value: list[ClockJump]) -> Any:
+        return [
+            {
+                "at": stamp(jump.at),
+                "seconds": jump.size.total_seconds(),
+                "clocks": {number: ClockColumn().dump(clock) for number, clock in jump.clocks.items()},
+                "games": jump.games,
+            }
+            for jump in value
+        ]
+
+    def load(self, stored: Any) -> list[ClockJump]:
+        return [
+            ClockJump(
+                datetime.fromisoformat(jump["at"]),
+                timedelta(seconds=jump["seconds"]),
+                {int(number): ClockColumn().load(clock) for number, clock in jump["clocks"].items()},
+                jump["games"],
+            )
+            for jump in stored
+        ]

@@ -59,6 +59,7 @@ def good_bodies(names):
         "PUT {W}/attendance": {"teams": [a, b, c, d]},
         "PATCH {W}/attendance": {"arrived": [a], "left": [d], "from_round": 1},
         "POST {W}/card-draws": {"cards": [{"team": a, "rank": "K"}, {"team": b, "rank": "9"}]},
+        "POST {W}/clock-repairs": {"jump": 1},
         "POST {W}/dismissals": {"key": names["notice"]},
         "POST {W}/close": {"accept_time_up": True, "accept_absences": True},
         "PUT {G}/ruling": {"score": {"a": 10, "b": 4}, "note": "From the paper card"},

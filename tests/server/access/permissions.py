@@ -102,6 +102,7 @@ POST   {W}/rounds/1/clock                          401   403   403   403   200  
 PUT    {W}/rounds/1/scorecards/{card}              401   200   403   403   200   200   403
 POST   {W}/scorecards/{clashing}/seat              401   403   403   403   200   200   403
 POST   {W}/scorecards/{clashing}/use               401   403   403   403   200   200   403
+POST   {W}/clock-repairs                           401   403   403   403   409   409   403
 POST   {W}/dismissals                              401   403   403   403   200   200   403
 POST   {W}/card-draws                              401   403   403   403   409   409   403
 DELETE {W}/card-draws/1                            401   403   403   403   404   404   403

@@ -61,7 +61,7 @@ def add(round_: Round, minutes: float, game_id: int | None) -> None:
     if round_.clock is None and judged_now(game).played.deadline is None:
         raise Conflict(f"No clock is running for table {game.table}.", code="clock_not_started")
     game.extra_seconds += minutes * 60
-    _withdraw_acceptances(round_)
+    withdraw_acceptances(round_)
     record(round_.week.league, f"Added {minutes:g} min for table {game.table} in {_name(round_)}.", game.id)
 
 
@@ -74,11 +74,11 @@ def _clock(round_: Round) -> RoomClock:
 
 def _set(round_: Round, clock: RoomClock | None, what: str) -> None:
     round_.clock = clock
-    _withdraw_acceptances(round_)
+    withdraw_acceptances(round_)
     record(round_.week.league, f"{what} the clock of {_name(round_)}.")
 
 
-def _withdraw_acceptances(round_: Round) -> None:
+def withdraw_acceptances(round_: Round) -> None:
     """A game that has time again may go on offline, so the score accepted before could be stale."""
     night = Night(round_.week)
     for game in round_.games:

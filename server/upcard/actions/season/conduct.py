@@ -34,7 +34,7 @@ def complain(league: League, key: str, about: int, week: int, text: str) -> None
 
 
 def dismiss(league: League, complaint_id: int) -> None:
-    """It stays on record, but no longer counts towards a warning."""
+    """It stays on record, but no longer counts toward a warning."""
     complaint = db.session.get(Complaint, complaint_id)
     if complaint is None or complaint.league_id != league.id:
         raise NotFound("There is no such complaint.")
@@ -51,20 +51,33 @@ def warn(league: League, team: int) -> None:
 def disqualify(league: League, team: int, week: int, season: bool) -> None:
     _check(league, team, week)
     name = league.names[team]
-    for ban in league.disqualifications:
-        if ban.team_id == team and ban.covers(week) and ban.season >= season:
-            raise Conflict(f"{name} is already disqualified {_span(ban)}.", code="already_disqualified")
-    league.disqualifications.append(ban := Disqualification(team_id=team, week=week, season=season))
+    for disqualification in league.disqualifications:
+        if (
+            disqualification.team_id == team
+            and disqualification.covers(week)
+            and disqualification.season >= season
+        ):
+            raise Conflict(
+                f"{name} is already disqualified {_span(disqualification)}.", code="already_disqualified"
+            )
+    league.disqualifications.append(
+        disqualification := Disqualification(team_id=team, week=week, season=season)
+    )
     _answer_complaints(league, team, "disqualified")
-    record(league, f"Disqualified {name} {_span(ban)}.")
+    record(league, f"Disqualified {name} {_span(disqualification)}.")
 
 
 def lift(league: League, disqualification_id: int) -> None:
-    ban = next((ban for ban in league.disqualifications if ban.id == disqualification_id), None)
-    if ban is None:
+    disqualification = next(
+        (each for each in league.disqualifications if each.id == disqualification_id), None
+    )
+    if disqualification is None:
         raise NotFound("There is no such disqualification.")
-    league.disqualifications.remove(ban)
-    record(league, f"Lifted the disqualification of {league.names[ban.team_id]} {_span(ban)}.")
+    league.disqualifications.remove(disqualification)
+    record(
+        league,
+        f"Lifted the disqualification of {league.names[disqualification.team_id]} {_span(disqualification)}.",
+    )
 
 
 def _check(league: League, team: int, week: int) -> None:
@@ -79,5 +92,9 @@ def _answer_complaints(league: League, team: int, outcome: Outcome) -> None:
             complaint.outcome = outcome
 
 
-def _span(ban: Disqualification) -> str:
-    return f"for the season, from week {ban.week}" if ban.season else f"for week {ban.week}"
+def _span(disqualification: Disqualification) -> str:
+    return (
+        f"for the season, from week {disqualification.week}"
+        if disqualification.season
+        else f"for week {disqualification.week}"
+    )

@@ -17,12 +17,12 @@ def hand_over(league: League, key: str) -> None:
         record(league, f"Handed {prize.recipient} a prize for {prize.occasion}: {prize.text}.")
 
 
-def untick(league: League, key: str) -> None:
+def uncheck(league: League, key: str) -> None:
     prize = _find(league, key)
     for handover in handovers_of(league):
         if handover.key == key:
             db.session.delete(handover)
-            record(league, f"Unticked a prize to {prize.recipient} for {prize.occasion}: {prize.text}.")
+            record(league, f"Unchecked a prize to {prize.recipient} for {prize.occasion}: {prize.text}.")
 
 
 def _find(league: League, key: str) -> Prize:

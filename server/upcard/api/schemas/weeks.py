@@ -35,6 +35,10 @@ class ClosingSchema(Schema):
     accept_absences = Flag(load_default=False)
 
 
+class ClockRepairSchema(Schema):
+    jump = Whole(required=True, metadata={"description": "As in the `clock_jump` notice's choice."})
+
+
 class DismissalSchema(Schema):
     key = Name(200, required=True)
 

@@ -12,8 +12,8 @@ def conduct_view(league: League) -> View:
     every_complaint, teams = complaints_of(league), []
     for team in league.teams:
         complaints = [complaint for complaint in every_complaint if complaint.team_id == team.id]
-        bans = [ban for ban in league.disqualifications if ban.team_id == team.id]
-        if complaints or bans:
+        disqualifications = [each for each in league.disqualifications if each.team_id == team.id]
+        if complaints or disqualifications:
             teams.append(
                 {
                     "team": team.id,
@@ -31,7 +31,8 @@ def conduct_view(league: League) -> View:
                         for each in complaints
                     ],
                     "disqualifications": [
-                        {"id": ban.id, "week": ban.week, "season": ban.season} for ban in bans
+                        {"id": each.id, "week": each.week, "season": each.season}
+                        for each in disqualifications
                     ],
                 }
             )

@@ -17,6 +17,7 @@ REQUESTS: dict[Action, tuple[str, str]] = {
     "change_seating": ("POST", "{week}/rounds/{round}/seating"),
     "draw": ("POST", "{week}/rounds/{round}/draw"),
     "run_clock": ("POST", "{week}/rounds/{round}/clock"),
+    "repair_clocks": ("POST", "{week}/clock-repairs"),
     "draw_high_card": ("POST", "{week}/card-draws"),
     "dismiss": ("POST", "{week}/dismissals"),
     "reopen": ("POST", "{week}/reopen"),

@@ -14,7 +14,7 @@ from . import View
 def statistics_view(season: Season) -> View:
     nights = [night for night in season.regular_nights if night.week.status != "cancelled"]
     found = season_statistics(
-        _played(table, table.result) for night in nights for table in night.judged_games if table.result
+        _played(judged, judged.result) for night in nights for judged in night.judged_games if judged.result
     )
     names = season.league.names
     teams = sorted(found.teams, key=lambda team: names[team].casefold())
@@ -41,16 +41,16 @@ def team_games_view(season: Season, team: int) -> View:
     }
 
 
-def _played(table: JudgedGame, result: Result) -> PlayedGame:
-    official = table.played.official
+def _played(judged: JudgedGame, result: Result) -> PlayedGame:
+    official = judged.played.official
     lines = official.card.lines if official else ()
-    tally = official.tally if official else score_lines(lines, table.setting.rules)
-    return PlayedGame({"a": table.game.team_a, "b": table.game.team_b}, result, lines, tally)
+    tally = official.tally if official else score_lines(lines, judged.setting.rules)
+    return PlayedGame({"a": judged.game.team_a, "b": judged.game.team_b}, result, lines, tally)
 
 
-def _outing_view(table: JudgedGame, team: int) -> View:
+def _outing_view(judged: JudgedGame, team: int) -> View:
     """A game from one team's side: its own points come first."""
-    game, result, official = table.game, table.result, table.played.official
+    game, result, official = judged.game, judged.result, judged.played.official
 
     def facing(score: Score) -> Score:
         return score if team == game.team_a else score.flipped()
@@ -61,13 +61,13 @@ def _outing_view(table: JudgedGame, team: int) -> View:
         hands = [facing(score) for score, counted in steps if counted]
     return {
         "id": game.id,
-        "week": table.setting.week,
-        "round": table.setting.round,
+        "week": judged.setting.week,
+        "round": judged.setting.round,
         "opponent": game.team_b if team == game.team_a else game.team_a,
-        "status": table.status,
+        "status": judged.status,
         "ended_by": result.ended_by if result else None,
-        "won": table.winner == team,
-        "score": facing(table.score),
+        "won": judged.winner == team,
+        "score": facing(judged.score),
         "hands": hands,
-        "typed": result is not None and _played(table, result).typed,
+        "typed": result is not None and _played(judged, result).typed,
     }

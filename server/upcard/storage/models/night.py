@@ -7,7 +7,15 @@ from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from upcard.basics.refusals import Conflict, NotFound
-from upcard.storage.columns import ClockColumn, ResultColumn, RulesColumn, RulingColumn, ScoreColumn
+from upcard.storage.columns import (
+    ClockColumn,
+    ClockJump,
+    ClockJumpsColumn,
+    ResultColumn,
+    RulesColumn,
+    RulingColumn,
+    ScoreColumn,
+)
 from upcard.storage.database import NEVER_REUSE_IDS, Base
 from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Seating
 from upcard_engine.bracket import rounds_needed
@@ -49,6 +57,7 @@ class Week(Base):
     card_draws: Mapped[list[DrawnCards]] = mapped_column(JSON, default=list)
     dismissed: Mapped[list[str]] = mapped_column(JSON, default=list)  # keys of notices
     moves: Mapped[list[Move]] = mapped_column(JSON, default=list, server_default="[]")
+    clock_jumps: Mapped[list[ClockJump]] = mapped_column(ClockJumpsColumn, default=list, server_default="[]")
 
     league: Mapped[League] = relationship(back_populates="weeks")
     rounds: Mapped[list["Round"]] = relationship(

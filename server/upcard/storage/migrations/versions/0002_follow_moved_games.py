@@ -1,4 +1,4 @@
-"""Follow games that move, and know whose phone keeps a scorecard."""
+"""Follow games that move, know whose phone keeps a scorecard, and note jumps of the clock."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,3 +12,4 @@ def upgrade() -> None:
     op.add_column("cards", sa.Column("hold", sa.String(), nullable=True))
     op.add_column("cards", sa.Column("kept_by", sa.Integer(), nullable=True))
     op.add_column("cards", sa.Column("by_organizer", sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.add_column("weeks", sa.Column("clock_jumps", sa.JSON(), server_default="[]", nullable=False))
