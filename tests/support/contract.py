@@ -31,7 +31,10 @@ def check_answer(method, path, answer):
         route, _ = _routes().match(urlsplit(path).path, method)
     except HTTPException:
         return  # not a route of the API
-    faults = _validator(route, method, answer.status).iter_errors(answer.json)
+    body = answer.json
+    if answer.status >= 400:  # it may quote a lone surrogate, which the validator cannot take
+        body = json.loads(json.dumps(body, ensure_ascii=False).encode(errors="replace"))
+    faults = _validator(route, method, answer.status).iter_errors(body)
     described = [f"{fault.instance_path}: {fault.message[-300:]}" for fault in faults]
     assert not described, f"The answer to {method} {path} breaks its schema: " + "; ".join(described[:5])
 
