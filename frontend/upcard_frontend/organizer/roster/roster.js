@@ -5,7 +5,7 @@ import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { playersUnder } from "../../league/teams.js";
 import { dayName } from "../../league/times.js";
-import { tonight } from "../../league/tonight.js";
+import { tonight, weekName } from "../../league/tonight.js";
 import { leagueOf, useResource } from "../reading.js";
 
 /** @import { Live } from "../../client/live.js" */
@@ -33,7 +33,7 @@ export const comingWeek = (league) => tonight(league, serverNow());
 export const weekOptions = (weeks) =>
   weeks.map((week) => ({
     value: week.number,
-    label: `${week.playoff ? "Playoffs" : `Week ${week.number}`} · ${dayName(week.date)}`,
+    label: `${weekName(week)} · ${dayName(week.date)}`,
   }));
 
 /** A team's name, over its players unless it is named after them. @param {string} name @param {string[]} players */

@@ -1,6 +1,7 @@
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
 import { counted } from "../../league/figures.js";
+import { isIn } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { AddTeam } from "./add-team.js";
@@ -35,13 +36,10 @@ export default function Teams({ slug, live }) {
 /** @param {{slug: string, teams: RosterTeam[], week: number}} props */
 function TeamList({ slug, teams, week }) {
   const [sought, setSought] = useState("");
-  const playing = teams.filter((team) => team.withdrawn_week === null).length;
+  const playing = teams.filter((team) => isIn(team, week)).length;
   const shown = teams
     .filter((team) => [team, ...team.players].some(({ name }) => plain(name).includes(plain(sought))))
-    .sort(
-      (a, b) =>
-        Number(a.withdrawn_week !== null) - Number(b.withdrawn_week !== null) || a.name.localeCompare(b.name),
-    );
+    .sort((a, b) => Number(isIn(b, week)) - Number(isIn(a, week)) || a.name.localeCompare(b.name));
 
   return html`<section class="card stack tight" aria-labelledby="team-count">
     <h2 id="team-count">${teams.length ? counted(playing, "team") : "No teams yet"}</h2>
@@ -65,7 +63,7 @@ function teamRow(slug, team, week) {
         ${teamLines(team.name, players)}
         ${substitutes.map(({ name }) => html`<small>${name} stands in for week ${week}</small>`)}
       </span>
-      ${team.withdrawn_week !== null && html`<span class="badge">Withdrawn</span>`}
+      ${team.withdrawn_week !== null && html`<span class="badge">${isIn(team, week) ? `Out from week ${team.withdrawn_week}` : "Withdrawn"}</span>`}
     </a>
   </li>`;
 }
