@@ -79,3 +79,19 @@ def test_every_clock_that_still_decides_a_game_can_be_worked(server, phone, acce
     expect(earlier.get_by_role("button")).to_have_text(["Add time"])
     assert night.game(1, "C")["status"] == "time_up"
     screen.clock_reads(r"18:\d\d")
+
+
+def test_a_jump_of_the_servers_clock_is_told_and_repaired(server, phone):
+    league = server.league("AB")
+    night = league.night()
+    night.draw(1, "AB")
+    night.clock(1, "start")
+    server.clock.advance(minutes=10)
+    night.card(1, "A", "B").taps("a2").send()
+    server.clock.advance(hours=-1)
+    screen = NightScreen(phone(), server, league.slug)
+    expect(screen.needs_you).to_contain_text("jumped back 60 minutes")
+    screen.clock_reads(r"74:\d\d")
+    screen.needs_you.get_by_role("button", name="Put").click()
+    screen.clock_reads(r"14:\d\d")
+    expect(screen.needs_you).to_have_count(0)
