@@ -132,12 +132,13 @@ def test_a_seven_team_night(server, phone):
     game_four_leaves_them_level_on_points(room)
     expect(organizer.needs_you).to_have_count(0)
     organizer.press("Close the night")
+    organizer.finish("Close the night")
 
     reason = "Tied with In the Barn on 3 wins and 35 points; won on plus/minus, +12 to +6."
-    winner = page.get_by_role("region", name="Winner of week 1")
+    winner = page.get_by_role("region", name="Week 1 winner")
     expect(winner.get_by_role("heading")).to_have_text(ZOE)
     expect(winner).to_contain_text(reason)
-    expect(winner.get_by_role("list", name="Prize")).to_contain_text("A six-pack")
+    expect(winner).to_contain_text("A six-pack")
     room.phones[TRUMP].says(f"{ZOE} win the night")
 
     rows = page.get_by_role("table", name="The night’s standings").locator("tbody tr")

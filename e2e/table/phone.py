@@ -70,6 +70,20 @@ class Phone:
     def says(self, text):
         expect(self.page.locator("#app")).to_contain_text(text)
 
+    def asks(self, *texts):
+        for text in texts:
+            expect(self.page.locator(".question")).to_contain_text(text)
+
+    def no_longer_says(self, text):
+        expect(self.page.locator("#app")).not_to_contain_text(text)
+
+    def moves(self, **picks):
+        """`moves(Game=1)`, by each list's index."""
+        self.presses("More", "Wrong opponent")
+        for label, index in picks.items():
+            self.page.get_by_label(label, exact=True).select_option(index=index)
+        self.presses("Move the hands there")
+
     def state_is(self, words):
         expect(self.page.locator(".sync")).to_contain_text(words)
 
@@ -86,9 +100,10 @@ class Phone:
         """It has all of its code, and has checked its clock: from here on it needs no network."""
         self.page.evaluate("""async () => {
             const here = document.querySelector("script[type=module]").src;
-            await import(new URL("extras/index.js", here));
+            const later = ["sheets/index.js", "between.js", "dispute.js", "phone/league-prompts.js"];
+            await Promise.all(later.map((file) => import(new URL(file, here))));
             const clock = await import(new URL("../client/clock.js", here));
-            while (!clock.isMeasured()) await new Promise((later) => setTimeout(later, 20));
+            while (!clock.isMeasured()) await new Promise((wake) => setTimeout(wake, 20));
         }""")
         return self
 

@@ -85,7 +85,7 @@ def test_closing_the_night_shows_its_winner_and_then_the_playoffs_come_to_the_ph
     assert pub.league.api.get(f"{pub.league.path}/playoffs")["champion"] == pub.league.ids["A"]
     playoffs.close()
     phone.says("Playoff night is over")
-    expect(phone.page.locator(".announcement li")).to_have_text(["Final v BWon 12–0"])
+    expect(phone.page.locator(".announcement li")).to_have_text(["Final vs. BWon 12–0"])
 
 
 def test_a_substitute_has_the_players_seat_for_that_night_only(drawn):
@@ -94,7 +94,7 @@ def test_a_substitute_has_the_players_seat_for_that_night_only(drawn):
     phone = drawn.seat("A")
     league.api.put(f"{drawn.night.path}/substitutes/{seat}", {"name": "Sue"})
     phone.says("A One & Sue")
-    phone.presses("Game 1", "Go to week 2", "B")
+    phone.presses("Game 1", "Go to week 2", "B", "We’re playing it now")
     phone.says("A One & A Two")
 
 

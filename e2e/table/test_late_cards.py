@@ -24,7 +24,7 @@ def test_after_a_ruling_the_organizer_can_dismiss_it(pub, silent_table):
     pub.league.rule(pub.game(), 5, 10)
     silent_table.comes_online()
     silent_table.says("by the organizer’s ruling")
-    silent_table.says("This phone’s card says 12–0")
+    silent_table.says("This phone’s scorecard says 12–0")
     silent_table.has_sent()
     assert "It would make A the winner" in late_card(pub)
 

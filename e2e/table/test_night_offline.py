@@ -33,7 +33,7 @@ def test_four_games_survive_reloads_and_a_restart_then_arrive_with_no_tap(
         phone.shows(1, 2)
         phone.says("14:")
         pub.time_passes(minutes=17)
-        phone.presses("Confirm 2–1", "Next game", "D", "Type the final score")
+        phone.presses("Confirm 1–2", "Next game", "D", "Type the final score")
         phone.types(10, 8)
         phone.state_is("Saved on this phone 4 games wait")
 

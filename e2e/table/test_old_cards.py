@@ -39,3 +39,22 @@ def test_a_card_from_the_first_release(pub):
     phone.scans(league.issue_pass("A")).shows(4, 0)
     phone.has_sent()
     assert pub.result() == ("playing", 4, 0)
+
+
+def test_a_card_that_the_first_release_left_overtaken_and_with_a_hand_undone(pub):
+    league, phone, now = pub.league, pub.phone(), pub.league.clock()
+    card = first_release_card(league.slug, league.ids["A"], league.ids["B"], now)
+    adopted = {"kind": "hand", "at": now.isoformat(), "maker": "b", "result": "made"}
+    card |= {"lines": [*card["lines"], adopted], "overtaken": True, "undone": ["2020-01-01T00:00:00.000Z"]}
+    card["writtenAt"] -= 5 * 60_000
+    phone.page.goto(f"{phone.url}/healthz")
+    phone.page.evaluate(STORE, card)
+
+    phone.scans(league.issue_pass("A")).shows(4, 1)
+    phone.tap("B")
+    phone.asks("Another phone entered Hand 2: B +1")
+    phone.presses("New hand")
+    phone.shows(4, 2)
+    phone.has_sent()
+    assert pub.result() == ("playing", 4, 2)
+    assert not pub.game()["lines"][-1]["at"].startswith("2020")

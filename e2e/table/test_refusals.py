@@ -38,7 +38,7 @@ def test_a_refused_card_is_kept_and_the_next_game_still_goes(pub):
     phone.page.locator("dialog li").nth(1).wait_for(state="detached")
     assert pub.result(round_=2) == ("playing", 0, 1)
 
-    phone.presses("Open game 1", "More", "Wrong opponent")
+    phone.presses("Open Game 1", "More", "Wrong opponent")
     phone.page.get_by_label("Opponent").select_option(label="C")
     phone.presses("Move the hands there")
     phone.has_sent()

@@ -90,7 +90,7 @@ def test_a_table_that_used_paper_types_just_the_final_score(drawn):
     phone = drawn.seat("B")
     phone.presses("Type the final score")
     phone.types(7, 7)
-    phone.says("A game never ends level")
+    phone.says("A game never ends tied")
     phone.types("x", 7)
     phone.says("from 0 to 99")
     phone.types(6, 8)

@@ -91,7 +91,7 @@ def test_a_phone_that_has_forgotten_its_last_versions_overwrites_none_of_them(dr
 
     phone.taps("B4")
     phone.comes_online()
-    phone.says("Which card is right?")
+    phone.says("Which scorecard is right?")
     assert sorted(tuple(version["score"].values()) for version in drawn.game()["versions"]) == [
         (1, 4),
         (3, 0),

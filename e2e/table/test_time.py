@@ -32,7 +32,7 @@ def test_the_clock_is_right_after_a_locked_phone_and_rings_at_five_minutes_and_a
     phone.page.wait_for_function("() => buzzes.join() === '1,5'")
 
 
-def test_the_last_hand_can_level_the_game_and_one_more_decides_it(started):
+def test_the_last_hand_can_tie_the_game_and_one_more_decides_it(started):
     phone = started.seat("A")
     phone.taps("A1")
     started.time_passes(minutes=25)
@@ -41,7 +41,7 @@ def test_the_last_hand_can_level_the_game_and_one_more_decides_it(started):
     started.time_passes(minutes=4)
     phone.taps("B2")
     phone.says("by the tie-break hand")
-    phone.presses("Confirm 3–1")
+    phone.presses("Confirm 1–3")
     phone.says("Next game")
     phone.has_sent()
     assert (started.result(), started.game()["ended_by"]) == (("final", 1, 3), "tiebreak")

@@ -21,6 +21,8 @@ def test_online_the_same_hand_tapped_on_both_counts_once(drawn):
     assert (drawn.result(), len(drawn.game()["lines"])) == (("playing", 2, 2), 3)
 
     theirs.presses("Undo")
+    theirs.asks("Another phone entered Hand 3: B +1")
+    theirs.presses("Undo Hand 3")
     ours.shows(2, 1)
 
 
@@ -45,7 +47,7 @@ def disagree(pub):
     for phone in (ours, theirs):
         phone.comes_online()
     for phone in (ours, theirs):
-        phone.says("Which card is right?")
+        phone.says("Which scorecard is right?")
     return ours, theirs
 
 
@@ -54,7 +56,7 @@ def test_cards_that_differ_are_shown_side_by_side_and_one_tap_at_the_table_settl
     expect(theirs.page.locator(".differs td")).to_have_text(["B +2, took 5", "A +2, took 5"])
     assert (drawn.game()["status"], drawn.game()["winner"]) == ("disputed", None)
 
-    theirs.presses("1–3 The other phone is right")
+    theirs.presses("1–3 A’s phone is right")
     theirs.shows(1, 3)
     ours.shows(3, 1)
     assert (drawn.result(), drawn.night.notices()) == (("playing", 3, 1), [])
@@ -127,7 +129,7 @@ def test_a_dispute_that_comes_to_light_in_the_next_game_is_still_put_to_the_tabl
     phone.presses("Next game", "C")
     phone.taps("C1")
     drawn.night.beats(1, "B", "A")
-    phone.says("Two phones disagree about game 1")
+    phone.says("Two phones disagree about Game 1")
     phone.presses("Compare", "Settle it later")
     phone.says("No winner yet")
     expect(phone.page.locator("#app")).not_to_contain_text("A win")

@@ -1,31 +1,26 @@
 """A wrong opponent, round, week or side is put right with no hand retyped."""
 
 
-def moves(phone, **picks):
-    phone.presses("More", "Wrong opponent")
-    for label, index in picks.items():
-        phone.page.get_by_label(label, exact=True).select_option(index=index)
-    phone.presses("Move the hands there")
-
-
 def test_the_hands_follow_the_card_to_another_opponent_side_round_and_week(pub):
     phone = pub.seat("A")
     phone.presses("B")
     phone.taps("A4 B1")
 
-    moves(phone, Opponent=1)
+    phone.moves(Opponent=1)
     phone.says("C +1")
     phone.has_sent()
     assert (len(pub.night.round(1)["games"]), pub.result("C")) == (1, ("playing", 1, 4))
 
     phone.presses("More", "Swap")
     phone.shows(1, 4)
-    moves(phone, Game=1)
+    phone.moves(Game=1)
     phone.says("Game 2 of 4")
     phone.has_sent()
     assert (pub.night.round(1)["games"], pub.result(round_=2)) == ([], ("playing", 1, 4))
 
-    moves(phone, Week=1)
+    phone.moves(Week=1)
+    phone.presses("We’re playing it now")
+    phone.no_longer_says("isn’t today")
     phone.taps("A1")
     phone.has_sent()
     phone.page.reload()
@@ -52,7 +47,7 @@ def test_a_clash_with_the_draw_goes_to_the_organizer_and_the_table_can_fix_it(pu
     assert notice["kind"] == "pairing_clash"
     assert len(notice["choices"]) > 1
 
-    phone.presses("Fix it", "This card is for our game with B")
+    phone.presses("Fix it", "This scorecard is for our game with B")
     phone.says("B +1")
     phone.has_sent()
     assert (pub.result(), pub.night.notices()) == (("playing", 4, 1), [])
@@ -67,7 +62,7 @@ def test_the_phone_learns_when_the_organizer_sides_with_its_card(pub):
 
 def test_a_table_can_leave_a_clashing_card_to_the_organizer_and_follow_the_draw(pub):
     phone = clash(pub)
-    phone.presses("Fix it", "Leave this card")
+    phone.presses("Fix it", "Leave this scorecard")
     phone.shows(0, 0)
     phone.taps("B1")
     phone.has_sent()

@@ -1,7 +1,8 @@
 // Taking in what other phones have written of the same game.
 
-import { flipped, sameScore, scoreLines } from "../league/score.js";
+import { flipped } from "../league/score.js";
 import { isUnsent, renamed, write } from "./card.js";
+import { asLeft, caughtUp, changesBetween } from "./remembering.js";
 
 /** @import { Game, GameDetail, Line, Rules, Version } from "../client/shapes.js" */
 /** @import { Card } from "./shapes.js" */
@@ -30,33 +31,18 @@ export const mayAdopt = (card, game) =>
 export const adopt = (card, game, rules) => (mayAdopt(card, game) ? takeIn(card, game, game, rules) : card);
 
 /** A person's answer to a dispute: a card that has seen them all. @param {Card} card @param {GameDetail} game @param {Version | null} version null for the card itself @param {Rules} rules */
-export const pickVersion = (card, game, version, rules) =>
-  write(
-    takeIn(
-      card,
-      game,
-      version ?? {
-        ...card,
-        lines: inOwnOrder(card, game, card.lines),
-        struck: inOwnOrder(card, game, card.struck),
-      },
-      rules,
-    ),
-  );
+export function pickVersion(card, game, version, rules) {
+  const [lines, struck] = [card.lines, card.struck].map((own) => inOwnOrder(card, game, own));
+  return write(caughtUp(takeIn(card, game, version ?? { lines, struck, done: card.done }, rules)));
+}
 
 /** @param {Card} card @param {Game} game @param {Pick<Version, "lines" | "struck" | "done">} source @param {Rules} rules @returns {Card} */
 function takeIn(card, game, source, rules) {
   const own = game.seen[card.id] > card.version ? renamed(card) : card;
   const { [own.id]: _, ...seen } = game.seen;
   const lines = inOwnOrder(card, game, source.lines);
-  const changed = !sameScore(scoreLines(lines, rules).score, scoreLines(card.lines, rules).score);
-  return {
-    ...own,
-    lines,
-    seen,
-    struck: inOwnOrder(card, game, source.struck),
-    done: source.done,
-    undone: changed ? [] : card.undone,
-    overtaken: card.overtaken || changed,
-  };
+  const taken = { lines, struck: inOwnOrder(card, game, source.struck), done: source.done };
+  const { any, rescored } = changesBetween(card, taken, rules);
+  const overtaking = any && { overtaken: true, remembered: asLeft(card) };
+  return { ...own, ...taken, ...overtaking, seen, undone: rescored ? [] : card.undone };
 }

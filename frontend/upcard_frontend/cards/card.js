@@ -1,4 +1,5 @@
-// What a table can do to its card. Each is a pure step from one card to the next; store.js applies them.
+// What a table can do to its scorecard, a `Card` in this folder.
+// Each is a pure step from one card to the next; store.js applies them.
 
 import { serverNow } from "../client/clock.js";
 import { randomId } from "../client/random-id.js";
@@ -6,6 +7,8 @@ import { randomId } from "../client/random-id.js";
 /** @import { Line, Score } from "../client/shapes.js" */
 /** @import { Card, Place } from "./shapes.js" */
 /** @import { Stamp } from "../client/clock.js" */
+
+const RETAP_WITHIN = 60_000;
 
 /** @param {Place} place */
 export const keyOf = ({ keeper, league, week, round, teams }) =>
@@ -15,39 +18,42 @@ export const keyOf = ({ keeper, league, week, round, teams }) =>
 export const isUnsent = (card) =>
   card.keeper !== "quick" && card.version > card.stored && !(card.putAside && card.refused);
 
+/** Whether this phone has written on the card, and stands by it. @param {Card} card */
+export const isWritten = (card) => card.version > 0 && !card.putAside;
+
 /** @param {Place} place @returns {Card} */
-export const blankCard = ({ keeper, league, week, round, teams }) => ({
-  ...{ keeper, league, week, round, teams, key: keyOf({ keeper, league, week, round, teams }) },
-  ...{
-    id: randomId(),
-    version: 0,
-    written: null,
-    stored: 0,
-    answer: null,
-    refused: null,
-    writtenAt: serverNow(),
-  },
-  ...{ lines: [], struck: [], seen: {}, done: false, undone: [], overtaken: false, doubts: [] },
-});
+export function blankCard({ keeper, league, week, round, teams, kept_by }) {
+  const place = { keeper, league, week, round, teams, kept_by };
+  const contents = { lines: [], struck: [], seen: {}, done: false };
+  const sending = { version: 0, written: null, stored: 0, answer: null, refused: null };
+  const memory = { undone: [], overtaken: false, doubts: [], writtenAt: serverNow() };
+  return { key: keyOf(place), id: randomId(), ...place, ...contents, ...sending, ...memory };
+}
 
 /** The card's next version. @param {Card} card @param {Partial<Card>} [changes] @returns {Card} */
 export function write(card, changes) {
   const next = { ...card, ...changes, version: card.version + 1, putAside: false, writtenAt: serverNow() };
-  const { version, teams, seen, lines, struck, started_at, done, clock_unsure } = next;
-  const written = { version, teams, seen, lines, struck, started_at, done: done || undefined, clock_unsure };
-  return { ...next, written };
+  const { version, teams, seen, lines, struck, started_at, clock_unsure, kept_by, moved_from, withdrawn } =
+    next;
+  const optional = { started_at, done: next.done || undefined, clock_unsure, kept_by, moved_from, withdrawn };
+  return { ...next, written: { version, teams, seen, lines, struck, ...optional } };
 }
+
+/** The times of the hands that were undone within the last minute. @param {Card} card @param {number} now */
+const justUndone = ({ undone, undoneAt, writtenAt }, now) =>
+  now - (undoneAt ?? writtenAt) <= RETAP_WITHIN ? undone : [];
 
 /** @param {Card} card @param {Stamp} stamp */
 const doubtsWith = (card, { doubt }) => (doubt ? [...card.doubts, doubt] : card.doubts);
 
-/** A deal entered again after Undo keeps its first time. @param {Card} card @param {Line} deal @param {Stamp} stamp */
+/** A deal entered again just after its Undo keeps its first time. @param {Card} card @param {Line} deal @param {Stamp} stamp */
 export function addDeal(card, deal, stamp) {
+  const undone = [...justUndone(card, Date.parse(stamp.at))];
+  const at = undone.pop() ?? stamp.at;
   return write(card, {
-    lines: [...card.lines, { ...deal, at: card.undone.at(-1) ?? stamp.at }],
-    undone: card.undone.slice(0, -1),
+    lines: [...card.lines, { ...deal, at }],
+    undone,
     doubts: doubtsWith(card, stamp),
-    overtaken: false,
     done: false,
   });
 }
@@ -57,28 +63,23 @@ export function typeScore(card, { a, b }, done, stamp) {
   return write(card, {
     lines: [...card.lines, { kind: "score", at: stamp.at, a, b }],
     undone: [],
-    overtaken: false,
     done,
   });
 }
 
 /**
  * Changes or removes a line, which keeps its time. Nothing happens if the line has gone meanwhile.
- * @param {Card} card @param {Line} line @param {Line | null} replacement
+ * @param {Card} card @param {Line} line @param {Line | null} replacement @param {boolean} [done] whether the game is still finished
  */
-export function correct(card, line, replacement) {
+export function correct(card, line, replacement, done = false) {
   const place = card.lines.map((other) => JSON.stringify(other)).lastIndexOf(JSON.stringify(line));
   if (place < 0) return card;
   const lines = [...card.lines];
   lines.splice(place, 1, ...(replacement ? [{ ...replacement, at: line.at }] : []));
-  const isUndo = !replacement && place === lines.length;
-  return write(card, {
-    lines,
-    struck: [...card.struck, line],
-    undone: isUndo && line.kind !== "score" ? [...card.undone, line.at] : card.undone,
-    overtaken: card.overtaken && !isUndo,
-    done: false,
-  });
+  const isUndo = !replacement && place === lines.length && line.kind !== "score";
+  const now = serverNow();
+  const undoing = isUndo && { undone: [...justUndone(card, now), line.at], undoneAt: now };
+  return write(card, { lines, struck: [...card.struck, line], done, ...undoing });
 }
 
 /** @param {Card} card @param {Stamp} stamp */
@@ -98,6 +99,10 @@ export function settleDoubts(card, errorOf) {
     lines: card.lines.map(retimed),
     struck: card.struck.map(retimed),
     undone: card.undone.map(right),
+    rememberedBefore: card.rememberedBefore && {
+      ...card.rememberedBefore,
+      at: right(card.rememberedBefore.at),
+    },
     started_at: card.started_at && right(card.started_at),
     clock_unsure: card.clock_unsure || [...errors.values()].includes(null) || undefined,
     doubts: [],

@@ -1,23 +1,57 @@
 // Putting right a wrong pick at the table, with no hand retyped.
 
+import { involves } from "../league/rounds.js";
 import { flipped } from "../league/score.js";
-import { keyOf, write } from "./card.js";
+import { isUnsent, isWritten, keyOf, write } from "./card.js";
 
-/** @import { Card, Place } from "./shapes.js" */
+/** @import { Round } from "../client/shapes.js" */
+/** @import { Card, Seats } from "./shapes.js" */
 
 /** The hands were tapped under the wrong names. @param {Card} card */
 export const swapSides = (card) =>
   write(card, { lines: card.lines.map(flipped), struck: card.struck.map(flipped) });
 
+/** What a card had seen and been told belongs to the game that it leaves. @param {Card} card @param {Seats} to @returns {Card} */
+function placedAt(card, { week, round, teams }) {
+  const placed = { ...card, week, round, teams, seen: {}, answer: null };
+  return { ...placed, key: keyOf(placed) };
+}
+
+/** The same card, for another game. It says where it came from, so that the other phones' cards stop counting there. @param {Card} card @param {Seats} to */
+export function moveTo(card, to) {
+  const { week, round, teams } = (isUnsent(card) && card.moved_from) || card;
+  const moved = placedAt(card, to);
+  const hasGoneBack = keyOf({ ...card, week, round, teams }) === moved.key;
+  return write(moved, { moved_from: hasGoneBack ? undefined : { week, round, teams } });
+}
+
+/** Leaves the card's place free for a blank one. @param {Card} card @returns {Card} */
+export const shelved = (card) => ({ ...card, key: card.id, putAside: true });
+
+/** Takes the card back: once that is sent, it makes no game and counts nowhere. @param {Card} card */
+export const withdraw = (card) => shelved(write(card, { withdrawn: true, refused: null }));
+
+/** Where another phone has moved this card's game, with the teams in the card's order. @param {Card} card @param {Round} [round] the card's @returns {Seats | null} */
+export function moveOf(card, round) {
+  if (card.putAside || isUnsent(card)) return null;
+  if (card.version > 0) return card.answer?.moved_to ?? null;
+
+  // The server knows nothing of a card that has only followed, so it goes by the cards that it has seen.
+  const isHere = (/** @type {string} */ id) => round?.games.some(({ seen }) => id in seen);
+  const move = round?.moves?.find(({ cards }) => cards.some((id) => id in card.seen && !isHere(id)));
+  if (!move) return null;
+  const { a, b } = move.to.teams;
+  return move.teams.a === card.teams.a || b === null ? move.to : { ...move.to, teams: { a: b, b: a } };
+}
+
 /**
- * The same card, for another game. What it had seen and been told belongs to the game that it leaves.
- * @param {Card} card @param {Pick<Place, "week" | "round" | "teams">} place
+ * Takes a card after its game. If it cannot go, one that this phone wrote stays for a person to look at.
+ * @param {Card} card @param {Seats} to @param {number} team this phone's @param {Card[]} held every card on the phone
+ * @returns {Card}
  */
-export const moveTo = (card, place) =>
-  write(card, {
-    ...place,
-    key: keyOf({ ...card, ...place }),
-    seen: {},
-    answer: null,
-    overtaken: false,
-  });
+export function followMove(card, to, team, held) {
+  const key = keyOf({ ...card, ...to });
+  const canGo = involves(to, team) && !held.some((other) => other.key === key && other.version > 0);
+  if (!canGo) return isWritten(card) ? card : shelved(card);
+  return { ...(isWritten(card) ? moveTo(card, to) : placedAt(card, to)), movedHere: true };
+}

@@ -69,6 +69,12 @@ function transact(work) {
   });
 }
 
+/** The card at a place, or a blank one. @param {Place & {key?: string}} place */
+export function cardAt(place) {
+  const key = place.key ?? keyOf(place);
+  return cards.value.find((card) => card.key === key) ?? blankCard(place);
+}
+
 /** @param {string} key @param {Card} card */
 function show(key, card) {
   cards.value = [...cards.peek().filter((other) => other.key !== key && other.key !== card.key), card];
@@ -92,7 +98,7 @@ export function change(place, edit) {
         storeFailed.value = true;
       }
     }
-    const before = cards.peek().find((card) => card.key === key) ?? blankCard(place);
+    const before = cardAt(place);
     const card = edit(before);
     if (card === before) return card;
     unstored.add(key).add(card.key);

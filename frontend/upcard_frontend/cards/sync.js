@@ -128,16 +128,16 @@ async function send(due, token) {
 }
 
 /** @param {Card} latest @param {Card} sent @param {ScorecardAnswer} answer @returns {Card} */
-function acknowledged(latest, sent, { stored, game, problem, detail }) {
+function acknowledged(latest, sent, { stored, now: _, ...answer }) {
   if (sent.version < latest.stored) return latest;
   if (stored > latest.version && isUnsent(latest)) return startAfresh(latest);
   const card = {
     ...latest,
     stored: sent.version,
     refused: null,
-    answer: { game, problem, detail, at: serverNow() },
+    answer: { ...answer, at: serverNow() },
   };
   // A restored server has lost hands that this phone adopted, and the phone that wrote them may be dead.
   const hasAdopted = JSON.stringify(card.lines) !== JSON.stringify(card.written?.lines);
-  return hasAdopted && game && !isUnsent(sent) && !knows(game, sent) ? write(card) : card;
+  return hasAdopted && answer.game && !isUnsent(sent) && !knows(answer.game, sent) ? write(card) : card;
 }

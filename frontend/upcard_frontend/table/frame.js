@@ -2,18 +2,23 @@ import { isUnsent } from "../cards/card.js";
 import { cards, storeFailed } from "../cards/store.js";
 import { needsALook } from "../cards/sync.js";
 import { h, html } from "../client/html.js";
-import { passes } from "./passes.js";
-import { extrasFailed, needExtras, open, sheet } from "./sheets.js";
+import { fetchFailed, later } from "./later.js";
+import { open, sheet } from "./phone/open-sheet.js";
+import { passes } from "./phone/passes.js";
+import { question } from "./phone/questions.js";
 import { steadied } from "./steady.js";
 
-/** @import { Night, Table, Turn } from "./shapes.js" */
+/** @import { Night, Table, Turn } from "./phone/shapes.js" */
+
+const sheets = later(() => import("./sheets/index.js"));
 
 /**
  * The felt that every screen of the table lies on: the bar across the top, and any open sheet.
  * @param {{title: string, subtitle: string, night?: Night, turn?: Turn, table?: Table, clock?: unknown, children?: unknown}} props
  */
 export function Frame({ title, subtitle, night, turn, table, clock, children }) {
-  const Sheets = sheet.value && needExtras()?.Sheets;
+  // A sheet gives way to a question, and comes back after it.
+  const Sheets = sheet.value && !question.value && sheets()?.Sheets;
   const heading = html`<strong>${title}</strong><small>${subtitle}</small>`;
   return html`<main class="felt baize" ...${steadied()}>
       <header class="bar">
@@ -22,7 +27,7 @@ export function Frame({ title, subtitle, night, turn, table, clock, children }) 
         ${(table || passes.value.length > 0) && h(SyncState, { quick: table?.card.keeper === "quick" })}
       </header>
       ${storeFailed.value && html`<p class="strip" role="alert">This phone can’t store hands. Keep this page open${night ? ": it still sends them" : ""}.</p>`}
-      ${sheet.value && extrasFailed.value && html`<p class="strip" role="alert">That part hasn’t been downloaded. Reload once you have a signal; your hands are safe.</p>`}
+      ${fetchFailed.value && (!table || (sheet.value && !Sheets)) && html`<p class="strip" role="alert">Part of Upcard hasn’t been downloaded. Reload once you have a signal; your hands are safe.</p>`}
       ${children}
     </main>
     <div ...${steadied()}>${Sheets && h(Sheets, { night, turn, table })}</div>`;

@@ -1,12 +1,10 @@
-import { startClock } from "../cards/card.js";
-import { change } from "../cards/store.js";
-import { stamp } from "../client/clock.js";
 import { html } from "../client/html.js";
 import { recall } from "../client/remembered.js";
 import { countdown } from "../league/times.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
+import { startOwnClock } from "./phone/scoring.js";
 
-/** @import { Table } from "./shapes.js" */
+/** @import { Table } from "./phone/shapes.js" */
 
 const WARNING = 300;
 
@@ -33,7 +31,8 @@ function ring(times) {
 }
 
 /** Rings once at five minutes, and three times at time. @param {{table: Table}} props */
-export function GameClock({ table: { card, rules, stage } }) {
+export function GameClock({ table }) {
+  const { rules, stage } = table;
   const left = stage.secondsLeft;
   const isOver = stage.phase === "over";
   const before = useRef(left);
@@ -47,10 +46,9 @@ export function GameClock({ table: { card, rules, stage } }) {
   if (isOver) return html`<p class="clock word">Over</p>`;
   if (left === null) {
     if (stage.paused) return html`<p class="clock word">Paused</p>`;
-    const start = () => change(card, (latest) => startClock(latest, stamp()));
     return rules.game_minutes === null
       ? null
-      : html`<button class="button clock-start" onClick=${start}>Start clock</button>`;
+      : html`<button class="button clock-start" onClick=${() => startOwnClock(table)}>Start clock</button>`;
   }
   return html`<p class="clock numeral ${left <= WARNING ? "low" : ""}" role="timer">
     ${left > 0 ? countdown(left) : "Time"}${stage.paused && html`<small>Paused</small>`}

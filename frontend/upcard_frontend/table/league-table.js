@@ -1,102 +1,70 @@
-import { serverNow, tickingNow } from "../client/clock.js";
+import { serverNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
-import { follow } from "../client/live.js";
-import { Failed, Loading } from "../kit/states.js";
-import { teamsIn } from "../league/teams.js";
+import { Loading } from "../kit/states.js";
 import { tonight, weekName } from "../league/tonight.js";
-import { useEffect } from "../vendor/hooks.js";
 import { Frame } from "./frame.js";
-import { useKeepingUp, useOtherPhones } from "./keep-up.js";
-import { otherGames, trouble } from "./league-prompts.js";
-import { partnership, roundName } from "./night.js";
-import { chooseTeam, myTeam, pass, passes, watchPasses } from "./passes.js";
+import { later } from "./later.js";
+import { detailOf } from "./phone/keep-up.js";
+import { partnership, picksOpponent } from "./phone/night.js";
+import { chooseTeam, pass, passes } from "./phone/passes.js";
+import { live, onScreen, onward } from "./phone/position.js";
+import { question } from "./phone/questions.js";
+import { turnHeading } from "./phone/words.js";
 import { PickOpponent, TeamKeys } from "./pick.js";
-import { goTo, usePosition } from "./position.js";
-import { PromptLine } from "./prompts.js";
-import { extrasFailed, needExtras, open } from "./sheets.js";
+import { PromptLine } from "./prompt-line.js";
+import { Question } from "./question.js";
+import { useSettling } from "./steady.js";
 import { TableScreen } from "./table-screen.js";
 
-/** @import { Live } from "../client/live.js" */
-/** @import { League, Side } from "../client/shapes.js" */
-/** @import { Night, Table, Turn } from "./shapes.js" */
+const between = later(() => import("./between.js"));
+const prompts = later(() => import("./phone/league-prompts.js"));
+const join = later(() => import("./join.js"));
 
 const NO_SIGNAL = "This phone needs a signal once, to learn the league. It keeps trying.";
 
-const waiting = () =>
-  extrasFailed.value
-    ? h(Failed, { error: NO_SIGNAL, onRetry: () => location.reload() })
-    : h(Loading, { label: undefined });
-
-/** From a pass to a team, and from there to its night. */
 export function LeagueTable() {
-  useEffect(watchPasses, []);
-  const live = pass.value?.league ? follow(pass.value.league) : null;
-  const league = live?.league.value;
-  const team = league?.teams.find(({ id }) => id === myTeam.value)?.id;
-  if (live && league && team && !live.missing.value)
-    return h(TeamsNight, { key: `${league.slug}/${team}`, live, league, team });
+  const shown = onScreen.value;
+  useSettling(shown && `${shown.night.number}/${shown.turn.number}`);
+  if (!shown) return h(FindingTeam, null);
 
+  const { night, turn, table, isPlayable } = shown;
+  const title = isPlayable ? turnHeading(night, turn.number) : "Tonight";
+  const urgent = prompts()?.urgentPrompt(night, turn);
+  const aside = table || night.open ? prompts()?.otherGames(night, turn) : null;
+  if (table) {
+    const subtitle = turn.game ? `Table ${turn.game.table}` : weekName(night);
+    const game = { table, night, turn, detail: detailOf(turn), next: onward(night, turn) };
+    return h(TableScreen, { key: table.card.key, ...game, title, subtitle, urgent, aside });
+  }
+
+  const asked = question.value;
   function body() {
-    const isChecking = passes.value[0] ? !passes.value[0].revoked : location.hash.startsWith("#pass=");
-    if (live?.missing.value || !isChecking) {
-      const Join = needExtras()?.Join;
-      return Join ? h(Join, null) : waiting();
-    }
-    if (!league || pass.value?.team)
-      return h(Loading, { label: live?.unreachable.value ? NO_SIGNAL : "Finding your table…" });
-    const teams = teamsIn(league, tonight(league, serverNow()));
-    return html`<div class="between stack"><h2>Which team are you?</h2>${h(TeamKeys, { teams, onPick: chooseTeam })}</div>`;
+    if (asked) return html`<div class="between announcement">${h(Question, { asked })}</div>`;
+    if (isPlayable && picksOpponent(night, turn)) return h(PickOpponent, { night, turn });
+    const Between = between()?.Between;
+    return Between ? h(Between, { night, turn, isPlayable }) : h(Loading, {});
   }
-  return h(Frame, { title: "Upcard", subtitle: league?.name ?? "Euchre scorekeeper" }, body());
-}
-
-/** @param {{live: Live, league: League, team: number}} props */
-function TeamsNight({ live, league, team }) {
-  const { night, turn, isChosen } = usePosition(live, league, team, tickingNow());
-  useKeepingUp(live, night);
-  const { card, stage, game } = turn;
-  const isPlayable = night.open || isChosen || (stage && stage.phase !== "over" && card?.lines.length);
-
-  if (card && stage && isPlayable) {
-    const teams = { a: partnership(night, card.teams.a), b: partnership(night, card.teams.b) };
-    /** The phone's own team is always on the left. @type {Side[]} */
-    const sides = card.teams.a === team ? ["a", "b"] : ["b", "a"];
-    const table = { card, stage, game, teams, sides, rules: night.rules };
-    return h(LeagueGame, { key: card.key, live, night, turn, table });
-  }
-
-  function body() {
-    if (isPlayable && !card && !night.playoff) return h(PickOpponent, { night, turn });
-    const Between = needExtras()?.Between;
-    return Between ? h(Between, { night, turn, isPlayable: Boolean(isPlayable) }) : waiting();
-  }
-  const prompt = trouble(night, turn) ?? (night.open ? otherGames(night, turn) : null);
   return h(
     Frame,
-    {
-      night,
-      turn,
-      title: isPlayable ? roundName(night, turn.number) : "Tonight",
-      subtitle: `${weekName(night)} · ${partnership(night, team).name}`,
-    },
-    h(PromptLine, { prompt }),
+    { night, turn, title, subtitle: `${weekName(night)} · ${partnership(night, night.team).name}` },
+    h(PromptLine, { prompt: asked ? null : (urgent ?? aside) }),
     body(),
   );
 }
 
-/** @param {{live: Live, night: Night, turn: Turn, table: Table}} props */
-function LeagueGame({ live, night, turn, table }) {
-  const detail = useOtherPhones(table, live.heardAt.value);
-  const isOut = night.playoff && table.stage.winner !== table.sides[0];
-  const next =
-    turn.number < night.turns.length && !isOut
-      ? { label: "Next game", run: () => goTo({ week: night.number, round: turn.number + 1 }) }
-      : { label: "See tonight’s results", run: () => open("tonight") };
-  return h(TableScreen, {
-    ...{ table, detail, next, night, turn },
-    title: roundName(night, turn.number),
-    subtitle: turn.game ? `Table ${turn.game.table}` : weekName(night),
-    urgent: trouble(night, turn),
-    aside: otherGames(night, turn),
-  });
+/** From a pass to a league, and from there to a team. */
+function FindingTeam() {
+  const league = live.value?.league.value;
+
+  function body() {
+    const [newest] = passes.value;
+    const Join = (live.value?.missing.value || !newest || newest.revoked) && join()?.Join;
+    if (Join) return h(Join, null);
+    if (!league || pass.value?.team) {
+      return h(Loading, { label: live.value?.unreachable.value ? NO_SIGNAL : "Finding your table…" });
+    }
+    const keys = h(TeamKeys, { league, week: tonight(league, serverNow()), onPick: chooseTeam });
+    return html`<div class="between stack"><h2>Which team are you?</h2>${keys}</div>`;
+  }
+  return h(Frame, { title: "Upcard", subtitle: league?.name ?? "Euchre scorekeeper" }, body());
 }

@@ -2,8 +2,8 @@ import { html } from "../client/html.js";
 import { points } from "../league/score.js";
 
 /** @import { Line } from "../client/shapes.js" */
-/** @import { Table } from "./shapes.js" */
-/** @import { Result } from "./words.js" */
+/** @import { Table } from "./phone/shapes.js" */
+/** @import { Result } from "./phone/words.js" */
 
 /**
  * A column of results under each team: a hand is one tap, under the team that gets the points.

@@ -1,21 +1,22 @@
-import { savePairing } from "../cards/results.js";
 import { h, html } from "../client/html.js";
 import { involves } from "../league/rounds.js";
 import { lineup, playersUnder, teamsIn } from "../league/teams.js";
 import { useState } from "../vendor/hooks.js";
+import { pickOpponent } from "./phone/scoring.js";
 
-/** @import { Team } from "../client/shapes.js" */
-/** @import { Night, Turn } from "./shapes.js" */
+/** @import { League, Team } from "../client/shapes.js" */
+/** @import { Night, Turn } from "./phone/shapes.js" */
 
 const SEARCH_ABOVE = 16;
 
 /**
- * A key for each team. A team with a note is less likely to be the one, and goes last.
- * @param {{teams: Team[], onPick: (id: number) => void, noteOn?: (id: number) => string}} props
+ * A key for each team that is in a week. A team with a note is less likely to be the one, and goes last.
+ * @param {{league: League, week: number, except?: number, onPick: (id: number) => void, noteOn?: (id: number) => string}} props
  */
-export function TeamKeys({ teams, onPick, noteOn = () => "" }) {
+export function TeamKeys({ league, week, except, onPick, noteOn = () => "" }) {
   const [search, setSearch] = useState("");
-  const together = (/** @type {Team} */ team) => lineup(team).join(" & ");
+  const teams = teamsIn(league, week).filter(({ id }) => id !== except);
+  const together = (/** @type {Team} */ team) => lineup(team, week).join(" & ");
   const found = teams
     .filter((team) => `${team.name} ${together(team)}`.toLowerCase().includes(search.trim().toLowerCase()))
     .sort((x, y) => Number(noteOn(x.id) > "") - Number(noteOn(y.id) > ""));
@@ -27,7 +28,7 @@ export function TeamKeys({ teams, onPick, noteOn = () => "" }) {
         (
           team,
         ) => html`<button key=${team.id} class="key ${noteOn(team.id) && "unlikely"}" onClick=${() => onPick(team.id)}>
-          <strong>${team.name}</strong> <small>${noteOn(team.id) || playersUnder(team.name, lineup(team))}</small>
+          <strong>${team.name}</strong> <small>${noteOn(team.id) || playersUnder(team.name, lineup(team, week))}</small>
         </button>`,
       )}
     </div>
@@ -37,14 +38,7 @@ export function TeamKeys({ teams, onPick, noteOn = () => "" }) {
 /** Where the draw was made with real cards, the table says whom it drew. @param {{night: Night, turn: Turn}} props */
 export function PickOpponent({ night, turn: { number, round } }) {
   const { league, team, week, playoff } = night;
-  const pick = (/** @type {number | null} */ b) =>
-    savePairing({
-      keeper: "table",
-      league: league.slug,
-      week: night.number,
-      round: number,
-      teams: { a: team, b },
-    });
+  const pick = (/** @type {number | null} */ opponent) => pickOpponent(night, number, opponent);
   /** @param {number} id */
   function noteOn(id) {
     if (round?.bye === id) return "Has the bye";
@@ -57,6 +51,6 @@ export function PickOpponent({ night, turn: { number, round } }) {
       <p class="muted small">Pick the team you drew. If the organizer is drawing, your game appears here by itself.</p>
     </div>
     ${!playoff && html`<button class="button big" onClick=${() => pick(null)}>We drew the joker</button>`}
-    ${h(TeamKeys, { teams: teamsIn(league, night.number).filter(({ id }) => id !== team), onPick: pick, noteOn })}
+    ${h(TeamKeys, { league, week: night.number, except: team, onPick: pick, noteOn })}
   </div>`;
 }

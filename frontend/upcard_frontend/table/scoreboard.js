@@ -2,9 +2,9 @@ import { h, html } from "../client/html.js";
 import { Suit } from "../kit/suit.js";
 import { playersUnder } from "../league/teams.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
-import { nextDealer, playerAt } from "./words.js";
+import { nextDealer, playerAt } from "./phone/words.js";
 
-/** @import { Table } from "./shapes.js" */
+/** @import { Table } from "./phone/shapes.js" */
 
 const LONG_NAME = 24;
 

@@ -1,19 +1,25 @@
 import { h, html } from "../client/html.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { signal } from "../vendor/signals.js";
-import { enter, queried, SameHand, undo } from "./entry.js";
 import { Frame } from "./frame.js";
 import { GameClock } from "./game-clock.js";
 import { GameOver } from "./game-over.js";
+import { later } from "./later.js";
 import { Pad } from "./pad.js";
-import { lateHands, PromptLine, paperPrompt, timePrompt } from "./prompts.js";
+import { open } from "./phone/open-sheet.js";
+import { blankCardPrompt, lateHands, timePrompt } from "./phone/prompts.js";
+import { question } from "./phone/questions.js";
+import { enter, undo } from "./phone/scoring.js";
+import { lastLine, USUAL_RESULTS } from "./phone/words.js";
+import { PromptLine } from "./prompt-line.js";
+import { Question } from "./question.js";
 import { Scoreboard } from "./scoreboard.js";
-import { needExtras, open } from "./sheets.js";
-import { settle } from "./steady.js";
-import { lastLine, USUAL_RESULTS } from "./words.js";
+import { useSettling } from "./steady.js";
 
 /** @import { GameDetail } from "../client/shapes.js" */
-/** @import { Action, Night, Prompt, Table, Turn } from "./shapes.js" */
+/** @import { Action, Night, Prompt, Table, Turn } from "./phone/shapes.js" */
+
+const dispute = later(() => import("./dispute.js"));
 
 /** True while a game is on the screen and not over. */
 export const inPlay = signal(false);
@@ -31,27 +37,26 @@ export function TableScreen({ table, title, subtitle, next, night, turn, detail,
   useEffect(() => setDisputeLeft(false), [stage.disputed]);
   useEffect(() => setPlayingOn(false), [stage.deadline, game?.locked]);
 
-  const query = queried.value?.key === card.key && queried.value;
-  const Dispute = stage.disputed && !disputeLeft && detail?.versions.length && needExtras()?.Dispute;
+  const asked = question.value;
+  const Dispute = !asked && stage.disputed && !disputeLeft && detail?.versions.length && dispute()?.Dispute;
   const ended = stage.phase === "over" || stage.phase === "awaiting-time";
-  const showsKeys = !query && !Dispute && (!ended || playingOn);
-  // The keys can go or come with no tap on this phone, just as a finger comes down.
-  useEffect(() => () => settle(), [showsKeys]);
+  const showsKeys = !asked && !Dispute && (!ended || playingOn);
+  useSettling(showsKeys);
 
   /** @returns {Prompt | null | undefined} */
   function prompt() {
-    if (query || Dispute) return null;
+    if (asked || Dispute) return null;
     if (stage.disputed) {
       const action = detail && { label: "Compare", run: () => setDisputeLeft(false) };
       return { tone: "bad", text: "Two phones disagree about this game.", action };
     }
-    if (!ended || !playingOn) return urgent ?? timePrompt(table) ?? aside ?? paperPrompt(table);
+    if (!ended || !playingOn) return urgent ?? timePrompt(table) ?? aside ?? blankCardPrompt(table);
     const text = lateHands(table) ?? "Hands from here on count only if time was added.";
     return { tone: "warn", text, action: { label: "Finish", run: () => setPlayingOn(false) } };
   }
 
   function body() {
-    if (query) return h(SameHand, { table, deal: query.deal, at: query.at });
+    if (asked) return h(Question, { asked });
     if (Dispute && detail) return h(Dispute, { table, detail, onLater: () => setDisputeLeft(true) });
     if (showsKeys) return h(Pad, { table, results: USUAL_RESULTS, onTap: (deal) => enter(table, deal) });
     return h(GameOver, {
@@ -64,20 +69,20 @@ export function TableScreen({ table, title, subtitle, next, night, turn, detail,
 
   const spoken = sides.map((side) => `${teams[side].name} ${stage.score[side]}`).join(", ");
   const result = stage.winner ? ` Game over: ${teams[stage.winner].name} win.` : "";
-  const uncounted = stage.tally.counted.at(-1) === false ? " (not counted)" : "";
+  const uncounted = stage.tally.counted[card.lines.length - 1] === false ? " (not counted)" : "";
   return h(
     Frame,
     { title, subtitle, night, turn, table, clock: h(GameClock, { table }) },
     html`<div class="game">
-      ${!(Dispute && !query) && h(Scoreboard, { table })}
+      ${!Dispute && h(Scoreboard, { table })}
       ${h(PromptLine, { prompt: prompt() })}
       ${body()}
       <footer class="foot">
         <p class="last" aria-live="polite" aria-atomic="true">
-          <span class="truncate">${card.lines.length || showsKeys ? lastLine(table) : ""}</span>${uncounted}
+          <span class="truncate">${card.lines.length || showsKeys ? lastLine(table, card.lines) : ""}</span>${uncounted}
           <span class="visually-hidden">. ${spoken}.${result}</span>
         </p>
-        <button class="button" disabled=${!card.lines.length || game?.locked} onClick=${() => undo(table)}>Undo</button>
+        <button class="button" disabled=${!asked && (!card.lines.length || game?.locked)} onClick=${() => undo(table)}>Undo</button>
         ${
           card.lines.length || ended
             ? html`<button class="button" onClick=${() => open("hands")}>Hands</button>`

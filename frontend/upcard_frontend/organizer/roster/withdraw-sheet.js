@@ -14,7 +14,8 @@ export function WithdrawSheet({ league, live, team, onClose }) {
   const night = live.weekNumbered(week).value;
   const game = night?.rounds
     .flatMap((round) => round.games)
-    .findLast(({ teams, status }) => status !== "final" && [teams.a, teams.b].includes(team.id));
+    .filter(({ teams, status }) => status !== "final" && [teams.a, teams.b].includes(team.id))
+    .pop();
   const opponent =
     game && league.teams.find(({ id }) => id !== team.id && [game.teams.a, game.teams.b].includes(id));
 

@@ -1,0 +1,69 @@
+// Putting right a wrong opponent, game or week, and taking back a scorecard that should never have been.
+
+import { isWritten, keyOf } from "../../cards/card.js";
+import { moveTo, withdraw } from "../../cards/moves.js";
+import { cards, change } from "../../cards/store.js";
+import { involves } from "../../league/rounds.js";
+import { unlessAnotherNight, unlessChanged } from "./doubts.js";
+import { otherNight, tableAt } from "./night.js";
+import { open } from "./open-sheet.js";
+import { chooseTeam } from "./passes.js";
+import { goTo } from "./position.js";
+import { act, askFirst } from "./questions.js";
+import { figures } from "./words.js";
+
+/** @import { Card } from "../../cards/shapes.js" */
+/** @import { Night, Step, Turn } from "./shapes.js" */
+/** @typedef {{us: number, them: number, round: number, week: number}} Picks `them` is 0 for the joker */
+
+/** Moves a game to where it was meant to be, or gives the reason why not. @param {Night} night @param {Turn} turn @param {Picks} picks */
+export async function moveGame(night, turn, { us, them, round, week }) {
+  const { card } = turn;
+  if (!card || us === them) return "Pick an opponent.";
+  const teams = card.teams.b === night.team && them ? { a: them, b: us } : { a: us, b: them || null };
+  const key = keyOf({ ...card, week, round, teams });
+  const others = cards.value.filter((other) => other.key !== card.key);
+  if (others.some((other) => other.key === key && other.lines.length)) {
+    return "This phone already has hands for that game. Open it from Tonight to change them.";
+  }
+  // Two games entered the wrong way round change places.
+  const displaced = others.find(
+    (other) =>
+      other.key === keyOf({ ...card, week, round, teams: other.teams }) &&
+      involves(other, us) &&
+      isWritten(other),
+  );
+
+  async function arrive() {
+    if (card && displaced && displaced.key !== key) {
+      await change(displaced, (latest) =>
+        moveTo(latest, { week: card.week, round: card.round, teams: latest.teams }),
+      );
+    }
+    chooseTeam(us);
+    goTo({ week, round });
+  }
+  const table = tableAt(night, turn);
+  const move = unlessAnotherNight(week === card.week ? null : otherNight(night, week), (latest) =>
+    moveTo({ ...latest, kept_by: us }, { week, round, teams }),
+  );
+  await act(card, table ? unlessChanged(table, "Move the game", move) : move, arrive);
+  return "";
+}
+
+/** For a game or a bye that never was. @param {Night} night @param {Turn} turn */
+export async function takeBack(night, turn) {
+  const table = tableAt(night, turn);
+  /** @type {Step} */
+  function withdrawIfMeant(card) {
+    if (!table || !card.lines.length) return withdraw(card);
+    const lines = [
+      `It stands at ${figures(table, table.stage.score)}. This phone’s hands will count nowhere.`,
+    ];
+    return askFirst({ title: "Take this scorecard back?", lines }, "Take it back", withdraw);
+  }
+  if (turn.card) await act(turn.card, withdrawIfMeant, () => open(null));
+}
+
+/** The phone stops showing the scorecard, and follows the draw. @param {Card} card */
+export const putAside = (card) => change(card, (latest) => ({ ...latest, putAside: true }));

@@ -1,0 +1,86 @@
+// The results that a table can tap, and how a line reads.
+
+import { how } from "../../league/hand-words.js";
+import { roundName } from "../../league/rounds.js";
+import { opponent, points } from "../../league/score.js";
+
+/** @import { HandResult, Line, Score, Side } from "../../client/shapes.js" */
+/** @import { Changes } from "../../cards/remembering.js" */
+/** @import { Card } from "../../cards/shapes.js" */
+/** @import { Night, Table } from "./shapes.js" */
+/** @typedef {{label: string, deal: (scorer: Side) => Line}} Result a deal's time is stamped when it is entered */
+
+/** @param {HandResult} result @param {{alone?: boolean, defended_alone?: boolean}} [how] @returns {Result["deal"]} */
+export const hand = (result, how) => (scorer) => {
+  const maker = result === "made" || result === "march" ? scorer : opponent(scorer);
+  return { kind: "hand", at: "", maker, result, ...how };
+};
+
+/** The commonest first. @type {Result[]} */
+export const USUAL_RESULTS = [
+  { label: "Made it", deal: hand("made") },
+  { label: "Euchred them", deal: hand("euchred") },
+  { label: "Called, took 5", deal: hand("march") },
+  { label: "Alone, took 5", deal: hand("march", { alone: true }) },
+];
+
+/** "7–5", from left to right, as the scoreboard has it. @param {Table} table @param {Score} score */
+export const figures = ({ sides }, score) => sides.map((side) => score[side]).join("–");
+
+/** A long name must not push the points out of sight, nor be cut until it reads like the other. @param {Table} table @param {Side} side */
+export function shortName({ teams }, side) {
+  const cut = (/** @type {Side} */ which) => teams[which].name.replace(/^(.{16}).{3,}$/u, "$1…");
+  return cut("a") === cut("b") ? teams[side].name : cut(side);
+}
+
+/** "Bower Hour +2, euchre" @param {Table} table @param {Line} line */
+export function describe(table, line) {
+  if (line.kind === "score") return `Score set to ${figures(table, line)}`;
+  const { a, b } = points(line, table.rules);
+  return a + b ? `${shortName(table, a ? "a" : "b")} +${a + b}, ${how(line)}` : "Misdeal, no points";
+}
+
+/** @param {Line[]} lines */
+export const dealsIn = (lines) => lines.filter((line) => line.kind !== "score").length;
+
+/** "Hand 9", for the last of these lines. @param {Line[]} lines */
+export const lineName = (lines) =>
+  lines[lines.length - 1].kind === "score" ? "the typed score" : `Hand ${dealsIn(lines)}`;
+
+/** "Hand 9: Bower Hour +2, euchre" @param {Table} table @param {Line[]} lines */
+export function lastLine(table, lines) {
+  const line = lines[lines.length - 1];
+  if (!line) return "Tap under the team that scores";
+  return (line.kind === "score" ? "" : `${lineName(lines)}: `) + describe(table, line);
+}
+
+/** What another phone did, in a sentence or two. @param {Table} table @param {Card} card @param {Changes} changes */
+export function changeLines(table, { lines }, { added, removed }) {
+  const [entered, takenBack] = [added[added.length - 1], removed[removed.length - 1]];
+  const news = [
+    takenBack && `took back ${describe(table, takenBack)}`,
+    entered && `entered ${lastLine(table, lines.slice(0, lines.indexOf(entered) + 1))}`,
+  ].filter(Boolean);
+  const said = `Another phone ${news.join(", and ") || "reopened the game"}.`;
+  const last = lines[lines.length - 1];
+  return last && last !== entered ? [said, `The last is now ${lastLine(table, lines)}.`] : [said];
+}
+
+/** "Game 2", or in the playoffs "Semifinals". @param {Night} night @param {number} round */
+export const turnName = ({ week }, round) => roundName(week, round);
+
+/** "Game 2 of 4", even with no week to go by. @param {Night} night @param {number} round */
+export const turnHeading = (night, round) =>
+  night.playoff ? turnName(night, round) : `${turnName(night, round)} of ${night.turns.length}`;
+
+/** The seat, such as "a0", that deals next. A typed score hides how many hands were played. @param {Table} table */
+export function nextDealer({ card: { dealing, lines } }) {
+  const deals = dealsIn(lines);
+  return dealing?.typed === lines.length - deals ? dealing.order[deals % 4] : null;
+}
+
+/** @param {Table} table @param {string} seat */
+export function playerAt({ teams }, seat) {
+  const { name, players } = teams[/** @type {Side} */ (seat[0])];
+  return players[Number(seat[1])] ?? `${name} ${Number(seat[1]) + 1}`;
+}

@@ -1,0 +1,58 @@
+import { h, html } from "../../client/html.js";
+import { Notice } from "../../kit/notice.js";
+import { Empty } from "../../kit/states.js";
+import { timeOfDay } from "../../league/times.js";
+import { useState } from "../../vendor/hooks.js";
+import { correctLine } from "../phone/corrections.js";
+import { open } from "../phone/open-sheet.js";
+import { dealsIn, describe, figures, USUAL_RESULTS } from "../phone/words.js";
+import { NamedPad } from "./named-pad.js";
+import { unusualResults } from "./unusual-results.js";
+
+/** @import { Line } from "../../client/shapes.js" */
+/** @import { Table } from "../phone/shapes.js" */
+
+/** Every line of the scorecard, any of which can be changed or removed. @param {{table: Table}} props */
+export function Hands({ table }) {
+  const { card, stage, game } = table;
+  const [picked, setPicked] = useState(/** @type {Line | null} */ (null));
+  if (picked) return h(Correction, { table, line: picked, onDone: () => setPicked(null) });
+  if (!card.lines.length) return h(Empty, { title: "No hands on this phone" });
+
+  /** @param {Line} line @param {number} place */
+  function row(line, place) {
+    const isLate = stage.deadline !== null && Date.parse(line.at) > stage.deadline;
+    const why = isLate ? `entered at ${timeOfDay(line.at)}, after time` : "the game was already over";
+    return html`<li>
+      <button class="menu-item hand" onClick=${() => setPicked(line)}>
+        <span class="muted">${line.kind === "score" ? "" : dealsIn(card.lines.slice(0, place + 1))}</span>
+        <span class="grow">
+          ${describe(table, line)}
+          ${!stage.tally.counted[place] && html` <small class="field-error">Not counted: ${why}</small>`}
+        </span>
+        <span class="numeral">${figures(table, stage.tally.path[place])}</span>
+      </button>
+    </li>`;
+  }
+
+  return html`<p class="muted small">Tap a hand to change or remove it.</p>
+    ${game?.locked && h(Notice, { tone: "warn" }, "This result is fixed. A change here goes to the organizer, who decides.")}
+    <ol class="menu">${card.lines.map(row)}</ol>
+    <button class="button" onClick=${() => open("score")}>Forgot a hand? Set the score</button>`;
+}
+
+/** @param {{table: Table, line: Line, onDone: () => void}} props */
+function Correction({ table, line, onDone }) {
+  const replace = (/** @type {Line | null} */ deal) => correctLine(table, line, deal).then(onDone);
+  const results = [...USUAL_RESULTS, ...unusualResults(table.rules)];
+  const isDeal = line.kind !== "score";
+  return html`<p tabindex="-1" ref=${focus}><strong>${describe(table, line)}.</strong> ${isDeal && "Change it to:"}</p>
+    ${isDeal && h(NamedPad, { table, results, onTap: replace })}
+    <div class="pair">
+      <button class="button" onClick=${onDone}>Leave it</button>
+      <button class="button danger" onClick=${() => replace(null)}>Remove it</button>
+    </div>`;
+}
+
+/** The button that was pressed has gone, and a keyboard needs somewhere to start. @param {HTMLElement | null} element */
+export const focus = (element) => element?.focus();
