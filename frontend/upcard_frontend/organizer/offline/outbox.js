@@ -18,7 +18,9 @@ export const outbox = startSending("organizer");
 /** The results that the server has yet to take. @param {string} slug */
 export const waitingFor = (slug) =>
   cards.value
-    .filter((card) => card.keeper === "organizer" && card.league === slug && isUnsent(card))
+    .filter(
+      (card) => card.keeper === "organizer" && card.league === slug && isUnsent(card) && !card.withdrawn,
+    )
     .sort((x, y) => x.week - y.week || x.round - y.round || x.key.localeCompare(y.key));
 
 /** @param {Night} night */

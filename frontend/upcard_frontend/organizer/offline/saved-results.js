@@ -1,6 +1,8 @@
+import { withdraw } from "../../cards/moves.js";
 import { saveFinalScore } from "../../cards/results.js";
-import { storeFailed } from "../../cards/store.js";
+import { change, storeFailed } from "../../cards/store.js";
 import { h, html } from "../../client/html.js";
+import { confirm } from "../../kit/confirm.js";
 import { Notice } from "../../kit/notice.js";
 import { counted } from "../../league/figures.js";
 import { scoreLines } from "../../league/score.js";
@@ -38,7 +40,19 @@ function Correction({ league, card, onClose }) {
     FormSheet,
     { title: `Game ${card.round}: correct the score`, action: "Save on this device", save, onClose },
     h(ScoreFields, { names, typed, onChange: setTyped }),
+    html`<p class="muted small">For the wrong teams or game, delete it and enter it again.</p>`,
   );
+}
+
+/** The server may have had it and its answer been lost, so it is withdrawn there too. @param {League} league @param {Card} card */
+async function remove(league, card) {
+  const question = {
+    title: "Delete this result?",
+    message: result(league, card),
+    action: "Delete",
+    danger: true,
+  };
+  if (await confirm(question)) await change(card, withdraw);
 }
 
 /**
@@ -65,6 +79,7 @@ export function SavedResults({ live }) {
     </span>
     ${card.refused && button("Send again", () => outbox.sendAgain([card]))}
     ${card.teams.b !== null && button("Correct", () => showSheet(Correction, { league, card }))}
+    ${button("Delete", () => remove(league, card))}
   </li>`;
 
   return html`<section class="card" aria-label="Saved on this device">
