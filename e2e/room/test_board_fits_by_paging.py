@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.support.server import eventually
 
 PAGE_MS = 10_000
-CUT_OFF = """() => [...document.querySelectorAll(".board, .board-scene, .board-table, .draw, .scroller")]
+CUT_OFF = """() => [...document.querySelectorAll(
+    ".board, .board-scene, .board-panel, .board-hero, .board-table, .draw, .scroller")]
   .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
   .concat([...document.querySelectorAll(".board-name > span")].filter((words) =>
     words.style.webkitLineClamp || words.scrollWidth > words.clientWidth
@@ -63,19 +64,48 @@ def test_a_big_draw_pages_and_the_pages_can_be_held(server, tv, show, turn_pages
     assert first == second
 
 
-def test_a_big_bracket_is_shown_eight_teams_at_a_time(server, tv, show, turn_pages):
-    everyone = names(32)
+def test_every_team_of_a_big_playoff_finds_itself_within_two_pages(server, tv, show, turn_pages):
+    everyone = names(41)
     league = server.league(everyone, regular_weeks=1, games_per_night=1)
     league.night().beats(1, *everyone[:2])
     league.night().close(accept_absences=True)
     league.api.post(f"{league.path}/card-draws")
     league.api.post(f"{league.path}/playoffs")
     show(league)
-    expect(tv.locator(".bracket")).to_be_visible()
+    expect(tv.get_by_text("Waiting for an opponent")).to_be_visible()
 
-    pages = turn_pages(".bracket-seat .grow", 4)
-    assert [len(page) for page in pages] == [8] * 4
-    assert sorted(name for page in pages for name in page) == everyone
+    assert {name for page in turn_pages(".board-scene .board-name", 2) for name in page} == set(everyone)
+
+
+def test_the_longest_names_stay_in_their_boxes_from_the_draw_to_the_champion(server, tv, show):
+    def longest(start):
+        return f"{start} Wonderfully Mammoth Whirlwind Wombats of Western Michigan"[:60]
+
+    teams = {longest(team): [longest(f"{team}1"), longest(f"{team}2")] for team in "ABC"}
+    a, b, c = teams
+    prizes = dict.fromkeys(("weekly_prize", "player_prize", "league_prize"), longest("A prize of") * 2)
+    league = server.league(
+        teams, regular_weeks=1, games_per_night=3, league_prize_goes_to="playoffs", **prizes
+    )
+    night = league.night()
+
+    def fits(selector):
+        expect(tv.locator(selector).first).to_be_visible()
+        assert tv.evaluate(CUT_OFF) == [], selector
+
+    night.draw(1, (b, c), bye=a)
+    night.draw(2, (a, c), bye=b)
+    next(None for _ in range(50) if night.draw(3, redraw=True)["draw"]["trade"])
+    show(league)
+    fits(".draw-trade")
+    for round_, winner, loser in [(1, b, c), (2, a, c), (3, a, b)]:
+        night.beats(round_, winner, loser)
+    night.close()
+    fits(".board-winner")
+    league.api.post(f"{league.path}/playoffs", {"size": 2})
+    fits(".bracket")
+    league.night(2).beats(1, b, a)
+    fits(".board-last-rounds")
 
 
 def test_the_last_night_shows_its_own_winner_and_the_seasons_in_turn(server, tv, show, turn_pages):

@@ -5,7 +5,6 @@ import { Announcer } from "../kit/announcer.js";
 import { Clocks } from "../kit/clocks.js";
 import { Empty, Loading } from "../kit/states.js";
 import { clockFaces } from "../league/clock-face.js";
-import { briefState } from "../league/game-state.js";
 import { roomRound, roundHeading } from "../league/rounds.js";
 import { dayName } from "../league/times.js";
 import { weekOnShow } from "../league/tonight.js";
@@ -47,7 +46,7 @@ export function Board({ live }) {
       </div>
       ${week && h(BoardClocks, { week, now })}
     </header>
-    <main class="board-scene">
+    <main class="board-scene ${week?.bracket?.champion ? "champion" : ""}">
       ${week ? scene(league, week, round, now, connected) : h(Loading, {})}
       ${week && h(Announcer, { league, week })}
     </main>
@@ -71,8 +70,7 @@ function stage(week, round) {
 function scene(league, week, round, now, connected) {
   if (week.status === "cancelled")
     return h(Empty, { title: "No cards tonight", message: "This night is canceled." });
-  if (week.bracket)
-    return h(Playoffs, { league, playoffs: week.bracket, state: briefState(week, now, connected) });
+  if (week.bracket) return h(Playoffs, { league, week, playoffs: week.bracket, now, connected });
   if (week.status === "closed" && !week.playoff) return h(NightWinner, { league, week });
   if (!round) return h(Welcome, { league, week });
   if (drawIsOnShow(round, now)) return h(Draw, { key: round.draw?.at, league, round });

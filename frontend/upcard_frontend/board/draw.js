@@ -62,7 +62,7 @@ export function Draw({ league, round }) {
 
   const body = html`
     <ul key=${page} class="draw ${size <= 2 ? "two" : size <= 4 ? "four" : size <= 6 ? "six" : ""}">
-      ${shown.map(({ title, teams }) => html`<li><h3>${title}</h3><div class="draw-pair">${teams.map(seat)}</div></li>`)}
+      ${shown.map(({ title, teams }) => html`<li class=${teams.length === 1 ? "bye" : ""}><h3>${title}</h3><div class="draw-pair">${teams.map(seat)}</div></li>`)}
     </ul>
     ${
       draw.trade &&

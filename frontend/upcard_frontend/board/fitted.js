@@ -2,7 +2,7 @@ import { h, html } from "../client/html.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 
 // Percentages of the usual size. Below the last, a name could not be read from across the room.
-const SIZES = [100, 94, 88, 82, 76, 70, 65, 60, 55];
+const SIZES = [100, 94, 88, 82, 76, 70, 65, 60, 55, 50];
 
 /** Sets the words as large as their box holds, and breaks a word only if no size keeps it whole. @param {HTMLElement} box */
 function fit(box) {

@@ -22,7 +22,7 @@ const toggleFullScreen = () =>
 
 /** Whether the board is live, where to follow it, and its few controls. @param {{live: Live, league: League}} props */
 export function Footer({ live, league }) {
-  return html`<footer class="board-foot row">
+  return html`<footer class="board-foot">
     <p class="board-connection" role="status">${connection(live, league)}</p>
     <a class="grow truncate" href="/l/${league.slug}">${location.host}/l/${league.slug}</a>
     <button type="button" class="button small ${hornIsOn() ? "quiet" : ""}" onClick=${toggleHorn}>

@@ -17,9 +17,11 @@ const MOST_IN_ONE_COLUMN = 4;
  * @param {{league: League, week: Week, round: Round, now: number, connected: boolean}} props
  */
 export function Tables({ league, week, round, now, connected }) {
+  // In the playoffs, two teams that rested can sit down before the room's round is over.
+  const isOn = (/** @type {Game} */ game) => (week.playoff ? game.status !== "final" : inPlay(game));
   const elsewhere = week.rounds
     .filter((other) => other !== round)
-    .flatMap((other) => other.games.filter(inPlay));
+    .flatMap((other) => other.games.filter(isOn));
   const tiles = [...round.games, ...elsewhere].map((game) => {
     const state = gameState(week, game, now, connected);
     return table(

@@ -3,6 +3,7 @@ import { useSeason } from "../client/reading.js";
 import { Fan } from "../kit/fan.js";
 import { seasonTitle, weekTitle } from "../league/prizes.js";
 import { teamName, teamNames } from "../league/teams.js";
+import { fitted } from "./fitted.js";
 import { usePages } from "./paging.js";
 import { Standings } from "./standings.js";
 
@@ -10,14 +11,14 @@ import { Standings } from "./standings.js";
 
 /** @param {{league: League} & import("../league/prizes.js").Title} props */
 export function Winner({ league, title, team, players, reason, prize, note }) {
-  const name = teamName(league, team);
+  const reward = [note, prize].filter(Boolean).join(" ");
   return html`<section class="board-hero board-winner">
     ${h(Fan, {})}
     <p class="eyebrow">${title}</p>
-    <h2 style=${{ "--letters": name.length }}>${name}</h2>
-    <p class="board-players">${players}</p>
-    <p class="board-lead">${reason}</p>
-    ${(prize || note) && html`<div class="board-prize"><p>${note}</p><p>${prize}</p></div>`}
+    <h2>${fitted(teamName(league, team))}</h2>
+    ${players && html`<p class="board-players">${fitted(players)}</p>`}
+    <p class="board-lead">${fitted(reason)}</p>
+    ${reward && html`<p class="board-prize">${fitted(reward)}</p>`}
   </section>`;
 }
 

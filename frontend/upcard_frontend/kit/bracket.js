@@ -36,7 +36,7 @@ function seat(match, side, named) {
 }
 
 /** The place of the round being played; once all is decided, the last. @param {BracketRound[]} rounds */
-export function roundInPlay(rounds) {
+function roundInPlay(rounds) {
   const place = rounds.findIndex(({ matches }) =>
     matches.some(({ game }) => game && game.status !== "final"),
   );

@@ -1,6 +1,10 @@
 import { html } from "../client/html.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 
+// Not before iOS 15.4.
+const hasDialogs = "HTMLDialogElement" in globalThis;
+const PLAIN = { open: true, role: "dialog", "aria-modal": "true" };
+
 /**
  * A modal dialog that rises from the bottom of a phone. It is open for as long as it is rendered.
  * @param {{title: string, onClose: () => void, children?: unknown}} props
@@ -9,6 +13,7 @@ export function Sheet({ title, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
 
   useLayoutEffect(() => {
+    if (!hasDialogs) return;
     const opened = dialog.current;
     opened?.showModal();
     // Closing before removal hands the focus back to the button that opened it.
@@ -23,7 +28,8 @@ export function Sheet({ title, onClose, children }) {
     onClose();
   };
 
-  return html`<dialog class="sheet" ref=${dialog} aria-label=${title} onCancel=${dismiss}>
+  return html`${!hasDialogs && html`<div class="sheet-backdrop" />`}
+  <dialog ...${hasDialogs ? {} : PLAIN} class="sheet ${hasDialogs ? "" : "plain"}" ref=${dialog} aria-label=${title} onCancel=${dismiss}>
     <div class="sheet-head">
       <h2 class="grow">${title}</h2>
       <button type="button" class="button quiet" onClick=${() => onClose()}>Close</button>

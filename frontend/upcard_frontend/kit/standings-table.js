@@ -41,7 +41,7 @@ export function StandingsTable({
         ${rows.map(
           (row) => html`<tr key=${row.team} class=${row.team === winner ? "leader" : ""}>
             <td class="standings-rank"><span>${rank(row)}</span></td>
-            <th scope="row" class="standings-team">
+            <th scope="row" class="standings-team ${row.eligible ? "" : "marked"}">
               ${link ? html`<a href=${link(row.team)}>${label(row.name)}</a>` : label(row.name)}
               ${row.eligible === false && html` <span class="badge">not eligible</span>`}
               ${reasons && row.tie_break && html`<small>${row.tie_break}</small>`}

@@ -9,6 +9,9 @@ from .release import Release
 
 BASE_STYLES = ("kit/base.css", "kit/controls.css", "kit/messages.css")
 KIT_STYLES = (*BASE_STYLES, "kit/*.css")
+# check-browsers.js holds these to what an old TV can draw.
+BOARD_WIDGETS = ("bracket", "data-table", "playing-card", "qr", "standings-table")
+BOARD_STYLES = (*BASE_STYLES, *(f"kit/{widget}.css" for widget in BOARD_WIDGETS))
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,6 @@ SHELLS = (
     Shell("guide", "How to play · Upcard", ("/guide", "/guide/*"), offline=True),
     Shell("organizer", "Organizer · Upcard", ("/organizer", "/organizer/*"), offline=True),
     Shell("public", "League · Upcard", ("/l/*",)),
-    Shell("board", "Board · Upcard", ("/board/*",)),
+    Shell("board", "Board · Upcard", ("/board/*",), BOARD_STYLES),
     Shell("print", "Print kit · Upcard", ("/print/*",)),
 )
