@@ -1,5 +1,6 @@
 """A hand counts by when it was entered at the table, whatever the phone's clock and the network do."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -30,6 +31,14 @@ def test_the_clock_is_right_after_a_locked_phone_and_rings_at_five_minutes_and_a
     phone.is_locked_for(minutes=5)
     phone.says("Enter the hand you just finished")
     phone.page.wait_for_function("() => buzzes.join() === '1,5'")
+
+
+def test_a_paused_clock_shows_the_time_that_was_added_for_this_table(started):
+    phone = started.seat("A")
+    started.night.clock(1, "add", minutes=10, game=started.game()["id"])
+    started.night.clock(1, "pause")
+    phone.says("Paused")
+    clock_reads(phone, re.compile("3[45]:"))
 
 
 def test_the_last_hand_can_tie_the_game_and_one_more_decides_it(started):

@@ -52,7 +52,8 @@ function clockOf(scorecard, rules, now, game, round) {
       ? Date.parse(scorecard.started_at) + rules.game_minutes * 60_000
       : null;
   const deadline = known ? Date.parse(known) : roomClock ? null : own;
-  const frozen = paused ? (round?.clock?.seconds_left ?? null) : null;
+  const roomLeft = paused ? (round?.clock?.seconds_left ?? null) : null;
+  const frozen = roomLeft === null ? null : roomLeft + (game?.added_seconds ?? 0);
   return {
     roomClock,
     paused,
