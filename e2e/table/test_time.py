@@ -31,6 +31,34 @@ def test_the_clock_is_right_after_a_locked_phone_and_rings_at_five_minutes_and_a
     phone.is_locked_for(minutes=5)
     phone.says("Enter the hand you just finished")
     phone.page.wait_for_function("() => buzzes.join() === '1,5'")
+    # A silenced iPhone has only this.
+    frame = "(clock) => ['position', 'borderTopWidth'].map((key) => getComputedStyle(clock, '::after')[key])"
+    assert phone.page.get_by_role("timer").evaluate(frame) == ["fixed", "6px"]
+
+
+# As Safari's does.
+WAKE_LOCK_AFTER_A_TAP = """
+    window.locks = [];
+    addEventListener("click", () => { window.tapped = true }, true);
+    navigator.wakeLock.request = async () => {
+        if (!window.tapped) throw new DOMException("Not before a tap.", "NotAllowedError");
+        locks.push({released: false, release() { this.released = true }});
+        return locks.at(-1);
+    };
+"""
+
+
+def test_the_screen_is_kept_awake_from_the_first_tap_until_the_game_is_over(drawn):
+    phone = drawn.phone()
+    phone.page.add_init_script(WAKE_LOCK_AFTER_A_TAP)
+    phone.scans(drawn.league.issue_pass("A")).taps("A4 A1")
+    assert phone.page.evaluate("locks.map((lock) => lock.released)") == [False]
+
+    phone.page.evaluate("locks[0].release()")
+    phone.taps("A1")
+    assert phone.page.evaluate("locks.map((lock) => lock.released)") == [True, False]
+    phone.taps("A4")
+    phone.page.wait_for_function("() => locks.every((lock) => lock.released)")
 
 
 def test_a_paused_clock_shows_the_time_that_was_added_for_this_table(started):

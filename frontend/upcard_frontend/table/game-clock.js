@@ -1,5 +1,5 @@
 import { html } from "../client/html.js";
-import { recall } from "../client/remembered.js";
+import { ring } from "../kit/ring.js";
 import { countdown } from "../league/times.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { startOwnClock } from "./phone/scoring.js";
@@ -7,28 +7,6 @@ import { startOwnClock } from "./phone/scoring.js";
 /** @import { Table } from "./phone/shapes.js" */
 
 const WARNING = 300;
-
-/** @type {AudioContext | undefined} */
-let audio;
-// A browser allows sound only once it has been woken by a tap.
-addEventListener("click", () =>
-  setTimeout(() => {
-    audio ??= globalThis.AudioContext && new AudioContext();
-    if (audio?.state !== "running") audio?.resume().catch(() => {});
-  }, 200),
-);
-
-/** @param {number} times */
-function ring(times) {
-  navigator.vibrate?.(Array(times * 2 - 1).fill(250));
-  if (audio?.state !== "running" || recall("muted")) return;
-  for (let beep = 0; beep < times; beep++) {
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 880 });
-    tone.connect(audio.destination);
-    tone.start(audio.currentTime + beep * 0.5);
-    tone.stop(audio.currentTime + beep * 0.5 + 0.25);
-  }
-}
 
 /** Rings once at five minutes, and three times at time. @param {{table: Table}} props */
 export function GameClock({ table }) {
@@ -50,7 +28,7 @@ export function GameClock({ table }) {
       ? null
       : html`<button class="button clock-start" onClick=${() => startOwnClock(table)}>Start clock</button>`;
   }
-  return html`<p class="clock numeral ${left <= WARNING ? "low" : ""}" role="timer">
+  return html`<p class="clock numeral ${left <= 0 ? "up" : left <= WARNING ? "low" : ""}" role="timer">
     ${left > 0 ? countdown(left) : "Time"}${stage.paused && html`<small>Paused</small>`}
   </p>`;
 }

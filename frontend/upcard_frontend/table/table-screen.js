@@ -1,4 +1,5 @@
 import { h, html } from "../client/html.js";
+import { useAwake } from "../kit/awake.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { signal } from "../vendor/signals.js";
 import { Frame } from "./frame.js";
@@ -33,7 +34,12 @@ export function TableScreen({ table, title, subtitle, next, night, turn, detail,
   const { card, game, stage, teams, sides } = table;
   const [playingOn, setPlayingOn] = useState(false);
   const [disputeLeft, setDisputeLeft] = useState(false);
-  useAwake(stage.phase !== "over");
+  const isOn = stage.phase !== "over";
+  useAwake(isOn);
+  useEffect(() => {
+    inPlay.value = isOn;
+    return () => (inPlay.value = false);
+  }, [isOn]);
   useEffect(() => setDisputeLeft(false), [stage.disputed]);
   useEffect(() => setPlayingOn(false), [stage.deadline, game?.locked]);
 
@@ -92,25 +98,4 @@ export function TableScreen({ table, title, subtitle, next, night, turn, detail,
       </footer>
     </div>`,
   );
-}
-
-/** Keeps the screen awake through a game, where the browser allows. @param {boolean} playing */
-function useAwake(playing) {
-  useEffect(() => {
-    if (!playing) return;
-    /** @type {Promise<WakeLockSentinel | null> | undefined} */
-    let lock;
-    // The browser drops the lock whenever the page is hidden.
-    const ask = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-    };
-    ask();
-    inPlay.value = true;
-    document.addEventListener("visibilitychange", ask);
-    return () => {
-      inPlay.value = false;
-      document.removeEventListener("visibilitychange", ask);
-      lock?.then((held) => held?.release());
-    };
-  }, [playing]);
 }
