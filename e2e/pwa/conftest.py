@@ -15,11 +15,15 @@ def kept_phone(phone):
     def open_once(url):
         page = phone(service_workers="allow")
         page.goto(url)
-        page.evaluate("""() => new Promise((taken) => {
-            navigator.serviceWorker.addEventListener("controllerchange", () => taken());
-            if (navigator.serviceWorker.controller) taken();
-            setTimeout(() => taken(Promise.reject(new Error("No service worker took charge."))), 60_000);
-        })""")
+        page.evaluate("""async () => {
+            await navigator.serviceWorker.ready;
+            const pages = ["/", "/guide", "/organizer"];
+            const isKept = (path) => caches.match(path, { ignoreVary: true });
+            for (let tries = 0; (await Promise.all(pages.map(isKept))).includes(undefined); tries++) {
+                if (tries === 600) throw new Error("The service worker did not keep the app.");
+                await new Promise((later) => setTimeout(later, 100));
+            }
+        }""")
         return page
 
     return open_once

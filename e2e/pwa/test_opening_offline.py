@@ -28,7 +28,7 @@ def test_one_visit_keeps_every_offline_page_and_the_game_in_hand(server, kept_ph
 
 def test_a_login_page_is_never_kept_in_place_of_a_file(server, phone):
     page = phone(service_workers="allow")
-    page.context.route("**/guide/referee.js", lambda route: route.fulfill(body="<h1>Sign in to Wi-Fi</h1>"))
+    page.context.route("**/table/sheets/hands.js", lambda route: route.fulfill(body="<h1>Log in</h1>"))
     page.goto(f"{server.url}/quick")
     installing = """async () => {
         const { installing } = await navigator.serviceWorker.register("/service-worker.js");
@@ -36,20 +36,26 @@ def test_a_login_page_is_never_kept_in_place_of_a_file(server, phone):
         return installing.state;
     }"""
     assert page.evaluate(installing) == "redundant"
+    expect(page.get_by_text("Not yet kept offline")).to_be_visible()
 
     page.context.unroute_all()
     page.evaluate("dispatchEvent(new Event('online'))")
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     server.stop()
-    page.goto(f"{server.url}/guide/referee")
-    expect(page.get_by_text("What is trump?")).to_be_visible()
+    page.reload()
+    page.get_by_role("button", name="More").tap()
+    expect(page.get_by_role("dialog")).to_be_visible()
 
 
-def test_the_first_hand_does_not_wait_for_precaching(server, phone):
+def test_the_table_works_offline_and_says_so_before_any_other_page_is_kept(server, phone):
     page = phone(service_workers="allow")
     page.context.route("**/organizer/**", lambda route: None)  # never answered
-    with page.context.expect_event("request", lambda request: "/organizer/" in request.url):
-        page.goto(f"{server.url}/quick")
+    page.goto(f"{server.url}/quick")
     page.get_by_role("button", name="They +1").tap()
+    expect(page.get_by_text("Works offline")).to_be_visible()
+
+    server.stop()
+    page.reload()
     expect(page.get_by_text("We 0, They 1")).to_be_attached()
-    assert page.evaluate("navigator.serviceWorker.controller") is None
+    page.get_by_role("button", name="More").tap()
+    expect(page.get_by_role("dialog")).to_be_visible()

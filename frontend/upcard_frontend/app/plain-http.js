@@ -9,13 +9,17 @@ let kept;
 /**
  * @param {string | null | undefined} running the release that this page came from
  * @param {(waiting: null) => Promise<void>} offerUpdate
+ * @param {{value: boolean}} tableIsKept
  */
-export async function keepPages(running, offerUpdate) {
-  /** @type {{hash: string, shells: string[][], files: string[]}} */
-  const { hash, shells, files } = await request("GET", "/release.json");
+export async function keepPages(running, offerUpdate, tableIsKept) {
+  /** @type {{hash: string, shells: string[][], files: string[], first: number}} */
+  const { hash, shells, files, first } = await request("GET", "/release.json");
   if (kept !== hash) {
-    // One at a time, leaving the connections free for scorecards. Pages last, once all they need is here.
-    for (const file of files) await keep(file, "default", hash);
+    // One at a time, leaving the connections free for scorecards. A page comes after all that it needs.
+    for (const file of files.slice(0, first)) await keep(file, "default", hash);
+    await keep("/table", "reload", hash);
+    tableIsKept.value = true;
+    for (const file of files.slice(first)) await keep(file, "default", hash);
     const paths = shells.flat().filter((path) => !path.endsWith("*"));
     for (const path of new Set([...paths, location.pathname + location.search]))
       await keep(path, "reload", hash);

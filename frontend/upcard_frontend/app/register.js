@@ -1,6 +1,11 @@
 // Everything here waits until the page has settled, so that none of it holds up the first hand.
 
+import { signal } from "../vendor/signals.js";
+
 const CHECK_EVERY_MS = 15 * 60_000;
+
+/** Whether the table's page can now be opened with no network. */
+export const tableIsKept = signal(Boolean(navigator.serviceWorker?.controller));
 
 /** The release that this page came from. */
 const release = document.querySelector('meta[name="upcard-release"]')?.getAttribute("content");
@@ -23,7 +28,8 @@ export function startApp({ busy = () => false } = {}) {
 
   settled(async () => {
     if ("serviceWorker" in navigator) regularly(workerCheck(offerUpdate));
-    else regularly(() => import("./plain-http.js").then(({ keepPages }) => keepPages(release, offerUpdate)));
+    else
+      regularly(async () => (await import("./plain-http.js")).keepPages(release, offerUpdate, tableIsKept));
     installable.then(async (event) => (await import("./install.js")).offerInstall(event, busy)).catch(ignore);
     // Only Safari on iPhones and iPads has this, and it has no install prompt of its own.
     if (isSecureContext && Reflect.get(navigator, "standalone") === false) {
@@ -54,7 +60,9 @@ function workerCheck(offerUpdate) {
       registration.installing?.addEventListener("statechange", offerIfWaiting);
     registration.installing?.addEventListener("statechange", offerIfWaiting);
     offerIfWaiting();
-    if (registration.active) await registration.update();
+    if (registration.active) registration.update().catch(ignore);
+    (await workers.ready).active?.postMessage("keep-the-rest");
+    tableIsKept.value = true;
   };
 }
 

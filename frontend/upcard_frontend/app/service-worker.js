@@ -5,24 +5,29 @@
  * @typedef {Event & {waitUntil: (work: Promise<unknown>) => void, request: Request, data: unknown,
  *   respondWith: (response: Promise<Response>) => void}} WorkerEvent
  * @typedef {object} Scope The little of ServiceWorkerGlobalScope that is used; its types clash with the DOM's.
- * @property {{hash: string, shells: string[][], files: string[]}} release
+ * @property {{hash: string, shells: string[][], files: string[], first: number}} release
+ * @property {ServiceWorkerRegistration} registration
  * @property {(type: string, listener: (event: WorkerEvent) => void) => void} addEventListener
  * @property {() => Promise<void>} skipWaiting
  * @property {{claim: () => Promise<void>}} clients
  */
 
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
-const { hash, shells, files } = worker.release;
+const { hash, shells, files, first } = worker.release;
 
 const CACHE = `upcard-${hash}`;
+const TABLE_PAGE = "/table";
 const OFFLINE_PAGE = "/offline";
 const DOWNLOADS_AT_ONCE = 3; // of the browser's six connections, so that scorecards still get through
 const DOWNLOAD_TIMEOUT_MS = 30_000;
 
-worker.addEventListener("install", (event) => event.waitUntil(precache()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
-// A new release waits until a person accepts it, or every page is closed.
-worker.addEventListener("message", (event) => event.data === "take-over" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  // A new release waits until a person accepts it, or every page is closed.
+  if (event.data === "take-over") worker.skipWaiting();
+  if (event.data === "keep-the-rest") event.waitUntil(keepTheRest());
+});
 
 worker.addEventListener("activate", (event) =>
   event.waitUntil(dropOldReleases().then(() => worker.clients.claim())),
@@ -36,18 +41,36 @@ worker.addEventListener("fetch", (event) => {
   else if (pathname.startsWith("/static/")) event.respondWith(file(request));
 });
 
-/** A failed install is tried again later, and carries on from where it stopped. */
-async function precache() {
+/** The first time, the table takes charge as soon as it is whole. An update must first have all that it replaces. */
+async function install() {
+  await keepAll(files.slice(0, first), "default");
+  if (worker.registration.active) await keepTheRest();
+  await keepAll([TABLE_PAGE], "reload");
+  await keepAll([OFFLINE_PAGE], "reload");
+}
+
+/** @type {Promise<void> | null} */
+let keepingTheRest = null;
+
+/** Pages last, once all that they need is here. */
+function keepTheRest() {
+  const pages = shells.map(([path]) => path);
+  keepingTheRest ??= keepAll(files.slice(first), "default")
+    .then(() => keepAll(pages, "reload"))
+    .finally(() => (keepingTheRest = null));
+  return keepingTheRest;
+}
+
+/** If it fails it is tried again later, and carries on from where it stopped. @param {string[]} paths @param {RequestCache} mode */
+async function keepAll(paths, mode) {
   const cache = await caches.open(CACHE);
-  const waiting = [...files];
+  const waiting = [...paths];
   const download = async () => {
     for (let path = waiting.shift(); path; path = waiting.shift()) {
-      if (!(await cache.match(path, { ignoreVary: true }))) await keep(cache, path, "default");
+      if (!(await cache.match(path, { ignoreVary: true }))) await keep(cache, path, mode);
     }
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, download));
-  for (const [path] of shells) await keep(cache, path, "reload");
-  await keep(cache, OFFLINE_PAGE, "reload");
 }
 
 /** @param {Cache} cache @param {string} path @param {RequestCache} mode */
@@ -58,13 +81,13 @@ async function keep(cache, path, mode) {
   await cache.put(path, response);
 }
 
-/** The last whole release stays, because another tab may be in the middle of a game on it. */
+/** The last installed release stays, because another tab may be in the middle of a game on it. */
 async function dropOldReleases() {
   const oldestFirst = await caches.keys();
   let sparedOne = false;
   for (const cacheName of oldestFirst.slice(0, Math.max(0, oldestFirst.indexOf(CACHE))).reverse()) {
     if (!cacheName.startsWith("upcard-")) continue;
-    // The offline page is stored last, so it marks a release as whole.
+    // The offline page is stored last, so it marks a release as installed.
     if (!sparedOne && (await caches.match(OFFLINE_PAGE, { cacheName, ignoreVary: true }))) sparedOne = true;
     else await caches.delete(cacheName);
   }

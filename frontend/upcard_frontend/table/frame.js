@@ -1,3 +1,4 @@
+import { tableIsKept } from "../app/register.js";
 import { isUnsent } from "../cards/card.js";
 import { cards, storeFailed } from "../cards/store.js";
 import { needsALook } from "../cards/sync.js";
@@ -44,9 +45,8 @@ function SyncState({ quick }) {
     : waiting || quick
       ? ["saved", "Saved on this phone"]
       : ["sent", "Sent"];
-  const count =
-    state === "saved" &&
-    waiting > 0 &&
-    html`<small>${waiting} ${waiting === 1 ? "game waits" : "games wait"}</small>`;
-  return html`<button class="bar-button sync ${state}" onClick=${() => open("sync")}><strong>${words}</strong> ${count}</button>`;
+  const readiness = tableIsKept.value ? "Works offline" : "Not yet kept offline";
+  const note =
+    !trouble && (waiting ? `${waiting} ${waiting === 1 ? "game waits" : "games wait"}` : readiness);
+  return html`<button class="bar-button sync ${state}" onClick=${() => open("sync")}><strong>${words}</strong> ${note && html`<small>${note}</small>`}</button>`;
 }

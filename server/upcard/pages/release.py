@@ -15,6 +15,7 @@ TEMPLATES = Path(__file__).with_name("templates")
 STATIC_IMPORT = re.compile(
     r"""(?:^|[;}])\s*(?:import|export)\s*(?:[\w$*{},\s]+?from\s*)?["'](\.[^"']+)["']""", re.MULTILINE
 )
+ANY_IMPORT = re.compile(r"""\b(?:from|import\(?)\s*["'](\.[^"']+)["']""")
 
 
 class Release:
@@ -38,8 +39,8 @@ class Release:
         names = (name for pattern in patterns for name in self.files if fnmatchcase(name, pattern))
         return list(dict.fromkeys(names))
 
-    def modules(self, entries: Iterable[str]) -> list[str]:
-        """The entries and every module that they import before they can run."""
+    def modules(self, entries: Iterable[str], imports: re.Pattern[str] = STATIC_IMPORT) -> list[str]:
+        """The entries and every module that they import: by default, before they can run."""
         found: list[str] = []
         waiting = list(entries)
         while waiting:
@@ -47,6 +48,6 @@ class Release:
             if name in found or name not in self.files:
                 continue
             found.append(name)
-            for path in STATIC_IMPORT.findall(self.files[name].body.decode()):
+            for path in imports.findall(self.files[name].body.decode()):
                 waiting.append(posixpath.normpath(posixpath.join(posixpath.dirname(name), path)))
         return found

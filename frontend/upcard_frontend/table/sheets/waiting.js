@@ -1,3 +1,4 @@
+import { tableIsKept } from "../../app/register.js";
 import { isUnsent } from "../../cards/card.js";
 import { cards, storeFailed } from "../../cards/store.js";
 import { needsALook } from "../../cards/sync.js";
@@ -42,6 +43,14 @@ async function giveUp(card) {
   await putAside(card);
 }
 
+function readiness() {
+  if (!tableIsKept.value)
+    return "Upcard isn’t kept on this phone yet. You can score with no signal, but don’t reload.";
+  return isSecureContext
+    ? "Upcard is kept on this phone, and opens with no signal."
+    : "Upcard is kept on this phone. With no signal, open it again rather than reloading.";
+}
+
 /** What lies behind "sent", "saved on this phone" and "needs a look". @param {{night?: Night, quick: boolean}} props */
 export function Waiting({ night, quick }) {
   const cannotStore =
@@ -82,5 +91,6 @@ export function Waiting({ night, quick }) {
   return html`${cannotStore}
     ${listed.length ? html`<ul class="list">${listed.map(entry)}</ul>` : h(Notice, { tone: "good" }, "Everything on this phone has been sent.")}
     ${wantsPass && html`<button class="button primary" onClick=${() => open("pass")}>Get a new pass</button>`}
-    ${listed.some(isUnsent) && html`<button class="button" onClick=${tryNow}>Try sending now</button>`}`;
+    ${listed.some(isUnsent) && html`<button class="button" onClick=${tryNow}>Try sending now</button>`}
+    <p class="muted small">${readiness()}</p>`;
 }
