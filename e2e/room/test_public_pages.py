@@ -12,6 +12,12 @@ TEAMS = {
 BOWERS, BARN, ACES, KALAMAZOO = TEAMS
 PAGES = ["", "/weeks/1", "/season", "/teams", "/winners", "/playoffs", "/statistics"]
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+NOTE_WHAT_IS_DRAWN = """window.drawn = [];
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (...all) {
+    drawn.push(all[0]);
+    fillText.apply(this, all);
+  };"""
 CUT_OFF = """[...document.querySelectorAll(".tabs, .bracket-seat > .grow")]
   .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent)"""
 
@@ -75,9 +81,8 @@ def test_a_team_page_has_its_next_table_record_opponents_and_hands(league, page,
     expect(page.get_by_role("region", name="Next table")).to_contain_text("Table 1, against <i>Aces</i>")
     expect(page.locator(".figures dd")).to_have_text(["1st", "1–0", "11", "+6"])
     expect(page.locator(".opponents li")).to_have_text(["In the Barn 1–0"])
-    expect(page.locator(".team-game").get_by_role("img")).to_have_accessible_name(
-        "Bower Hour against In the Barn, hand by hand: 0–4, 0–5, 4–5, 8–5, 9–5, 11–5"
-    )
+    expect(page.locator(".hand-figures li")).to_have_text(["0–4", "0–5", "4–5", "8–5", "9–5", "11–5"])
+    expect(page.locator(".hand-figures b")).to_have_text(["4", "5", "4", "8", "9", "11"])
     expect(page.locator(".tabs [aria-current]")).to_have_text("Teams")
 
     visit(f"/teams/{league.ids[BARN]}")
@@ -171,7 +176,36 @@ def test_the_winners_page_leads_to_the_spreadsheet_and_the_calendar(league, page
         return league.api.call("GET", page.get_by_role("link", name=link).get_attribute("href")).content
 
     assert b"Bower Hour" in behind("Download as a spreadsheet")
-    assert behind("calendar").startswith(b"BEGIN:VCALENDAR")
+    assert behind("Get a copy of the calendar").startswith(b"BEGIN:VCALENDAR")
+
+
+def test_a_hosted_league_offers_its_calendar_to_subscribe_to(server, league, page):
+    def through_a_host(route):
+        address = route.request.url.replace("https://pub.test", server.url)
+        route.abort() if "/events" in address else route.fulfill(response=route.fetch(url=address))
+
+    page.route("https://pub.test/**", through_a_host)
+    page.goto(f"https://pub.test/l/{league.slug}")
+    expect(page.get_by_role("link", name="Subscribe to the calendar")).to_have_attribute(
+        "href", f"webcal://pub.test{league.path}/calendar.ics"
+    )
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_the_results_picture_has_the_winner_and_every_team(league, page, visit):
+    page.add_init_script(NOTE_WHAT_IS_DRAWN)
+    visit()
+    expect(page.get_by_role("button", name="Share results")).to_have_count(0)
+    page.get_by_role("link", name="Week 1").click()
+    page.get_by_role("button", name="Share results").click()
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save the picture").click()
+
+    assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+    drawn = " | ".join(page.evaluate("drawn"))
+    assert "WEEK 1 WINNER | Bower Hour | Ann & Bo | Tied with" in drawn
+    assert f"1 | {BOWERS} | 1–0 | 11 | +6 | 2 | {ACES} | 1–0 | 10 | +7 | 3 | {BARN}" in drawn
+    assert f"4 | {KALAMAZOO} | 0–1 | 3 | −7" in drawn
 
 
 def test_every_page_is_accessible_and_fits_a_phone_with_text_doubled(league, page, visit, accessible):

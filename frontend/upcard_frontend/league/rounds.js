@@ -1,3 +1,5 @@
+import { sideOf } from "./sides.js";
+
 /** @import { Game, Round, Scorecard, Week } from "../client/shapes.js" */
 
 /** @param {Round} round */
@@ -19,8 +21,8 @@ export const roundName = (week, number) => week?.rounds[number - 1]?.name ?? `Ga
 export const roundHeading = (week, number) =>
   week.playoff ? roundName(week, number) : `${roundName(week, number)} of ${week.rounds.length}`;
 
-/** @param {{teams: Scorecard["teams"]}} pairing @param {number} team */
-export const involves = ({ teams }, team) => teams.a === team || teams.b === team;
+/** @param {import("./sides.js").Pairing} pairing @param {number} team */
+export const involves = (pairing, team) => sideOf(pairing, team) !== null;
 
 /** @param {{teams: Scorecard["teams"]}} pairing @param {number} team */
 export const opponentIn = ({ teams }, team) => (teams.a === team ? teams.b : teams.a);

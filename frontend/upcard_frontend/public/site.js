@@ -1,8 +1,8 @@
-import { leaguePath } from "../client/api.js";
 import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { match, path } from "../client/router.js";
 import { AbsentLeague } from "../kit/absent-league.js";
+import { CalendarLink } from "../kit/calendar-link.js";
 import { Notice } from "../kit/notice.js";
 import { Wordmark } from "../kit/wordmark.js";
 import { ago } from "../league/times.js";
@@ -81,7 +81,7 @@ function NotLive({ heardAt }) {
 
 /** @param {League} league */
 const footer = ({ slug, previous, next }) => html`<footer class="page site-foot row small">
-  <a href="${leaguePath(slug)}/calendar.ics">Add the nights to your calendar</a>
+  ${h(CalendarLink, { slug })}
   <a href="/board/${slug}">TV board</a>
   <a href="/guide?league=${slug}">How to play</a>
   ${previous && html`<a href="/l/${previous}/season">Last season</a>`}

@@ -30,9 +30,20 @@ export function TeamGame({ league, team, game, title }) {
       ${game.hands.length > 0 && html`<li>${swatch("pen-1")}${team.name}</li>`}
       <li>${game.hands.length ? swatch("pen-2") : "Against "}${teamLink(league, game.opponent)}</li>
     </ul>
+    ${game.hands.length > 0 && figures(game)}
     ${game.typed && html`<p class="muted small">${game.hands.length ? "Part of this score was typed in." : "No hands were recorded."}</p>`}
   </li>`;
 }
+
+/** The score after each hand, with the side that scored in bold. @param {Outing} game */
+const figures = ({ hands }) => html`<ol class="hand-figures" aria-label="The score after each hand">
+  ${hands.map((tally, place) => {
+    const [ours, theirs] = tally.map((points, side) =>
+      points > (hands[place - 1]?.[side] ?? 0) ? html`<b>${points}</b>` : points,
+    );
+    return html`<li>${ours}–${theirs}</li>`;
+  })}
+</ol>`;
 
 /** @param {Outing} game @param {number} target @param {string} title */
 function chart({ hands, status }, target, title) {
@@ -42,9 +53,7 @@ function chart({ hands, status }, target, title) {
   const y = (/** @type {number} */ points) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * points) / high;
   /** @param {0 | 1} side */
   const points = (side) => [[0, 0], ...hands].map((tally, step) => `${x(step)},${y(tally[side])}`).join(" ");
-  const words = `${title}, hand by hand: ${hands.map((tally) => tally.join("–")).join(", ")}`;
-  return html`<svg class="chart" viewBox="0 0 200 64" role="img" aria-label=${words}>
-    <title>${words}</title>
+  return html`<svg class="chart" viewBox="0 0 200 64" role="img" aria-label="${title}, hand by hand">
     ${[0, target].map(
       (figure) => html`<path class="chart-rule" d="M${PLOT.left} ${y(figure)}H200" />
         <text x=${PLOT.left - 5} y=${y(figure) + 3} text-anchor="end">${figure}</text>`,

@@ -4,6 +4,7 @@ import { h, html } from "../client/html.js";
 import { Announcer } from "../kit/announcer.js";
 import { Clocks } from "../kit/clocks.js";
 import { Notice } from "../kit/notice.js";
+import { ShareResults } from "../kit/share-results.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { awaiting, Empty } from "../kit/states.js";
 import { clockFaces } from "../league/clock-face.js";
@@ -33,6 +34,7 @@ export function WeekPage({ live, league, params }) {
       <div class="week-clocks">${week && h(Clocks, { ...clockFaces(week, now), round: week.current_round })}</div>
     </div>
     ${week ? results(league, week, now) : awaiting(live.unreachable.value && new Unreachable())}
+    ${week && h(ShareResults, { league, week })}
     ${week && h(Announcer, { league, week })}
     <nav class="row" aria-label="Weeks">
       ${league.weeks.map(
