@@ -6,7 +6,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from upcard import api, pages
 from upcard.actions.night.clock_jumps import watch_the_clock
-from upcard.api import request_log
+from upcard.api import first_phone, https, request_log
 from upcard.api.live import Live
 from upcard.basics import limits
 from upcard.basics.clock_watch import ClockWatch, uptime
@@ -22,11 +22,13 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     app.extensions["upcard.live"] = Live(app, clock)
     app.extensions["upcard.clock_watch"] = ClockWatch(clock, uptime if clock is system_clock else None)
     request_log.register(app)
+    https.register(app)
+    first_phone.register(app)
     app.before_request(watch_the_clock)
     api.register(app)
     app.register_blueprint(pages.blueprint)
     Compress(app)
     if settings.proxies:
-        # Each proxy adds to X-Forwarded-For, but replaces X-Forwarded-Proto.
+        # The visitor is as many places from the end of X-Forwarded-For as there are proxies.
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1)  # type: ignore[method-assign]
     return app

@@ -6,6 +6,8 @@ from typing import Any
 import click
 from sqlalchemy.exc import DBAPIError
 
+from upcard.access.address import public_address
+from upcard.access.network import address_of
 from upcard.access.owner import password_link
 from upcard.access.tokens import issue_token, list_tokens, revoke_token
 from upcard.backups.restoring import restore
@@ -13,8 +15,8 @@ from upcard.backups.writing import write_backup
 from upcard.basics import limits
 from upcard.basics.refusals import Refusal
 from upcard.basics.settings import Settings
-from upcard.hosting.network import address_of
 from upcard.hosting.serving import serve
+from upcard.hosting.starting import start
 from upcard.hosting.startup import connected, opened
 
 ENVIRONMENT = """\b
@@ -53,14 +55,28 @@ class Commands(click.Group):
 def main() -> None:
     """The scorekeeper for a pub euchre league.
 
-    Start with `upcard serve`, or look around first with `upcard demo`.
+    Begin with `upcard start`, or look around first with `upcard demo`.
     """
+
+
+@main.command("start")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), envvar="PORT", help="By default 8000, or the next free."
+)
+@click.option(
+    "--phones/--no-phones", default=None, help="Whether to let phones in. By default it asks, once."
+)
+def start_command(port: int | None, phones: bool | None) -> None:
+    """Run Upcard on this computer, and open it in the browser."""
+    start(port, phones)
 
 
 @main.command("serve", context_settings={"show_default": True})
 @click.option("--host", default="127.0.0.1", help="Use 0.0.0.0 to let phones on the same Wi-Fi in.")
 @port_option
-@click.option("--workers", default=1, type=click.IntRange(1), help="One serves thousands of phones.")
+@click.option(
+    "--workers", default=1, type=click.IntRange(1), help="One serves thousands of phones. Windows has one."
+)
 @click.option("--quiet", is_flag=True, help="Print only warnings and errors.")
 def serve_command(host: str, port: int, workers: int, quiet: bool) -> None:
     """Run the server, until Ctrl+C.
@@ -104,7 +120,7 @@ def tokens_command(revoke: int | None) -> None:
 def reset_password_command(port: int) -> None:
     """Print a link for choosing a new owner's password."""
     with opened(Settings.from_environment()):
-        link = password_link(address_of("127.0.0.1", port))
+        link = password_link(public_address() or address_of("127.0.0.1", port))
     click.echo(f"With the server running, open this link to choose a password. It works once:\n{link}")
 
 

@@ -47,6 +47,7 @@ export type AnySchema =
   | Invitation
   | Invited
   | Joining
+  | KeptLeague
   | League
   | LeaguePrize
   | Leagues
@@ -55,10 +56,12 @@ export type AnySchema =
   | LineFields
   | ListedLeague
   | Log
+  | MachineAddress
   | Match
   | Message
   | Move
   | Named
+  | Network
   | NewCardDraw
   | NewComplaint
   | NewDate
@@ -95,6 +98,7 @@ export type AnySchema =
   | Receipt
   | ReceivedVersion
   | Replacement
+  | Restore
   | Roster
   | RosterPlayer
   | RosterTeam
@@ -161,6 +165,20 @@ export interface Address {
    * What passes made now would hold.
    */
   in_use: string;
+  networks: Network[];
+  /**
+   * The kind of the first device to reach a laptop.
+   */
+  first_phone: string | null;
+  /**
+   * Whether `upcard start` keeps them out.
+   */
+  can_let_phones_in: boolean;
+}
+export interface Network {
+  address: string;
+  kind: "wifi" | "wired" | "other" | "virtual";
+  name: string;
 }
 export interface AddressChange {
   was: string;
@@ -532,6 +550,10 @@ export interface Joining {
   name: string;
   password: string;
 }
+export interface KeptLeague {
+  name: string;
+  changed_at: string;
+}
 export interface League {
   slug: string;
   name: string;
@@ -640,6 +662,9 @@ export interface Log {
    * Pass it as `before` for the next page.
    */
   older: number | null;
+}
+export interface MachineAddress {
+  address: string;
 }
 export interface Message {
   text: string;
@@ -949,6 +974,10 @@ export interface Replacement {
   single?: number;
   name?: string;
   contact?: string;
+}
+export interface Restore {
+  restored: KeptLeague[];
+  replaced: KeptLeague[];
 }
 export interface Roster {
   teams: RosterTeam[];

@@ -24,5 +24,9 @@ def add_link(league_id: int | None = None, name: str | None = None) -> tuple[Lin
     return link, secret
 
 
+def end_password_links() -> None:
+    db.session.execute(delete(Link).where(Link.league_id.is_(None)))
+
+
 def find_link(secret: str) -> Link | None:
     return db.session.scalar(select(Link).where(Link.digest == digest(secret), Link.expires_at > now()))

@@ -6,7 +6,6 @@ It takes proof of control of the machine: a link from its console, or the set-up
 import secrets
 import unicodedata
 
-from sqlalchemy import delete
 from werkzeug.security import check_password_hash
 
 from upcard.basics import limits
@@ -14,11 +13,10 @@ from upcard.basics.page_addresses import setup_page
 from upcard.basics.refusals import Unauthorized
 from upcard.basics.settings import current_settings
 from upcard.storage.database import db
-from upcard.storage.models import Install, Link, Organizer
+from upcard.storage.models import Install, Organizer
 
-from .address import public_address
 from .install import changing_install
-from .links import add_link, find_link
+from .links import add_link, end_password_links, find_link
 from .passwords import hash_password, name_taken, organizer_named, the_owner
 from .tokens import THE_OWNER, digest, end_sign_ins, start_sign_in
 
@@ -27,11 +25,11 @@ def needs_setup() -> bool:
     return the_owner() is None
 
 
-def password_link(base_url: str) -> str:
+def password_link(site: str) -> str:
     """A link for the console. The password that is set now works until the link is used."""
     with changing_install():
         _, secret = add_link()
-        return setup_page(public_address() or base_url.rstrip("/"), secret)
+        return setup_page(site, secret)
 
 
 def choose_password(secret: str, name: str | None, password: str, device: str) -> str:
@@ -48,7 +46,7 @@ def choose_password(secret: str, name: str | None, password: str, device: str) -
         owner.password_hash = hash_password(password)
         db.session.add(owner)
         db.session.flush()
-        db.session.execute(delete(Link).where(Link.league_id.is_(None)))
+        end_password_links()
         if code := _setup_code():
             install.spent_setup_code = hash_password(code)
         end_sign_ins(owner)

@@ -9,6 +9,7 @@ from upcard.storage.models import Organizer
 
 from .actors import UPCARD
 from .install import changing_install
+from .links import end_password_links
 from .tokens import THE_OWNER, end_sign_ins, start_sign_in
 
 HASH_METHOD = "scrypt"
@@ -62,5 +63,7 @@ def change_password(organizer_id: int | None, current: str, new: str, device: st
     password_hash = hash_password(new)
     with changing_install():
         organizer.password_hash = password_hash
+        if organizer.owner:
+            end_password_links()
         end_sign_ins(organizer)
         return start_sign_in(organizer, device)

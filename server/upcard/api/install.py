@@ -3,13 +3,19 @@ from flask_smorest import Blueprint
 
 from upcard.access import address, tokens
 from upcard.access.actors import Who, current_actor
+from upcard.access.letting_in import let_phones_in
+from upcard.access.network import LOOPBACK
+from upcard.basics.refusals import Conflict
+from upcard.basics.settings import current_settings
 from upcard.basics.times import stamp
 
 from .addresses import API
+from .first_phone import first_phone, forget_first_phone
 from .routing import route
 from .schemas.access import (
     AddressSchema,
     BearerSchema,
+    MachineAddressSchema,
     NamedSchema,
     PublicAddressSchema,
     TokensSchema,
@@ -70,8 +76,31 @@ def accept_new_address() -> View:
     return _address()
 
 
+@route(blueprint, "PUT", f"{ADDRESS}/machine", Who.OWNER, body=MachineAddressSchema, answer=AddressSchema)
+def choose_machine_address(body: View) -> View:
+    """Choose which of a laptop's `networks` phones are on. It takes the place of a public address."""
+    address.choose_machine_address(body["address"])
+    forget_first_phone()
+    return _address()
+
+
+@route(blueprint, "POST", f"{ADDRESS}/phones", Who.OWNER, answer=AddressSchema)
+def admit_phones() -> View:
+    """Have `upcard start` let phones in. It restarts the server within seconds."""
+    if not current_settings().by_start:
+        raise Conflict("This server was not started by `upcard start`. Give `upcard serve` --host 0.0.0.0.")
+    let_phones_in(current_settings(), True)
+    return _address()
+
+
 def _address() -> View:
+    settings = current_settings()
+    offered = address.addresses_on_offer(*settings.listening) if settings.listening else {}
+    kept_out = settings.listening is not None and settings.listening[0] in LOOPBACK
     return {
         "public_address": address.public_address(),
         "in_use": address.address_for_phones(request.host_url),
+        "networks": [{"address": key, "kind": each.kind, "name": each.name} for key, each in offered.items()],
+        "first_phone": first_phone(),
+        "can_let_phones_in": settings.by_start and kept_out,
     }

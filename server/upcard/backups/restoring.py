@@ -4,9 +4,10 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, func, insert, select, update
 from sqlalchemy.exc import DatabaseError, OperationalError, SQLAlchemyError
 
 from upcard.basics.refusals import Invalid
@@ -14,10 +15,10 @@ from upcard.basics.settings import current_settings
 from upcard.basics.times import now
 from upcard.storage.database import Base, db, snapshot, transaction
 from upcard.storage.migrate import format_of, formats, migrate, upgrade
-from upcard.storage.models import League
+from upcard.storage.models import Install, League
 from upcard.storage.revisions import next_revision
 
-from .copying import copy_everything, opened_file, table_names
+from .copying import copy_everything, opened_file
 from .shelf import place_for, shelve
 
 SQLITE_HEADER = b"SQLite format 3\0"
@@ -26,7 +27,7 @@ PATIENCE_SECONDS = 60
 
 def restore(file: Path) -> Path | None:
     """Replace everything with the backup. Gives where the replaced data is kept, if there was any."""
-    with _checked(file) as backup:
+    with _checked(file, str(file)) as backup:
         kept = _set_aside_if_unusable()
         with snapshot() as live:
             in_use = format_of(live) is not None
@@ -36,14 +37,34 @@ def restore(file: Path) -> Path | None:
             if in_use:
                 kept = shelve("before-restore")
             latest = max(each.scalar(select(func.max(League.revision))) or 0 for each in (live, backup))
-            copy_everything(backup, live, table_names(backup))
+            # Where phones reach this machine today is no part of what is restored.
+            address = live.scalar(select(Install.machine_address))
+            copy_everything(backup, live, list(Base.metadata.tables))
+            if not live.execute(update(Install).values(machine_address=address)).rowcount and address:
+                live.execute(insert(Install).values(id=1, machine_address=address))
             # Viewers and caches take only a higher revision for news.
             live.execute(update(League).values(revision=next_revision(latest, now())))
     return kept
 
 
+def contents_of(file: Path, called: str) -> list[tuple[str, datetime]]:
+    """Check a backup as `restore` does, and give each league's name and when it last changed."""
+    with _checked(file, called) as backup:
+        return _leagues_in(backup)
+
+
+def live_contents() -> list[tuple[str, datetime]]:
+    with snapshot() as live:
+        return _leagues_in(live)
+
+
+def _leagues_in(database: Connection) -> list[tuple[str, datetime]]:
+    leagues = database.execute(select(League.name, League.revision).order_by(League.revision.desc()))
+    return [(name, datetime.fromtimestamp(revision / 1000, UTC)) for name, revision in leagues]
+
+
 @contextmanager
-def _checked(file: Path) -> Iterator[Connection]:
+def _checked(file: Path, called: str) -> Iterator[Connection]:
     """A sound copy of the file in today's format. The file itself is never changed."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "backup")
@@ -54,7 +75,7 @@ def _checked(file: Path) -> Iterator[Connection]:
         except OSError as error:
             raise Invalid(f"Cannot read {file} ({error.strerror}). Nothing was changed.") from error
         if fault := _fault_in(copy):
-            raise Invalid(f"{file} {fault}. Nothing was changed.")
+            raise Invalid(f"{called} {fault}. Nothing was changed.")
         with opened_file(copy) as backup:
             yield backup
 

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -29,9 +30,10 @@ def write_backup(path: Path) -> None:
             draft = Path(folder, "backup")
             draft.touch(mode=0o600)
             _copy_to(draft)
-            _flush(draft)
+            _flush(draft, os.O_RDWR)
             draft.replace(path)
-        _flush(path.parent)
+        if sys.platform != "win32":  # which cannot open a folder
+            _flush(path.parent, os.O_RDONLY)
     except OSError as error:
         raise Unavailable(f"Cannot write {path} ({error.strerror}).") from error
     except sqlite3.Error as error:
@@ -65,8 +67,8 @@ def _let_requests_in(*_progress: int) -> None:
     time.sleep(0.001)
 
 
-def _flush(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
+def _flush(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
     try:
         os.fsync(descriptor)
     finally:

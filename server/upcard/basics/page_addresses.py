@@ -8,6 +8,11 @@ def league_page(site: str, slug: str) -> str:
     return f"{site}/l/{slug}"
 
 
+def organizer_page(site: str, slug: str | None) -> str:
+    """A league's night or, with no league, setting one up."""
+    return f"{site}/organizer/{slug or '-/new'}"
+
+
 def table_page(site: str, token: str) -> str:
     return f"{site}/table#pass={token}"
 

@@ -12,6 +12,9 @@ from sqlalchemy.exc import ArgumentError
 
 from .refusals import Invalid
 
+# Set by Heroku and Dokku, Render, Railway, Fly.io and Cloud Run. PORT proves nothing: a laptop may have it.
+SIGNS_OF_A_HOST = ("DYNO", "RENDER", "RAILWAY_ENVIRONMENT_NAME", "FLY_APP_NAME", "K_SERVICE")
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -20,6 +23,8 @@ class Settings:
     proxies: int = 0  # how many stand in front, whose X-Forwarded headers are believed
     on_procfile_host: bool = False
     setup_code: str = field(default="", repr=False)  # lets an owner with no terminal choose a password
+    listening: tuple[str, int] | None = None  # the host and port, as `upcard serve` tells its workers
+    by_start: bool = False  # whether `upcard start` is looking after this server
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -27,13 +32,20 @@ class Settings:
         proxies = environment.get("UPCARD_PROXIES") or "0"
         if not proxies.isdecimal():
             raise Invalid(f"UPCARD_PROXIES is the number of proxies in front of Upcard, not {proxies!r}.")
+        host, _, port = environment.get("UPCARD_LISTENING", "").rpartition(":")
+        # Any other host shows itself by choosing the port for an owner who has no terminal.
+        hosted = any(sign in environment for sign in SIGNS_OF_A_HOST) or (
+            "PORT" in environment and "UPCARD_SETUP_CODE" in environment
+        )
         return cls(
             data_dir=Path(data_dir).expanduser() if data_dir else user_data_path("upcard", appauthor=False),
             database_url=environment.get("DATABASE_URL") or None,
             proxies=int(proxies),
-            # Such hosts choose the port. A chosen folder means a mounted disk, except on Heroku.
-            on_procfile_host="DYNO" in environment or ("PORT" in environment and not data_dir),
+            # A chosen folder means a mounted disk, except on Heroku, which has none.
+            on_procfile_host="DYNO" in environment or (hosted and not data_dir),
             setup_code=environment.get("UPCARD_SETUP_CODE", "").strip(),
+            listening=(host, int(port)) if port else None,
+            by_start="UPCARD_BY_START" in environment,
         )
 
     @property
@@ -53,6 +65,11 @@ class Settings:
     @property
     def sqlite_file(self) -> Path | None:
         return Path(str(self.database.database)) if self.database.drivername == "sqlite" else None
+
+    @property
+    def is_behind_a_proxy(self) -> bool:
+        """Whether this machine's own address means nothing to a phone."""
+        return bool(self.proxies) or self.on_procfile_host
 
     @property
     def disk_is_temporary(self) -> bool:

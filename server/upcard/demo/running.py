@@ -1,14 +1,9 @@
 """Starting the demo's server, printing the ways in, and clearing it all away afterwards."""
 
-import os
 import secrets
-import signal
 import socket
-import subprocess
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from http.client import HTTPException
 from pathlib import Path
 from random import Random
@@ -16,12 +11,13 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from upcard.access.network import EVERYWHERE, address_of, networks_served
 from upcard.access.owner import choose_password, password_link
 from upcard.access.tokens import issue_token
 from upcard.app import create_app
 from upcard.basics.settings import Settings
 from upcard.basics.times import system_clock
-from upcard.hosting.network import EVERYWHERE, reachable_address
+from upcard.hosting.child import child_server, runs_until, until_stopped
 from upcard.hosting.startup import opened
 from upcard.storage.database import db
 
@@ -36,18 +32,20 @@ SETBACKS = (Refused, OSError, HTTPException)
 
 def run_demo(host: str, port: int | None = None) -> None:
     """Serve the demo league and play its night, until Ctrl+C or SIGTERM."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="upcard-demo-") as folder:
+    with until_stopped(), TemporaryDirectory(prefix="upcard-demo-", ignore_cleanup_errors=True) as folder:
         click.echo("Playing the first four weeks…")
         settings, password = Settings(Path(folder)), secrets.token_hex(6)
         token = _install(settings, password)
         night, visitors_pass = _play_until_tonight(settings, token)
         port = port or _fresh_port()
-        night.api = Api(over_http("127.0.0.1" if host in EVERYWHERE else host, port), token)
-        with _server(folder, host, port) as server:
-            if _has_started(server, night.api):
-                _print_links(reachable_address(host, port), visitors_pass, password)
-                _play_on(server, night)
+        here = "127.0.0.1" if host in EVERYWHERE else host
+        night.api = Api(over_http(here, port), token)
+        # A real league's database must never be touched.
+        with child_server(host, port, UPCARD_DATA_DIR=folder, DATABASE_URL="") as server:
+            if runs_until(server, lambda: _answers(night.api)):
+                ip = next((network.ip for network in networks_served(host)), here)
+                _print_links(address_of(ip, port), visitors_pass, password)
+                runs_until(server, lambda: _play_a_step(night), SECONDS_A_STEP)
             # The server has stopped by itself, and has said why.
             sys.exit(server.returncode)
 
@@ -77,36 +75,20 @@ def _play_until_tonight(settings: Settings, token: str) -> tuple[Night, Json]:
     return night, visitors_pass
 
 
-@contextmanager
-def _server(folder: str, host: str, port: int) -> Iterator[subprocess.Popen[bytes]]:
-    command = [sys.executable, "-m", "upcard", "serve", "--quiet", f"--host={host}", f"--port={port}"]
-    # A real league's database must never be touched.
-    throwaway = {"UPCARD_DATA_DIR": folder, "DATABASE_URL": ""}
-    with subprocess.Popen(command, env=os.environ | throwaway) as server:
-        try:
-            yield server
-        finally:
-            server.terminate()
-
-
-def _has_started(server: subprocess.Popen[bytes], api: Api) -> bool:
-    while server.poll() is None:
-        # Only this server knows the token, so another Upcard on the port is not mistaken for it.
-        with suppress(*SETBACKS):
-            api("GET", f"{LEAGUE}/passes")
-            return True
-        time.sleep(0.1)
+def _answers(api: Api) -> bool:
+    """Only the demo's server knows the token, so another Upcard on the port is not mistaken for it."""
+    with suppress(*SETBACKS):
+        api("GET", f"{LEAGUE}/passes")
+        return True
     return False
 
 
-def _play_on(server: subprocess.Popen[bytes], night: Night) -> None:
-    while server.poll() is None:
-        was_over = night.season_is_over
-        with suppress(*SETBACKS):
-            night.step(system_clock())
-        if night.season_is_over and not was_over:
-            click.echo("The season is over. Look around, or start the demo again for a new one.")
-        time.sleep(SECONDS_A_STEP)
+def _play_a_step(night: Night) -> None:
+    was_over = night.season_is_over
+    with suppress(*SETBACKS):
+        night.step(system_clock())
+    if night.season_is_over and not was_over:
+        click.echo("It is all over. Look around, or start the demo again for more.")
 
 
 def _print_links(address: str, visitors_pass: Json, password: str) -> None:

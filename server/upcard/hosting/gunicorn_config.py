@@ -7,19 +7,19 @@ psycopg chooses how to wait when it is imported, and an unpatched lock would fre
 import gc
 import logging
 import os
-import re
 import signal
 import time
 from typing import Any
 
 import gevent
 
-SECRET = re.compile(r"\b(pass|upcard)_[\w-]{16,}")
+from upcard.hosting.log import start_log
+
 FINISHING_SECONDS = 2  # for requests under way at a shutdown
 
 worker_class = "gevent"
 worker_connections = 10_000
-keepalive = 20
+keepalive = 120  # past a router's 90 s, or it may send a request down a connection that is just closing
 graceful_timeout = 3
 control_socket_disable = True
 forwarded_allow_ips = ""  # gunicorn would believe loopback; UPCARD_PROXIES alone decides
@@ -28,20 +28,10 @@ proc_name = "upcard"
 _under_way: set[object] = set()
 
 
-class Discreet(logging.Formatter):
-    """Formats the log, leaving out any token that strays into a path or an error message."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        return SECRET.sub(r"\1_[hidden]", super().format(record))
-
-
 def on_starting(arbiter: Any) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S"))
-    logging.basicConfig(handlers=[handler])
-    logging.getLogger("upcard").setLevel(arbiter.cfg.loglevel.upper())
-    arbiter.log.error_log.handlers = [handler]
+    arbiter.log.error_log.handlers = [start_log(arbiter.cfg.loglevel)]
     arbiter.log.error_log.setLevel(logging.WARNING)
+    arbiter.log.access_log.disabled = True  # it holds queries, and a host's GUNICORN_CMD_ARGS may ask for it
 
 
 def pre_request(_worker: Any, request: object) -> None:

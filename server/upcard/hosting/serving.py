@@ -1,8 +1,7 @@
-"""Getting ready to serve, and then becoming gunicorn."""
+"""Getting ready to serve, and then becoming gunicorn or, on Windows, gevent's own server."""
 
 import errno
 import os
-import resource
 import socket
 import sys
 import time
@@ -25,16 +24,27 @@ def serve(
 ) -> NoReturn:
     settings = Settings.from_environment()
     listener = _listen(host, port)
+    port = listener.getsockname()[1]
     with opened(settings):
         if not quiet:
-            greeting.greet(host, listener.getsockname()[1])
+            greeting.greet(host, port)
+    os.environ["UPCARD_LISTENING"] = f"{host}:{port}"
+    log_level = "warning" if quiet else "info"
+    if sys.platform == "win32":
+        from .one_process import serve_in_one_process
+
+        serve_in_one_process(listener, log_level)
+    _become_gunicorn(listener, workers, log_level, application)
+
+
+def _become_gunicorn(listener: socket.socket, workers: int, log_level: str, application: str) -> NoReturn:
     _allow_a_file_for_every_viewer()
     listener.set_inheritable(True)
     options = {
         "config": "python:upcard.hosting.gunicorn_config",
         "bind": f"fd://{listener.fileno()}",
         "workers": workers,
-        "log-level": "warning" if quiet else "info",
+        "log-level": log_level,
     }
     arguments = [f"--{name}={value}" for name, value in options.items()]
     sys.stdout.flush()
@@ -61,6 +71,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _allow_a_file_for_every_viewer() -> None:
     """Raise the limit on open files: each live stream is one, and a Mac allows 256 unless asked."""
+    import resource  # Windows has none
+
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = 2 * limits.OPEN_STREAMS
     if 0 < soft < wanted:

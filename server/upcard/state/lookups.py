@@ -32,6 +32,11 @@ def every_league() -> Sequence[League]:
     return db.session.scalars(select(League).order_by(League.id.desc())).all()
 
 
+def latest_slug() -> str | None:
+    """That of the league which changed last."""
+    return db.session.scalar(select(League.slug).order_by(League.revision.desc(), League.id.desc()))
+
+
 def slugs_around(league: League) -> tuple[str | None, str | None]:
     """Those of the season before it and the season after it."""
     before = select(League.slug).where(League.id == league.previous_id)

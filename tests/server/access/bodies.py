@@ -21,6 +21,8 @@ def good_bodies(names):
         "POST /api/v1/setup": {"secret": names["console_secret"], "name": "Olive", "password": PASSWORD},
         "PUT /api/v1/password": {"current": PASSWORD, "password": "order it up!"},
         "POST /api/v1/tokens": {"name": "Website"},
+        "PUT /api/v1/address/machine": {"address": "http://192.0.2.7:8000"},
+        "PUT /api/v1/backup": b"not a backup",
         "PUT /api/v1/address": {"public_address": "https://euchre.example.org"},
         "POST /api/v1/passes/redeem": {"code": names["code"]},
         "POST /api/v1/invitations/open": {"secret": names["invitation_secret"]},

@@ -50,6 +50,9 @@ DELETE /api/v1/tokens/{token}                      401   403   403   403   200  
 GET    /api/v1/address                             401   403   403   403   200   403   403
 PUT    /api/v1/address                             401   403   403   403   200   403   403
 POST   /api/v1/address/accept                      401   403   403   403   200   403   403
+PUT    /api/v1/address/machine                     401   403   403   403   422   403   403
+POST   /api/v1/address/phones                      401   403   403   403   409   403   403
+PUT    /api/v1/backup                              401   403   403   403   422   403   403
 GET    /api/v1/backup                              401   403   403   403   200   403   403
 GET    /api/v1/leagues                             401   403   403   403   200   200   200
 POST   /api/v1/leagues                             401   403   403   403   201   403   403

@@ -46,6 +46,16 @@ def test_a_link_lapses_after_a_week(stranger, console_secret, clock):
     stranger.refused(401, "POST", SETUP, choosing(secret))
 
 
+def test_a_link_dies_when_the_owners_password_changes(owners_browser, stranger, league, console_secret):
+    secrets = console_secret(), console_secret()
+    change = {"current": PASSWORD, "password": NEW_PASSWORD}
+    co_organizer(league).put("/api/v1/password", change)
+    with_a_link_to_spare = stranger.call("POST", SETUP, choosing(secrets[0]) | {"name": "Sam"})
+    assert with_a_link_to_spare.status == 409  # the link is good; only the name is taken
+    owners_browser.put("/api/v1/password", change)
+    stranger.refused(401, "POST", SETUP, choosing(secrets[1]))
+
+
 def test_a_short_password_does_not_spend_the_link(stranger, console_secret):
     secret = console_secret()
     assert "10 to 200" in stranger.refused(422, "POST", SETUP, choosing(secret, "euchre"))["message"]

@@ -7,6 +7,7 @@ import pytest
 from tests.support import short_night
 from tests.support.command_line import complaint, upcard
 from tests.support.install import Install, rows_of
+from upcard.access.address import note_machine_address
 from upcard.basics.settings import Settings
 
 pytestmark = pytest.mark.both_databases
@@ -38,6 +39,27 @@ def test_under_a_running_server_it_keeps_what_it_replaces(app, league, night, tm
 
     upcard(settings, "restore", kept)
     assert rows_of(settings) == replaced
+
+
+def test_the_owner_restores_from_the_browser_after_seeing_what_would_change(app, owner, league, new_league):
+    backup = owner.call("GET", "/api/v1/backup").content
+    new_league(name="Later League")
+    with app.app_context():
+        note_machine_address("http://192.168.1.57:8000")
+
+    seen = owner.put("/api/v1/backup?preview=true", backup)
+    names = {which: [each["name"] for each in leagues] for which, leagues in seen.items()}
+    assert names["restored"] == ["Test League"]
+    assert sorted(names["replaced"]) == ["Later League", "Test League"]
+    for broken, fault in {b"": "is not an Upcard backup", backup[:20_000]: "is damaged"}.items():
+        error = owner.refused(422, "PUT", "/api/v1/backup", broken)
+        assert error["message"] == f"That file {fault}. Nothing was changed."
+    assert len(owner.get("/api/v1/leagues")["leagues"]) == 2
+
+    assert owner.put("/api/v1/backup", backup) == seen
+    assert [each["name"] for each in owner.get("/api/v1/leagues")["leagues"]] == ["Test League"]
+    assert league.issue_pass()["url"].startswith("http://192.168.1.57:8000/")  # today's, not the backup's
+    assert list(app.extensions["upcard.settings"].backups_dir.glob("before-restore-*"))
 
 
 def test_an_install_moves_to_postgresql_and_back_whole(played, postgresql, tmp_path):

@@ -40,8 +40,32 @@ def test_phones_get_the_wifi_address_and_its_qr_code(start):
     assert "WARNING" not in said
 
 
-def test_a_laptop_on_no_network_is_told(start):
-    assert "WARNING: This computer is on no network" in start()
+@pytest.mark.parametrize(
+    "others",
+    [
+        {"lo": "10.255.255.254", "lxdbr0": "10.45.1.1", "mybridge": "10.0.3.1", "eth0": "10.1.1.9"},
+        {"bridge100": "192.168.64.1", "utun3": "10.8.0.2"},
+        {
+            "Hyper-V Virtual Ethernet Adapter": "172.20.0.1",
+            "VirtualBox Host-Only Ethernet Adapter": "10.0.2.5",
+        },
+        {"Microsoft Wi-Fi Direct Virtual Adapter #2": "192.168.137.1", "TAP-Windows Adapter V9": "10.8.0.6"},
+    ],
+)
+@pytest.mark.parametrize("wifi", ["wlp3s0", "en0", "Intel(R) Wi-Fi 6 AX201 160MHz"])
+def test_the_wifi_comes_before_whatever_else_the_laptop_has(start, wifi, others):
+    said = start(**others, **{wifi: "192.168.1.20"})
+    assert "Phones use http://192.168.1.20:8000\n" in said
+    assert "10.255.255.254" not in said
+
+
+def test_a_laptop_on_no_network_is_told_and_does_not_settle_on_a_bridge(start):
+    assert "WARNING: This computer is on no network" in start(docker0="172.17.0.1")
+    assert "WARNING" not in start(docker0="172.17.0.1", wlan0="192.168.1.20")
+
+
+def test_a_laptop_with_port_set_is_no_host():
+    assert not Settings.from_environment({"PORT": "5000"}).is_behind_a_proxy
 
 
 def test_a_changed_address_is_warned_of_until_it_is_accepted(start, tmp_path):
@@ -73,8 +97,10 @@ def test_a_procfile_host_is_warned_off_sqlite_and_its_log_gets_no_secret(start):
     ("environment", "temporary"),
     [
         ({}, False),
-        ({"PORT": "5000"}, True),
-        ({"PORT": "5000", "UPCARD_DATA_DIR": "/mnt/disk"}, False),
+        ({"PORT": "5000"}, False),
+        ({"PORT": "5000", "UPCARD_SETUP_CODE": "twelve letters"}, True),
+        ({"PORT": "5000", "RENDER": "true"}, True),
+        ({"PORT": "5000", "RENDER": "true", "UPCARD_DATA_DIR": "/mnt/disk"}, False),
         ({"DYNO": "web.1", "UPCARD_DATA_DIR": "/app/data"}, True),
         ({"DYNO": "web.1", "DATABASE_URL": "postgres://127.0.0.1/upcard"}, False),
     ],

@@ -9,8 +9,10 @@ import sys
 import pytest
 
 from tests.support.api import Api
+from tests.support.install import Install
 from tests.support.server import ROOT, Server
 from tests.support.signing_in import PASSWORD, browser
+from upcard.hosting import gunicorn_config
 
 pytestmark = pytest.mark.both_databases
 
@@ -48,8 +50,31 @@ def test_proxy_headers_are_believed_only_when_told(tmp_path, proxies, scheme, vi
     assert f"INFO {visitor} POST {league.path}/passes 201 " in server.log.read_text()
 
 
+def test_a_connection_is_kept_for_longer_than_a_routers_90_seconds():
+    assert gunicorn_config.keepalive > 90
+
+
+def test_a_visitor_who_came_by_http_is_sent_to_https(tmp_path, stranger):
+    plain = {"X-Forwarded-Proto": "http", "Host": "euchre.example.org"}
+    with Install(tmp_path, proxies=1) as hosted:
+        answer = hosted.api.call("GET", "/l/monday?week=2", headers=plain)
+        assert (answer.status, answer.headers["Location"]) == (
+            308,
+            "https://euchre.example.org/l/monday?week=2",
+        )
+        assert hosted.api.call("GET", "/table", headers=ROUTER).status == 200
+        assert hosted.api.call("GET", "/table").status == 200
+        assert hosted.api.call("GET", "/healthz", headers=plain).status == 200
+        # What was already at work on http carries on.
+        assert hosted.api.call("GET", "/api/v1/session", headers=plain | {"X-Upcard": "1"}).status == 200
+        own_address = {"public_address": "http://euchre.example.org"}
+        assert hosted.api.call("PUT", "/api/v1/address", own_address, plain).status == 200
+        assert hosted.api.call("GET", "/table", headers=plain).status == 200
+    assert stranger.call("GET", "/table", headers=plain).status == 200  # no proxy is trusted
+
+
 def test_sigterm_ends_the_streams_and_the_log_holds_no_secret(tmp_path):
-    with Server(tmp_path, UPCARD_SETUP_CODE=CODE) as server:
+    with Server(tmp_path, UPCARD_SETUP_CODE=CODE, GUNICORN_CMD_ARGS="--access-logfile -") as server:
         league = server.start().league("AB")
         issued = league.issue_pass()
         browser(Api.at(server.url)).post("/api/v1/setup", {"secret": CODE, "password": PASSWORD})

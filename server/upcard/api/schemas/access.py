@@ -4,9 +4,10 @@ from urllib.parse import urlsplit
 
 from marshmallow import Schema, ValidationError, fields, validate
 
+from upcard.access.network import LIKELIEST_FIRST
 from upcard.basics import limits
 
-from .fields import Answer, Name, Note, Whole, many, maybe
+from .fields import Answer, Name, Note, Whole, many, maybe, one_of
 
 
 class Password(Note):
@@ -149,5 +150,30 @@ class PublicAddressSchema(Schema):
     public_address = Origin(required=True, allow_none=True)
 
 
+class MachineAddressSchema(Schema):
+    address = Origin(required=True)
+
+
+class NetworkSchema(Answer):
+    address = fields.String()
+    kind = one_of(*LIKELIEST_FIRST)
+    name = fields.String()
+
+
 class AddressSchema(PublicAddressSchema, Answer):
     in_use = fields.String(metadata={"description": "What passes made now would hold."})
+    networks = many(NetworkSchema)
+    first_phone = fields.String(
+        allow_none=True, metadata={"description": "The kind of the first device to reach a laptop."}
+    )
+    can_let_phones_in = fields.Boolean(metadata={"description": "Whether `upcard start` keeps them out."})
+
+
+class KeptLeagueSchema(Answer):
+    name = fields.String()
+    changed_at = fields.AwareDateTime()
+
+
+class RestoreSchema(Answer):
+    restored = many(KeptLeagueSchema)
+    replaced = many(KeptLeagueSchema)
