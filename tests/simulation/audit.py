@@ -1,0 +1,62 @@
+"""Holds what the server says of a night to the hands that were really played."""
+
+from collections import Counter
+
+
+def audit(league, played, paper_scores, tally):
+    """Counts each game's outcome in `tally`, and gives the faults."""
+    night = league.night()
+    week, closing = night.read(), league.api.get(f"{night.path}/closing")
+    notices = [*week["needs_attention"], *closing["obstacles"], *closing["doubts"]]
+    held = {
+        (round_["number"], frozenset(map(league.name, game["teams"].values()))): game
+        for round_ in week["rounds"]
+        for game in round_["games"]
+    }
+    faults = list(_hands_that_count_twice(league, held.values()))
+
+    for real in played:
+        game = held.pop((real.round, frozenset(real.teams)), None)
+        score = game and _score(league, game)
+        is_final = game and game["status"] == "final"
+        notice = _notice_of(game, notices) if game else _notice_of_no_game(league, real, notices)
+        tally.update(games=1, hands=len(real.hands))
+        if notice or (real in paper_scores and score != real.score):
+            tally.update(["organizer asked", f"organizer asked: {notice or 'paper'}"])
+            tally["organizer asked needlessly"] += score == real.score and game["status"] != "disputed"
+        elif is_final and score == real.score:
+            tally["right"] += 1
+        else:
+            tally["wrong"] += 1
+            faults.append(f"{real} is held as {score}, and nobody is told")
+
+    for game in held.values():
+        if game["status"] == "final" and not _notice_of(game, notices):
+            tally["wrong"] += 1
+            faults.append(f"Game {game['round']} {_score(league, game)} was never played, and nobody is told")
+    return faults
+
+
+def _score(league, game):
+    return {league.name(team): game["score"][side] for side, team in game["teams"].items()}
+
+
+def _notice_of(game, notices):
+    return next((notice["kind"] for notice in notices if notice["game"] == game["id"]), None)
+
+
+def _notice_of_no_game(league, real, notices):
+    teams = {league.ids[team] for team in real.teams}
+    in_round = (notice for notice in notices if notice["round"] == real.round)
+    return next((each["kind"] for each in in_round if teams & set(each["teams"] or teams)), None)
+
+
+def _hands_that_count_twice(league, games):
+    """A hand is known by the millisecond of its tap."""
+    games_with = Counter()
+    for game in games:
+        if game["status"] == "final" and not game["ruling"]:
+            lines = league.api.get(f"/api/v1/games/{game['id']}")["lines"]
+            games_with.update({line["at"] for line in lines if line["counted"]})
+    if twice := sorted(at for at, count in games_with.items() if count > 1):
+        yield f"{len(twice)} hands count in two games, from {twice[0]}"
