@@ -13,11 +13,12 @@ from .lines import Hand, Line, Misdeal, Renege, ScoreLine, points
 from .possible import is_possible
 from .records import Record, RoundResults, night_records, season_records
 from .results import Result, Ruling
-from .rules import Rules
+from .rules import Rules, SidePrize
 from .score import Score, Side
 from .scorecards import Scorecard
 from .scoring import Tally, score_lines
 from .seating import Seating
+from .sides import Sides
 from .standings import Standings
 
 __all__ = [
@@ -42,6 +43,8 @@ __all__ = [
     "Scorecard",
     "Seating",
     "Side",
+    "SidePrize",
+    "Sides",
     "Standings",
     "Tally",
     "is_possible",

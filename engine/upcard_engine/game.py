@@ -6,11 +6,13 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from .clock import NO_TIME, RoomClock, game_deadline
+from .endings import Ending, can_end_at, ends_when_confirmed, full_length
+from .loners import with_loners_named
 from .results import Result
 from .rules import Rules
-from .score import NIL, Score
+from .score import NIL, Score, Side
 from .scorecards import Scorecard, ScoredCard, merge, worth
-from .scoring import Ending, score_lines
+from .scoring import score_lines
 
 Status = Literal["waiting", "playing", "tiebreak", "time_up", "disputed", "final"]
 
@@ -26,6 +28,10 @@ class Game:
     official: ScoredCard | None = None
     live: tuple[ScoredCard, ...] = ()
     done: bool = False  # the table has confirmed this score
+
+    @property
+    def leader(self) -> Side | None:
+        return self.official.tally.leader if self.official else self.score.leader
 
 
 def judge(
@@ -44,32 +50,42 @@ def judge(
     if merged.official is None:
         return Game("disputed", deadline, merged.live[0].score, live=merged.live)
 
-    score = merged.official.score
+    official = with_loners_named(merged.official, [*(scored.card for scored in merged.live), *cards], rules)
+    score = official.score
     agreeing = [scored for scored in merged.live if scored.score == score]
     done = any(scored.card.done for scored in agreeing)
     out_of_time = deadline is not None and now >= deadline
-    ended_by: Ending | None = next((c.tally.ended_by for c in agreeing if c.tally.ended_by), None)
     # Time alone ends nothing: the score held here may be stale, from a table that is offline.
-    confirmed = (done and room is None) or (out_of_time and (done or accepted == score))
-    if ended_by is None and score.leader and confirmed:
-        ended_by = "time"
+    confirmed_at_time = out_of_time and (done or accepted == score)
+    played_out = _played_out(agreeing, rules, room) or ("time" if confirmed_at_time else None)
 
+    ended_by = next((scored.tally.ended_by for scored in agreeing if scored.tally.ended_by), None)
     status: Status = "playing"
-    if ended_by:
-        status = "final"
-    elif out_of_time:
-        status = "time_up" if score.leader else "tiebreak"
-    result = Result(score, score.leader, ended_by) if ended_by else None
-    return Game(status, deadline, score, result, merged.official, merged.live, done)
+    if ended_by or (played_out and can_end_at(score, rules)):
+        status, ended_by = "final", ended_by or played_out
+    elif out_of_time or played_out == "hands":
+        status = "time_up" if can_end_at(score, rules) else "tiebreak"
+    result = Result(score, official.tally.leader, ended_by) if ended_by else None
+    return Game(status, deadline, score, result, official, merged.live, done)
+
+
+def _played_out(agreeing: Sequence[ScoredCard], rules: Rules, room: RoomClock | None) -> Ending | None:
+    """What ends the game, unless it is tied, by its length or on the table's word."""
+    for scored in agreeing:
+        hands = scored.tally.hands
+        confirmed = ends_when_confirmed(hands, rules, room is not None) if scored.card.done else None
+        if ending := full_length(scored.score, hands, rules) or confirmed:
+            return ending
+    return None
 
 
 def score_with_late_hands(game: Game, rules: Rules) -> Score | None:
     """The score with the hands that came too late, if they would change the winner."""
     for scored in game.live:
         if scored.score == game.score and not all(scored.tally.counted):
-            untimed = score_lines(scored.card.lines, rules).score
-            if untimed.leader != game.score.leader:
-                return untimed
+            untimed = score_lines(scored.card.lines, rules)
+            if untimed.leader != game.leader:
+                return untimed.score
     return None
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from .rules import Rules
-from .score import NIL, Score, Side, opponent
+from .score import NIL, Score, Side, TeamId, opponent
 
 HandResult = Literal["made", "march", "euchred", "shutout"]
 
@@ -22,6 +22,7 @@ class Hand:
     result: HandResult
     alone: bool = False
     defended_alone: bool = False
+    alone_by: TeamId | None = None  # which of two partners, where the table says
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,8 @@ class ScoreLine:
 
     at: datetime
     score: Score
+    hands: int | None = None  # how many it stands for, in a game of so many hands
+    winner: Side | None = None  # of the unscored hand that broke its tie
 
 
 Deal = Hand | Renege | Misdeal
@@ -80,5 +83,5 @@ def flipped(line: Line) -> Line:
     if isinstance(line, Renege):
         return replace(line, by=opponent(line.by))
     if isinstance(line, ScoreLine):
-        return replace(line, score=line.score.flipped())
+        return replace(line, score=line.score.flipped(), winner=line.winner and opponent(line.winner))
     return line

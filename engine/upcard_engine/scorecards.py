@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cached_property
 
+from .endings import can_end_at
 from .lines import Line, Misdeal, ScoreLine, flipped, points
 from .rules import Rules
 from .score import Score
@@ -102,12 +103,27 @@ class Reading:
     def is_behind(self, other: "Reading") -> bool:
         """Whether this scorecard agrees with `other`, as far as it goes."""
         if self.score == other.score:
-            return True
-        if self.card.done or self.scored.tally.ended_by == "target":
+            return self._agrees_at_the_same_score(other)
+        if not self._in_play:
             return False
         since = other.lines_since(self.score)
         # Typing a lower score is an undo too.
         return since is not None and self.lowered_to <= other.typed and not self._undid_any(since, other)
+
+    def _agrees_at_the_same_score(self, other: "Reading") -> bool:
+        mine, theirs = self.scored.tally, other.scored.tally
+        if mine.tie_broken_for not in (None, theirs.tie_broken_for):
+            return False
+        counts_hands = self.rules.hands_per_game is not None and not (self.jumps or other.jumps)
+        return not counts_hands or mine.hands == theirs.hands
+
+    @property
+    def _in_play(self) -> bool:
+        rules, ended_by = self.rules, self.scored.tally.ended_by
+        if rules.hands_per_game is None and rules.ties == "play_on":
+            return not (self.card.done or ended_by == "target")
+        waits_for_tiebreak = not can_end_at(self.score, rules)
+        return ended_by is None and (waits_for_tiebreak or not self.card.done)
 
     def lines_since(self, score: Score) -> Sequence[Line] | None:
         """The lines after `score` was reached, or all if a typed score jumped over it. Otherwise None."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .endings import can_end_at
 from .game import Game
 from .results import Result, Ruling
 from .rules import Rules
@@ -21,12 +22,13 @@ def decide(game: Game, rules: Rules, ruling: Ruling | None, fixed: Result | None
     return replace(game, status="waiting", result=None)
 
 
-def rejudged(game: Game, fixed: Result) -> Result | None:
-    """A closed game's result under other rules, by which `game` was judged. None if it would not be over."""
-    if game.official is None or game.score.leader is None:
+def rejudged(game: Game, rules: Rules, fixed: Result) -> Result | None:
+    """A closed game's result under other `rules`, by which `game` was judged. None if it is not over."""
+    if game.official is None:
         return None
-    if any(scored.tally.ended_by for scored in game.live if scored.score == game.score):
+    agreeing = (scored for scored in game.live if scored.score == game.score)
+    if game.result and (game.result.ended_by == "hands" or any(each.tally.ended_by for each in agreeing)):
         return game.result
-    # A table that stopped at the old target did not run out of time, whatever it confirmed.
-    out_of_time = fixed.ended_by != "target" or not all(game.official.tally.counted)
-    return Result(game.score, game.score.leader, "time") if out_of_time else None
+    # A table that stopped at the old length did not run out of time, whatever it confirmed.
+    out_of_time = fixed.ended_by not in ("target", "hands") or not all(game.official.tally.counted)
+    return Result(game.score, game.leader, "time") if out_of_time and can_end_at(game.score, rules) else None

@@ -20,8 +20,13 @@ def test_a_game_added_to_a_closed_night_has_no_result():
 
 
 def test_a_closed_game_is_judged_again_unless_it_would_not_be_over():
-    hands = "a4 b1 a4 b2 a2"
-    assert rejudged(game(hands, Rules(target=8)), won(10, 3)) == won(8, 1)
-    assert rejudged(game(hands, Rules(target=11)), won(10, 3)) is None
-    on_time = Result(Score(4, 1), "a", "time")
-    assert rejudged(game("a4 b1", Rules(target=11)), on_time) == on_time
+    def again(text, fixed, **rules):
+        return rejudged(game(text, Rules(**rules)), Rules(**rules), fixed)
+
+    hands, on_time = "a4 b1 a4 b2 a2", Result(Score(4, 1), "a", "time")
+    assert again(hands, won(10, 3), target=8) == won(8, 1)
+    assert again(hands, won(10, 3), target=11) is None
+    assert again("a4 b1", on_time, target=11) == on_time
+    assert again(hands, won(10, 3), hands_per_game=4) == Result(Score(8, 3), "a", "hands")
+    assert again(hands, won(10, 3), hands_per_game=6) is None
+    assert again("a1 b1", Result(Score(1, 1), None, "time"), ties="play_on") is None

@@ -1,9 +1,9 @@
 """The phone's copy of the rules of the cards, held to the engine's."""
 
-from dataclasses import asdict
 from itertools import permutations
 from random import Random
 
+from upcard.storage.rules_json import write_rules
 from upcard_engine.play.cards import DECK, Suit, highest_first
 from upcard_engine.play.tricks import is_renege, winning_card
 from upcard_engine.rules import Rules
@@ -45,4 +45,4 @@ def test_every_lead_and_answer_has_the_same_winner_and_the_same_reneges(javascri
 
 def test_the_usual_rules_are_the_engines_defaults_with_no_prizes(javascript):
     no_prizes = Rules(weekly_prize="", player_prize="", league_prize="")
-    assert javascript.run("league/usual-rules.js", "(m) => m.USUAL_RULES") == asdict(no_prizes)
+    assert javascript.run("league/usual-rules.js", "(m) => m.USUAL_RULES") == write_rules(no_prizes)

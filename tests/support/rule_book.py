@@ -1,5 +1,6 @@
 """The engine tests' vocabulary. Times are minutes into the game, which ends at 25."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from upcard_engine import Hand, Record, Result, RoomClock, Rules, Score, Scorecard, ScoreLine
@@ -27,10 +28,16 @@ def lines(text):
         what, _, time = word.partition("@")
         at = float(time) if time else at + 2
         if "-" in what:
-            written.append(ScoreLine(minute(at), Score(*map(int, what.split("-")))))
+            written.append(_typed(minute(at), what))
         else:
             written.append(Hand(minute(at), what[0], *HANDS[what[1]]))
     return tuple(written)
+
+
+def _typed(at, text):
+    """`7-6`, or for eight hands `7-6/8`, or with the tie broken for side b `6-6b`."""
+    a, b, hands, winner = re.fullmatch(r"(\d+)-(\d+)(?:/(\d+))?([ab])?", text).groups()
+    return ScoreLine(at, Score(int(a), int(b)), hands and int(hands), winner)
 
 
 def card(name, text="", struck="", **fields):

@@ -119,6 +119,7 @@ export type AnySchema =
   | SettingsPreview
   | Setup
   | ShownRuling
+  | SidePrize
   | Sides
   | SignIn
   | SignedUpTeam
@@ -588,6 +589,26 @@ export interface Rules {
   playoffs: boolean;
   league_prize_goes_to: "season" | "playoffs";
   league_prize: string;
+  hands_per_game: number | null;
+  ties: "play_on" | "stand" | "unscored_hand";
+  rank_by: "wins" | "points";
+  bye_scores_average: boolean;
+  best_weeks: number | null;
+  /**
+   * @maxItems 20
+   */
+  side_prizes: SidePrize[];
+  house_notes: string;
+  seating: "cards" | "no_repeats" | "winners_move" | "losers_move";
+  partners: "fixed" | "rotating";
+}
+export interface SidePrize {
+  for: "place" | "last" | "most_loners" | "high_game";
+  /**
+   * Only if it is for a place.
+   */
+  place?: number;
+  prize: string;
 }
 export interface Team {
   id: number;
@@ -769,6 +790,18 @@ export interface RuleChanges {
   playoffs?: boolean;
   league_prize_goes_to?: "season" | "playoffs";
   league_prize?: string;
+  hands_per_game?: number | null;
+  ties?: "play_on" | "stand" | "unscored_hand";
+  rank_by?: "wins" | "points";
+  bye_scores_average?: boolean;
+  best_weeks?: number | null;
+  /**
+   * @maxItems 20
+   */
+  side_prizes?: SidePrize[];
+  house_notes?: string;
+  seating?: "cards" | "no_repeats" | "winners_move" | "losers_move";
+  partners?: "fixed" | "rotating";
 }
 export interface NewPass {
   team?: number | null;

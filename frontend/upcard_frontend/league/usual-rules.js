@@ -23,4 +23,13 @@ export const USUAL_RULES = {
   weekly_prize: "",
   player_prize: "",
   league_prize: "",
+  hands_per_game: null,
+  ties: "play_on",
+  rank_by: "wins",
+  bye_scores_average: false,
+  best_weeks: null,
+  side_prizes: [],
+  house_notes: "",
+  seating: "cards",
+  partners: "fixed",
 };

@@ -3,6 +3,7 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who, current_actor
 from upcard.actions.leagues import reading
+from upcard.actions.season.amending import amended
 from upcard.actions.season.founding import found_league
 from upcard.state.lookups import every_league
 from upcard_engine import Rules
@@ -10,7 +11,7 @@ from upcard_engine import Rules
 from .addresses import API, LEAGUE
 from .live import Live
 from .routing import route, tagged
-from .schemas.leagues import LeagueSchema, LeaguesSchema, NewLeagueSchema, amended
+from .schemas.leagues import LeagueSchema, LeaguesSchema, NewLeagueSchema
 from .views import View
 from .views.leagues import league_view
 

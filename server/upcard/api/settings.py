@@ -9,7 +9,7 @@ from .addresses import LEAGUE
 from .leagues import read_league
 from .routing import route
 from .schemas.fields import NothingSchema
-from .schemas.leagues import LeagueSchema, amended
+from .schemas.leagues import LeagueSchema
 from .schemas.settings import DeletingSchema, SettingsPreviewSchema, SettingsSchema
 from .views import View
 
@@ -28,7 +28,8 @@ blueprint = Blueprint("settings", __name__)
 def change_settings(slug: str, body: View, change: Change) -> Response:
     """Change the name, time zone or rules. Weeks are added or removed to fit."""
     with change.making() as league:
-        change.findings["deletions"] = amending.deletions(league, amended(league.rules, body["rules"]))
+        rules = amending.amended(league.rules, body["rules"])
+        change.findings["deletions"] = amending.deletions(league, rules)
         change.findings["weeks_behind"] = amending.weeks_behind(league, body["rules"])
         amending.rename(league, body.get("name", league.name))
         amending.set_timezone(league, body.get("timezone", league.timezone))

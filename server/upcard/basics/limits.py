@@ -10,6 +10,9 @@ TEAMS = 1000
 COMPLAINTS = 2000
 WEEKS = 520
 GAMES_A_NIGHT = 100
+SEATS_IN_A_SEASON = 250_000  # weeks x games a night x teams
+HANDS_IN_A_GAME = 100
+SIDE_PRIZES = 20
 POINTS = 99
 MINUTES = 24 * 60
 
@@ -25,6 +28,8 @@ SIGNUP_CELLS = 40_000
 LINES_ON_A_CARD = 300
 CARDS_IN_A_GAME = 50
 VERSIONS_OF_A_CARD = 2000
+CARDS_WITHOUT_A_GAME = 50  # of one team in one week
+LINES_IN_A_HISTORY = 3000  # in one answer; the rest are read a page at a time
 
 PASSES = 3000  # in a league
 ADDRESS_LENGTH = 300

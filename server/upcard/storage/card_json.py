@@ -25,27 +25,39 @@ def read_line(line: Mapping[str, Any]) -> Line:
     at = datetime.fromisoformat(line["at"])
     match line["kind"]:
         case "hand":
-            return Hand(at, line["maker"], line["result"], "alone" in line, "defended_alone" in line)
+            return Hand(
+                at,
+                line["maker"],
+                line["result"],
+                "alone" in line,
+                "defended_alone" in line,
+                line.get("alone_by"),
+            )
         case "renege":
             return Renege(at, line["by"], "against_loner" in line)
         case "score":
-            return ScoreLine(at, Score(line["a"], line["b"]))
+            return ScoreLine(at, Score(line["a"], line["b"]), line.get("hands"), line.get("winner"))
     return Misdeal(at)
 
 
 def write_line(line: Line) -> dict[str, Any]:
-    """Flags that are false are left out, so one line has one spelling."""
+    """What is false or unknown is left out, so one line has one spelling."""
     at = stamp(line.at)
     match line:
         case Hand():
-            flags = _raised(alone=line.alone, defended_alone=line.defended_alone)
+            flags = _given(alone=line.alone, defended_alone=line.defended_alone, alone_by=line.alone_by)
             return {"kind": "hand", "at": at, "maker": line.maker, "result": line.result, **flags}
         case Renege():
-            return {"kind": "renege", "at": at, "by": line.by, **_raised(against_loner=line.against_loner)}
+            return {"kind": "renege", "at": at, "by": line.by, **_given(against_loner=line.against_loner)}
         case ScoreLine():
-            return {"kind": "score", "at": at, **line.score._asdict()}
+            return {
+                "kind": "score",
+                "at": at,
+                **line.score._asdict(),
+                **_given(hands=line.hands, winner=line.winner),
+            }
     return {"kind": "misdeal", "at": at}
 
 
-def _raised(**flags: bool) -> dict[str, bool]:
-    return {name: True for name, raised in flags.items() if raised}
+def _given(**values: object) -> dict[str, object]:
+    return {name: value for name, value in values.items() if value is not None and value is not False}

@@ -9,6 +9,8 @@ from sqlalchemy import JSON, DateTime, Dialect, TypeDecorator
 from upcard.basics.times import stamp
 from upcard_engine import Result, RoomClock, Rules, Ruling, Score
 
+from .rules_json import read_rules, write_rules
+
 Value = TypeVar("Value")
 
 
@@ -46,8 +48,11 @@ class StoredAsJson(TypeDecorator[Value], Generic[Value]):
 
 
 class RulesColumn(StoredAsJson[Rules]):
+    def dump(self, value: Rules) -> Any:
+        return write_rules(value)
+
     def load(self, stored: Any) -> Rules:
-        return Rules(**stored)
+        return read_rules(stored)
 
 
 class ScoreColumn(StoredAsJson[Score]):
@@ -60,12 +65,12 @@ class ScoreColumn(StoredAsJson[Score]):
 
 class ResultColumn(StoredAsJson[Result]):
     def load(self, stored: Any) -> Result:
-        return Result(Score(*stored["score"]), stored["winner"], stored["ended_by"])
+        return Result(**{**stored, "score": Score(*stored["score"])})
 
 
 class RulingColumn(StoredAsJson[Ruling]):
     def load(self, stored: Any) -> Ruling:
-        return Ruling(Score(*stored["score"]), stored["forfeit"])
+        return Ruling(**{**stored, "score": Score(*stored["score"])})
 
 
 class ClockColumn(StoredAsJson[RoomClock]):

@@ -72,7 +72,7 @@ export function RuleFields({ group, rules, faults, onChange }) {
     const field = h(Field, {
       ...shown,
       ...number,
-      value: value ?? "",
+      value: typeof value === "number" ? value : "",
       onInput: (text) => set(text === "" ? null : Number(text)),
     });
     return html`<div class="rule-number">${field}</div>`;

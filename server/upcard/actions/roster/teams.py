@@ -22,6 +22,7 @@ def add_team(league: League, name: str, players: Sequence[str]) -> Team:
 def enroll(league: League, name: str, players: list[Seat]) -> Team:
     if len(league.teams) >= limits.TEAMS:
         raise Invalid(f"A league can have at most {limits.TEAMS} teams.", code="too_many_teams")
+    league.check_size(league.rules, len(league.teams) + 1)
     team = Team(name=_free_name(name, players, league.teams), players=players)
     league.teams.append(team)
     return team

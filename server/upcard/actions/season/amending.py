@@ -13,7 +13,7 @@ from upcard.basics.wording import listed
 from upcard.state.lookups import no_such_league
 from upcard.state.week_names import week_name
 from upcard.storage.database import db, transaction
-from upcard.storage.models import League
+from upcard.storage.models import League, Seat
 from upcard.storage.revisions import changed
 from upcard_engine import Rules
 from upcard_engine.reasons import counted
@@ -22,7 +22,7 @@ from .calendar import fit_weeks, has_results, results_of, weeks_lost
 from .rejudging import rejudge
 
 # These describe the season as a whole, so no week keeps an older copy.
-SEASON_RULES = ("regular_weeks", "playoffs", "league_prize_goes_to", "league_prize")
+SEASON_RULES = ("regular_weeks", "playoffs", "league_prize_goes_to", "league_prize", "partners", "best_weeks")
 
 
 def rename(league: League, name: str) -> None:
@@ -36,6 +36,15 @@ def set_timezone(league: League, timezone: str) -> None:
     if timezone != league.timezone:
         record(league, f"Changed the time zone from {league.timezone} to {timezone}.")
         league.timezone = timezone
+
+
+def amended(rules: Rules, changes: Mapping[str, Any], where: str = "") -> Rules:
+    """The rules with `changes`, unless nobody could play by them."""
+    rules = replace(rules, **rules.implied(changes))
+    if faults := rules.faults():
+        fields = {"rules": {key: [why] for key, why in faults.items()}}
+        raise Invalid(where + " ".join(faults.values()), fields=fields)
+    return rules
 
 
 def deletions(league: League, rules: Rules) -> list[str]:
@@ -61,7 +70,11 @@ def change_rules(
     """Weeks not yet played take the changes, as do those in `following`. Says what that does to games."""
     if unknown := set(following) - {week.number for week in league.weeks}:
         raise Invalid(f"{league.name} has no week {min(unknown)}.", code="unknown_week")
-    was, rules = league.rules, replace(league.rules, **changes)
+    changes = league.rules.implied(changes)
+    was, rules = league.rules, amended(league.rules, changes)
+    league.check_size(rules, len(league.teams))
+    if rules.partners != was.partners and db.session.scalar(select(Seat.id).filter_by(league_id=league.id)):
+        raise Conflict("Partners cannot change once a league has anyone in it.", code="has_players")
     if (lost := deletions(league, rules)) and not force:
         raise Conflict(" ".join(lost), code="has_results", fields={"deletions": lost})
     for week in filter(has_results, weeks_lost(league, rules)):
@@ -81,7 +94,7 @@ def change_rules(
         if not has_results(week):
             week.rules = rules
         elif week.number in following and replace(week.rules, **changes) != week.rules:
-            effects += rejudge(week, replace(week.rules, **changes))
+            effects += rejudge(week, amended(week.rules, changes, f"In {week_name(week)}: "))
             followed.append(week_name(week))
     if followed:
         record(league, f"Applied the new rules to {listed(followed)}, already played.")
@@ -108,4 +121,6 @@ def _worded(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, str):
         return f"“{value}”"
+    if isinstance(value, tuple):
+        return counted(len(value), "prize")
     return "none" if value is None else str(value)

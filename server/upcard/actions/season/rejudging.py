@@ -55,7 +55,7 @@ def _fix_again(night: Night) -> Iterator[Game]:
         if game.fixed is None:
             continue
         played = replace(night.judged(game), all_cards=_cards_at_closing(game)).played
-        if result := rejudged(played, game.fixed):
+        if result := rejudged(played, night.week.game_rules, game.fixed):
             game.fixed = result
         elif game.ruling is None:
             yield game

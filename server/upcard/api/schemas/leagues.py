@@ -1,20 +1,23 @@
-from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 from zoneinfo import available_timezones
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, post_load, validate
 
 from upcard.basics import limits
-from upcard.basics.refusals import Invalid
-from upcard_engine import Rules
-from upcard_engine.rules import LEAST
+from upcard_engine.rules import FIRST_SIDE_PLACE, LEAST, PrizeFor, SeatingRule, SidePrize, Ties
 
 from .fields import Answer, Day, Flag, Name, Note, Whole, many, one_of
 from .teams import TeamSchema
 
 PRIZE_LENGTH = 300
 _zones = cache(available_timezones)
+
+
+class SidePrizeSchema(Schema):
+    for_ = one_of(*get_args(PrizeFor), required=True, data_key="for")
+    place = Whole(FIRST_SIDE_PLACE, limits.TEAMS, metadata={"description": "Only if it is for a place."})
+    prize = Note(PRIZE_LENGTH, required=True)
 
 
 class RuleChangesSchema(Schema):
@@ -40,19 +43,27 @@ class RuleChangesSchema(Schema):
     playoffs = Flag()
     league_prize_goes_to = one_of("season", "playoffs")
     league_prize = Note(PRIZE_LENGTH)
+    hands_per_game = Whole(LEAST["hands_per_game"], limits.HANDS_IN_A_GAME, allow_none=True)
+    ties = one_of(*get_args(Ties))
+    rank_by = one_of("wins", "points")
+    bye_scores_average = Flag()
+    best_weeks = Whole(LEAST["best_weeks"], limits.WEEKS, allow_none=True)
+    side_prizes = fields.List(
+        fields.Nested(SidePrizeSchema), validate=validate.Length(max=limits.SIDE_PRIZES)
+    )
+    house_notes = Note()
+    seating = one_of(*get_args(SeatingRule))
+    partners = one_of("fixed", "rotating")
+
+    @post_load
+    def as_the_engine_has_them(self, rules: dict[str, Any], **_: Any) -> dict[str, Any]:
+        if "side_prizes" in rules:
+            rules["side_prizes"] = tuple(SidePrize(**prize) for prize in rules["side_prizes"])
+        return rules
 
 
 class RulesSchema(RuleChangesSchema, Answer):
     """All of a league's rules."""
-
-
-def amended(rules: Rules, changes: dict[str, Any]) -> Rules:
-    rules = replace(rules, **changes)
-    if faults := rules.faults():
-        raise Invalid(
-            " ".join(faults.values()), fields={"rules": {key: [why] for key, why in faults.items()}}
-        )
-    return rules
 
 
 def known_zone(name: str) -> None:

@@ -1,10 +1,9 @@
 """A league, with its teams and the calendar of its weeks."""
 
-from dataclasses import asdict
-
 from upcard.basics.times import stamp
 from upcard.state.lookups import slugs_around, teams_with_players
 from upcard.storage.models import League
+from upcard.storage.rules_json import write_rules
 
 from . import View
 from .teams import team_view
@@ -17,7 +16,7 @@ def league_view(league: League) -> View:
         "name": league.name,
         "timezone": league.timezone,
         "first_night": league.first_night.isoformat(),
-        "rules": asdict(league.rules),
+        "rules": write_rules(league.rules),
         "revision": league.revision,
         "current_week": league.current_week.number,
         "previous": previous,

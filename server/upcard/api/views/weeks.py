@@ -1,7 +1,5 @@
 """A night and its rounds."""
 
-from dataclasses import asdict
-
 from upcard.basics.times import stamp
 from upcard.state.closing import doubts, obstacles
 from upcard.state.night import Night, byes
@@ -11,6 +9,7 @@ from upcard.state.room import Countdown, countdowns, current_round
 from upcard.state.season import Season
 from upcard.state.week_names import round_name
 from upcard.storage.models import Round, Week
+from upcard.storage.rules_json import write_rules
 from upcard_engine.draw import deck_for
 
 from . import View
@@ -30,7 +29,7 @@ def week_view(week: Week) -> View:
         "date": week.date.isoformat(),
         "status": week.status,
         "playoff": week.playoff,
-        "rules": asdict(week.rules),
+        "rules": write_rules(week.rules),
         "revision": week.league.revision,
         "closed_at": stamp(week.closed_at),
         "current_round": current.number if current else None,

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, TypedDict
 from sqlalchemy import JSON, BigInteger, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from upcard.basics import limits
 from upcard.basics.refusals import Invalid, NotFound
 from upcard.storage.columns import RulesColumn
 from upcard.storage.database import NEVER_REUSE_IDS, Base
-from upcard_engine import Rules
+from upcard_engine import Rules, Sides
 
 if TYPE_CHECKING:
     from .conduct import Disqualification
@@ -83,9 +84,26 @@ class League(Base):
         if strangers := set(team_ids) - {team.id for team in self.teams}:
             raise Invalid(f"{self.name} has no team with the id {min(strangers)}.", code="unknown_team")
 
+    def check_size(self, rules: Rules, teams: int) -> None:
+        """Refuse to grow past the limit on a whole season."""
+
+        def seats(rules: Rules, teams: int) -> int:
+            return rules.regular_weeks * rules.games_per_night * teams
+
+        if seats(rules, teams) > max(limits.SEATS_IN_A_SEASON, seats(self.rules, len(self.teams))):
+            message = f"Weeks times games a night times teams can be at most {limits.SEATS_IN_A_SEASON:,}."
+            raise Invalid(message, code="season_too_large")
+
     @property
     def names(self) -> dict[int, str]:
         return {team.id: team.name for team in self.teams}
+
+    def side_name(self, members: Iterable[int]) -> str:
+        """A team's name, or "Ann & Bo"."""
+        return " & ".join(self.team(member).name for member in members)
+
+    def versus(self, sides: Sides) -> str:
+        return " v ".join(self.side_name(side) for side in sides if side)
 
     @property
     def playoff_week(self) -> "Week | None":

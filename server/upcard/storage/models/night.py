@@ -1,7 +1,7 @@
 """A week, its rounds and their games."""
 
 import datetime as dt
-from typing import TYPE_CHECKING, Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -17,13 +17,12 @@ from upcard.storage.columns import (
     ScoreColumn,
 )
 from upcard.storage.database import NEVER_REUSE_IDS, Base
-from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Seating
+from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Seating, Sides
 from upcard_engine.bracket import rounds_needed
+from upcard_engine.endings import game_rules
 
 from .league import DrawnCards, League
-
-if TYPE_CHECKING:
-    from .scorecards import Scorecard
+from .scorecards import Scorecard, side_columns
 
 WeekStatus = Literal["open", "closed", "cancelled"]
 
@@ -54,6 +53,8 @@ class Week(Base):
     active_at: Mapped[dt.datetime | None]
     closed_at: Mapped[dt.datetime | None]
     checked_in: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    roll: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))  # those check-in has answered for
+    autopilot_since: Mapped[dt.datetime | None]  # while Upcard runs the night
     card_draws: Mapped[list[DrawnCards]] = mapped_column(JSON, default=list)
     dismissed: Mapped[list[str]] = mapped_column(JSON, default=list)  # keys of notices
     moves: Mapped[list[Move]] = mapped_column(JSON, default=list, server_default="[]")
@@ -71,6 +72,10 @@ class Week(Base):
     def cards(self) -> list["Scorecard"]:
         """The scorecards that may count, earliest first."""
         return [card for card in self.all_cards if card.hold is None]
+
+    @property
+    def game_rules(self) -> Rules:
+        return game_rules(self.rules, self.playoff)
 
     @property
     def members(self) -> list[int]:
@@ -128,6 +133,7 @@ class Round(Base):
     bye: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="SET NULL"), index=True)
     bye_made_by_card: Mapped[bool]
     clock: Mapped[RoomClock | None] = mapped_column(ClockColumn)
+    starts_at: Mapped[dt.datetime | None]  # when the autopilot will start its clock
 
     week: Mapped[Week] = relationship(back_populates="rounds")
     all_games: Mapped[list["Game"]] = relationship(
@@ -170,7 +176,9 @@ class Game(Base):
     table: Mapped[int]
     team_a: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
     team_b: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
-    pair: Mapped[str]  # see pair_key: scorecards find their game by it
+    partner_a: Mapped[int | None]  # with rotating partners, the second player of each side
+    partner_b: Mapped[int | None]
+    pair: Mapped[str]  # see Sides.key: scorecards find their game by it
     made_by_card: Mapped[bool] = mapped_column(default=False)
     set_aside: Mapped[bool] = mapped_column(default=False)  # out of the draw, kept for its history
     extra_seconds: Mapped[float] = mapped_column(default=0.0)
@@ -180,5 +188,14 @@ class Game(Base):
     fixed: Mapped[Result | None] = mapped_column(ResultColumn)  # when the night closed
     reviewed: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)  # scorecards at the ruling or close
     overturned: Mapped[Result | None] = mapped_column(ResultColumn)  # the result that a second phone changed
+    loners: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))  # at the ruling or close
 
     round: Mapped[Round] = relationship(back_populates="all_games")
+
+    @classmethod
+    def of(cls, sides: Sides) -> "Game":
+        return cls(**side_columns(sides), pair=sides.key, reviewed={})
+
+    @property
+    def sides(self) -> Sides:
+        return Sides.of(self.team_a, self.team_b, self.partner_a, self.partner_b)

@@ -7,6 +7,7 @@ from sqlalchemy import JSON, ForeignKey, Index, String, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard.storage.database import NEVER_REUSE_IDS, Base
+from upcard_engine import Sides
 
 # Why a scorecard counts nowhere.
 Hold = Literal[
@@ -20,6 +21,11 @@ Hold = Literal[
 def pair_key(a: int, b: int | None) -> str:
     """The same for two teams in either order. A bye has one team."""
     return str(a) if b is None else f"{min(a, b)}-{max(a, b)}"
+
+
+def side_columns(sides: Sides) -> dict[str, int | None]:
+    (team_a, partner_a), (team_b, partner_b) = ((*side, None, None)[:2] for side in sides)
+    return {"team_a": team_a, "team_b": team_b, "partner_a": partner_a, "partner_b": partner_b}
 
 
 class Scorecard(Base):
@@ -39,6 +45,8 @@ class Scorecard(Base):
     round: Mapped[int]
     team_a: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
     team_b: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
+    partner_a: Mapped[int | None]  # with rotating partners, the second player of each side
+    partner_b: Mapped[int | None]
     pair: Mapped[str]
     filed_at: Mapped[datetime]  # when it first named this game: the earlier one wins a clash
     version: Mapped[int]
@@ -48,6 +56,10 @@ class Scorecard(Base):
     hold: Mapped[Hold | None] = mapped_column(String)
     kept_by: Mapped[int | None]  # the team whose phone sends it, if that is known
     by_organizer: Mapped[bool] = mapped_column(default=False, server_default=false())
+
+    @property
+    def sides(self) -> Sides:
+        return Sides.of(self.team_a, self.team_b, self.partner_a, self.partner_b)
 
 
 class ScorecardVersion(Base):

@@ -1,4 +1,4 @@
-"""Follow games that move, know whose phone keeps a scorecard, and note jumps of the clock."""
+"""Make room for moved games, jumps of the clock, the autopilot and other kinds of night."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,3 +13,10 @@ def upgrade() -> None:
     op.add_column("cards", sa.Column("kept_by", sa.Integer(), nullable=True))
     op.add_column("cards", sa.Column("by_organizer", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("weeks", sa.Column("clock_jumps", sa.JSON(), server_default="[]", nullable=False))
+    for table in ("games", "cards"):
+        op.add_column(table, sa.Column("partner_a", sa.Integer(), nullable=True))
+        op.add_column(table, sa.Column("partner_b", sa.Integer(), nullable=True))
+    op.add_column("games", sa.Column("loners", sa.JSON(none_as_null=True), nullable=True))
+    op.add_column("weeks", sa.Column("roll", sa.JSON(none_as_null=True), nullable=True))
+    op.add_column("weeks", sa.Column("autopilot_since", sa.DateTime(timezone=True), nullable=True))
+    op.add_column("rounds", sa.Column("starts_at", sa.DateTime(timezone=True), nullable=True))
