@@ -1,10 +1,11 @@
-"""The table's page in Chromium: what it weighs, and how soon a tap shows."""
+"""The table's page in Chromium: what it weighs, how soon a tap shows, and how soon it works offline."""
 
 import re
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+from tests.benchmarks.slow_link import slow_link
 from tests.support.chromium import whole_browser
 
 TAPS = 60
@@ -32,20 +33,22 @@ DOWNLOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.encod
 
 
 @contextmanager
-def phone():
+def phone(service_workers="block"):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**whole_browser())
         viewport = {"width": 360, "height": 640}
-        yield browser.new_page(viewport=viewport, is_mobile=True, has_touch=True, service_workers="block")
+        yield browser.new_page(
+            viewport=viewport, is_mobile=True, has_touch=True, service_workers=service_workers
+        )
         browser.close()
 
 
-def scan(page, server, host):
+def scan(page, server, host, port=None):
     """A game in a 16-team league. Gives the key for a point to each side."""
     league = server.league([f"Team {number}" for number in range(1, 17)], target=99)
     league.night().draw(1)
     league.night().clock(1, "start")
-    page.goto(f"http://{host}:{server.port}/table#pass={league.issue_pass('Team 1')['token']}")
+    page.goto(f"http://{host}:{port or server.port}/table#pass={league.issue_pass('Team 1')['token']}")
     return keys_of(page)
 
 
@@ -92,3 +95,18 @@ def kilobytes(server, host):
         key.tap()
         page.locator(".points", has_text="1").wait_for()
         return downloaded / 1000
+
+
+def seconds_until_offline(server):
+    """From a first scan on a slow link until the page says that it works offline, which is then tried."""
+    with phone(service_workers="allow") as page:
+        with slow_link(server.port) as port:
+            scan(page, server, "127.0.0.1", port)
+            page.get_by_text("Works offline").wait_for()
+            seconds = page.evaluate("performance.now()") / 1000
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.reload()
+        keys_of(page)
+        page.get_by_role("button", name="More").tap()
+        page.get_by_role("dialog").wait_for()
+        return seconds
