@@ -77,6 +77,17 @@ def test_paper_follows_each_week_in_who_gets_a_pass_and_what_was_won(server, pag
     expect(page.locator("td small")).to_have_text(["A six-pack", "A pint", "A ham", "A hat"])
 
 
+def test_a_paper_scorecard_holds_the_longest_game_and_the_whole_name(server, page):
+    name = "The Monday Night Euchre League of the Old Brewery, with the Friends of the Public Library"
+    league = server.league("AB", name=name, target=15)
+    page.goto(f"{server.url}/print/{league.slug}/scorecards")
+    scorecard = page.locator(".scorecard").first
+    hands = [*map(str, range(1, 16)), "Hand", *map(str, range(16, 30))]
+    expect(scorecard.locator("thead th")).to_have_text(["Hand", *hands, "Final"])
+    assert scorecard.locator("h2").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    assert sheets(page, "Letter") == 1
+
+
 def test_a_stranger_is_asked_to_sign_in_for_passes(server, league, laptop):
     page = laptop()
     page.goto(f"{server.url}/print/{league.slug}/tents")

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "../vendor/signals.js";
 import { leaguePath, Refusal, request, weekPath } from "./api.js";
 import { serverNow } from "./clock.js";
-import { completeWeek } from "./released.js";
+import { completeLeague, completeWeek } from "./released.js";
 import { recall, remember } from "./remembered.js";
 import { listen } from "./stream.js";
 
@@ -69,7 +69,7 @@ class Held {
 /** @param {string} slug @returns {Live} */
 function startFollowing(slug) {
   /** @type {Held<League>} */
-  const league = new Held(`league.${slug}`, (remembered) => remembered);
+  const league = new Held(`league.${slug}`, completeLeague);
   /** @type {Map<number, Held<Week>>} */
   const weeks = new Map();
   const heardAt = signal(recall(`heard.${slug}`));

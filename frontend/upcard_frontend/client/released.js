@@ -1,6 +1,21 @@
 // A page may open offline on what an earlier release remembered, which lacks the fields added since.
 
-/** @import { Week } from "./shapes.js" */
+/** @import { League, Week } from "./shapes.js" */
+
+const RULES_ADDED = {
+  hands_per_game: null,
+  ties: "play_on",
+  rank_by: "wins",
+  bye_scores_average: false,
+  best_weeks: null,
+  side_prizes: [],
+  house_notes: "",
+  seating: "cards",
+  partners: "fixed",
+};
+
+/** @param {any} league as remembered @returns {League | null} */
+export const completeLeague = (league) => league && { ...league, rules: { ...RULES_ADDED, ...league.rules } };
 
 /** @param {any} week as remembered @returns {Week | null} */
 export function completeWeek(week) {
@@ -10,9 +25,11 @@ export function completeWeek(week) {
     ...round,
     name: week.bracket?.rounds[round.number - 1]?.name ?? `Game ${round.number}`,
     drawn: round.draw !== null,
+    byes: round.bye === null ? [] : [round.bye],
     moves: [],
     set_aside: [],
   }));
   const current_round = rounds.filter((round) => round.clock || round.drawn).pop()?.number ?? null;
-  return { ...week, rounds, current_round, clocks: [], members: week.attendance };
+  const rules = { ...RULES_ADDED, ...week.rules };
+  return { ...week, rules, rounds, side_prizes: [], current_round, clocks: [], members: week.attendance };
 }

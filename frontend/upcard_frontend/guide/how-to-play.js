@@ -60,7 +60,7 @@ export function HowToPlay({ rules, leagueName }) {
     <section class="card baize stack house-rules">
       <div class="stack tight">
         <h2>${leagueName ? "House rules" : "The usual rules"}</h2>
-        <p class="muted">${leagueName ?? "Scan your team’s code, and your own league’s rules appear here."}</p>
+        <p class="muted">${leagueName ?? "Scan your team pass, and your own league’s rules appear here."}</p>
       </div>
       ${houseRules(rules).map(
         ({ title, sentences }) => html`<div class="stack tight">

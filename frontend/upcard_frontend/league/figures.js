@@ -1,8 +1,11 @@
 /** A plus/minus with its sign: +13, 0, −4. @param {number} figure */
 export const signed = (figure) => (figure > 0 ? `+${figure}` : String(figure).replace("-", "−"));
 
-/** Wins and losses: 3–1. @param {{wins: number, losses: number}} row */
-export const record = ({ wins, losses }) => `${wins}–${losses}`;
+/** Wins and losses, and ties if there are any: 3–1, or 2–1–1. @param {{wins: number, losses: number, ties?: number}} row */
+export const record = ({ wins, losses, ties }) => `${wins}–${losses}${ties ? `–${ties}` : ""}`;
+
+/** @param {{wins: number, losses: number, ties?: number}} row */
+export const hasPlayed = ({ wins, losses, ties = 0 }) => wins + losses + ties > 0;
 
 /** "1 hand", "2 hands". @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;

@@ -1,5 +1,7 @@
 // Who holds each title, why, and what they get.
 
+import { ordinal } from "./figures.js";
+import { isSingleNight, rotates } from "./format.js";
 import { playerNames, regulars, teamName } from "./teams.js";
 
 /** @import { League, LeaguePrize, Playoffs, Rules, Standings, TeamId, Week } from "../client/shapes.js" */
@@ -14,9 +16,18 @@ import { playerNames, regulars, teamName } from "./teams.js";
  * @property {string} note why the prize has passed down, if it has
  */
 
+/** What each of a winning team's players gets. Someone who wins alone has only the night's prize. @param {Rules} rules */
+export const playerPrize = (rules) => (rotates(rules) ? "" : rules.player_prize);
+
+const SIDE_PRIZES = { last: "Last place", most_loners: "Most loners", high_game: "High game" };
+
+/** "2nd place", "Most loners" @param {Rules["side_prizes"][number]} side */
+export const sidePrizeName = (side) =>
+  side.for === "place" ? `${ordinal(side.place ?? 0)} place` : SIDE_PRIZES[side.for];
+
 /** @param {Rules} rules */
 const nightPrize = (rules) =>
-  [rules.weekly_prize, rules.player_prize && `Each player: ${rules.player_prize}`]
+  [rules.weekly_prize, playerPrize(rules) && `Each player: ${playerPrize(rules)}`]
     .filter(Boolean)
     .join(" · ");
 
@@ -47,7 +58,8 @@ export function weekTitle(league, { number, winner, rules }) {
   if (!winner) return null;
   const { team, reason } = winner;
   const players = playerNames(league, team, number);
-  return { title: `Week ${number} winner`, team, players, reason, prize: nightPrize(rules), note: "" };
+  const title = isSingleNight(league.rules) ? "Winner" : `Week ${number} winner`;
+  return { title, team, players, reason, prize: nightPrize(rules), note: "" };
 }
 
 /** The season's winner, or until it is over, its leader. @param {League} league @param {Standings} season @returns {Title | null} */

@@ -1,3 +1,5 @@
+import { isSingleNight } from "./format.js";
+
 /** @import { League } from "../client/shapes.js" */
 
 const HOUR = 3_600_000;
@@ -48,3 +50,6 @@ export function weekOnShow(league, now) {
 
 /** @param {{number: number, playoff: boolean}} week */
 export const weekName = (week) => (week.playoff ? "Playoff night" : `Week ${week.number}`);
+
+/** As `weekName`, but a single night has no number. @param {League} league @param {{number: number, playoff: boolean}} week */
+export const nightName = (league, week) => (isSingleNight(league.rules) ? "The night" : weekName(week));

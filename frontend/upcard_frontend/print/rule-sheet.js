@@ -3,6 +3,7 @@ import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
 import { PointsTable } from "../kit/points-table.js";
 import { Qr } from "../kit/qr.js";
+import { isSingleNight } from "../league/format.js";
 import { houseRules } from "../league/house-rules.js";
 import { highestFirst } from "../league/tricks.js";
 import { letterhead, papers } from "./paper.js";
@@ -25,7 +26,7 @@ export function RuleSheet({ league }) {
       )}
       <section class="rule-follow">
         ${h(Qr, { src: `${leaguePath(league.slug)}/qr.svg`, label: "QR code for the league’s page" })}
-        <p class="grow"><b>Scan for tonight’s scores and the season’s standings.</b></p>
+        <p class="grow"><b>Scan for tonight’s scores and ${isSingleNight(league.rules) ? "" : "the season’s "}standings.</b></p>
       </section>
     </div>`;
   return papers("rule-sheet", [sheet]);

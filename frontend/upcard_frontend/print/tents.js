@@ -1,5 +1,6 @@
 import { serverNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
+import { entrantsPerTable } from "../league/format.js";
 import { teamsIn } from "../league/teams.js";
 import { tonight } from "../league/tonight.js";
 import { papers, pips } from "./paper.js";
@@ -21,7 +22,7 @@ export function Tents({ league }) {
     return papers(
       "tent",
       Array.from(
-        { length: Math.max(1, Math.floor(teams / 2)) },
+        { length: Math.max(1, Math.floor(teams / entrantsPerTable(league.rules))) },
         (_, place) =>
           html`<div class="tent-face far" aria-hidden="true">${face(place + 1)}</div><div class="tent-face">${face(place + 1)}</div>`,
       ),
