@@ -1,0 +1,27 @@
+"""One worker serves everybody, so long work stops now and then to let the tables' requests through."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+TURN_SECONDS = 0.01
+PAUSE_SECONDS = 0.001  # gevent looks at its sockets only during a real wait
+
+_resumed_at = 0.0
+
+
+def give_way() -> None:
+    """Cheap enough to call for every row. It frees no lock, so it does not help inside `changing`."""
+    global _resumed_at
+    if time.monotonic() - _resumed_at > TURN_SECONDS:
+        time.sleep(PAUSE_SECONDS)
+        _resumed_at = time.monotonic()
+
+
+def paced(items: Iterable[Item]) -> Iterator[Item]:
+    """`for row in paced(rows):`"""
+    for item in items:
+        give_way()
+        yield item
