@@ -8,7 +8,7 @@ from sqlalchemy import select
 from upcard.basics.refusals import NotYet
 from upcard.basics.times import now
 from upcard.state.lookups import no_such_league
-from upcard.storage.database import db, snapshot, transaction
+from upcard.storage.database import db, let_go, snapshot, transaction
 from upcard.storage.models import League
 from upcard.storage.revisions import Revision, changed, next_revision, read_revision
 
@@ -48,6 +48,7 @@ def reading(slug: str) -> Iterator[League]:
 
 def current_revision(slug: str) -> int:
     revision = read_revision(slug)
+    let_go()  # a reader that goes on to queue must not keep a connection from the tables
     if revision is None:
         raise no_such_league()
     return catch_up(revision)

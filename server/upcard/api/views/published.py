@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from flask import current_app
 
 from upcard.actions.leagues import reading
-from upcard.storage.database import let_go
 from upcard.storage.models import League
 
 from . import View
@@ -35,7 +34,6 @@ def published(slug: str, revision: int, name: str, build: Build) -> Published:
     kept: dict[tuple[str, str], Published] = current_app.extensions.setdefault("upcard.published", {})
     answer = kept.get((slug, name))
     if answer is None or answer.revision != revision:
-        let_go()  # those who queue hold no connection, or they could leave none for the tables
         with _building:
             answer = kept.get((slug, name))
             if answer is None or answer.revision != revision:
