@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from e2e.access.screen import press
@@ -32,7 +34,7 @@ def test_a_lost_pass_is_replaced_and_no_request_has_a_pass_in_its_url(server, ph
     assert lost["token"] not in server.log.read_text()
 
 
-def test_the_owner_sees_a_changed_address_takes_a_backup_and_revokes_a_token(
+def test_the_owner_sees_a_changed_address_revokes_a_token_and_restores_a_backup(
     fresh_server, laptop, accessible
 ):
     server = fresh_server
@@ -63,3 +65,17 @@ def test_the_owner_sees_a_changed_address_takes_a_backup_and_revokes_a_token(
     press(page, "Revoke")
     expect(page.get_by_role("button", name="Revoke Website")).to_have_count(0)
     script.refused(401, "GET", "/api/v1/leagues")
+
+    server.league("", name="Since the Backup")
+    chooser = page.get_by_label("Restore a backup")
+    chooser.set_input_files({"name": "menu.txt", "mimeType": "text/plain", "buffer": b"Wings"})
+    expect(page.get_by_role("alert").get_by_text("That file is not an Upcard backup.")).to_be_visible()
+    chooser.set_input_files(download.value.path())
+    expect(page.get_by_role("dialog")).to_contain_text(
+        re.compile("has.*No leagues.*replaces.*Since the Backup")
+    )
+    accessible(page)
+    assert len(server.api.get("/api/v1/leagues")["leagues"]) == 1
+    press(page, "Replace everything")
+    expect(page.get_by_text("The backup is restored")).to_be_visible()
+    assert server.api.get("/api/v1/leagues")["leagues"] == []

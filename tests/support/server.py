@@ -26,8 +26,8 @@ PATIENCE_SECONDS = 90
 NOT_INHERITED = ("PORT", "DYNO", "PYTHONDONTWRITEBYTECODE")
 
 
-def eventually(holds, explain=lambda: "It never happened."):
-    give_up_at = time.monotonic() + PATIENCE_SECONDS
+def eventually(holds, explain=lambda: "It never happened.", patience=PATIENCE_SECONDS):
+    give_up_at = time.monotonic() + patience
     while not (found := holds()):
         assert time.monotonic() < give_up_at, explain()
         time.sleep(0.05)
@@ -43,6 +43,18 @@ def environment_for(settings, **more):
     }
     own = {"UPCARD_DATA_DIR": str(settings.data_dir), "DATABASE_URL": settings.database_url or ""}
     return inherited | own | more
+
+
+def follow(url, league):
+    """A viewer, once it has had its first event: each later one, until the stream ends."""
+    session = requests.Session()
+    session.trust_env = False
+    response = session.get(f"{url}{league.path}/events", stream=True, timeout=PATIENCE_SECONDS)
+    assert response.status_code == 200, response.text
+    lines = response.iter_lines(chunk_size=None)
+    events = (json.loads(line[6:]) for line in lines if line.startswith(b"data: ") and b'"week"' in line)
+    next(events)
+    return events
 
 
 class Server:
@@ -96,15 +108,7 @@ class Server:
         return League(self.api, self.clock, teams, **options)
 
     def follow(self, league):
-        """A viewer, once it has had its first event: each later one, until the stream ends."""
-        session = requests.Session()
-        session.trust_env = False
-        response = session.get(f"{self.url}{league.path}/events", stream=True, timeout=PATIENCE_SECONDS)
-        assert response.status_code == 200, response.text
-        lines = response.iter_lines(chunk_size=None)
-        events = (json.loads(line[6:]) for line in lines if line.startswith(b"data: ") and b'"week"' in line)
-        next(events)
-        return events
+        return follow(self.url, league)
 
     def _answers(self):
         assert self.process.poll() is None, self.log.read_text()

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 from tests.support.ports import free_port
-from tests.support.server import environment_for, eventually
+from tests.support.server import PATIENCE_SECONDS, environment_for, eventually
 from upcard.basics.settings import Settings
 
 NOTE_THE_PAGE = """#!/bin/sh
@@ -34,7 +34,10 @@ class Laptop:
         """The address of the browser's first page, its second, and so on."""
         return eventually(lambda: self.opened.read_text().splitlines()[number - 1 :])[0]
 
-    def shut_down(self):
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
         for window in self.windows:
             with suppress(ProcessLookupError):
                 os.killpg(window.process.pid, signal.SIGKILL)
@@ -54,8 +57,8 @@ class Window:
     def text(self):
         return self.log.read_text(errors="replace")
 
-    def says(self, words):
-        eventually(lambda: words in self.text or self.process.poll() is not None, lambda: self.text)
+    def says(self, words, patience=PATIENCE_SECONDS):
+        eventually(lambda: words in self.text or self.process.poll() is not None, lambda: self.text, patience)
         assert words in self.text
 
     def types(self, line):

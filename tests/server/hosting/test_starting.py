@@ -17,9 +17,8 @@ from upcard.hosting import starting
 
 @pytest.fixture
 def laptop(tmp_path):
-    laptop = Laptop(tmp_path)
-    yield laptop
-    laptop.shut_down()
+    with Laptop(tmp_path) as laptop:
+        yield laptop
 
 
 def test_from_the_first_start_to_the_next_week(laptop):

@@ -7,8 +7,8 @@ import { Form, PasswordField } from "./form.js";
 const howToProveIt = (first) => html`<p>First show that this Upcard is yours, in either way:</p>
   <ul class="list">
     <li><p>
-      <strong>With a terminal.</strong>${" "}
-      ${first ? "Open the set-up link that Upcard printed when it started." : html`Run <code>upcard reset-password</code> and open the link that it prints.`}
+      <strong>On your own computer.</strong>${" "}
+      ${first ? "Double-click Start Upcard again, or open the set-up link that it printed." : html`Type <code>forgot</code> in Upcard’s window and press Enter, or run <code>upcard reset-password</code>.`}
     </p></li>
     <li><p>
       <strong>On a hosting service.</strong> On its settings page, give <code>UPCARD_SETUP_CODE</code> a${" "}

@@ -1,5 +1,6 @@
 import { h, html } from "../../client/html.js";
 import { PublicAddress } from "./public-address.js";
+import { Restore } from "./restore.js";
 import { Tokens } from "./tokens.js";
 
 /** What only the owner looks after. */
@@ -11,6 +12,7 @@ export default function Install() {
           <h2>Backup</h2>
           <p class="muted">One file with every league in it, contacts and passes too. Keep it somewhere private.</p>
           <a class="button primary" href="/api/v1/backup" download>Download a backup</a>
+          ${h(Restore, {})}
         </section>
         <section class="card stack"><h2>Address for phones</h2>${h(PublicAddress, {})}</section>
       </div>

@@ -1,42 +1,35 @@
 import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { useReading } from "../../client/reading.js";
-import { Notice } from "../../kit/notice.js";
 import { Qr } from "../../kit/qr.js";
 import { awaiting } from "../../kit/states.js";
+import { GettingThrough, useAddress } from "../access/getting-through.js";
 import { leagueLink } from "../links.js";
 import { Steps } from "./steps.js";
 
-/** @import { Pass } from "../../client/shapes.js" */
+/** @import { Address, Pass } from "../../client/shapes.js" */
 
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
-
-/** @param {Pass} pass */
-function tryAPhone(pass) {
-  const { host, hostname } = new URL(pass.url, location.href);
+/** @param {Pass} pass @param {Address | null} address */
+function tryAPhone(pass, address) {
+  const { host } = new URL(pass.url, location.href);
   return html`${h(Qr, { src: pass.qr, label: "A pass for any table", code: pass.code })}
     <p class="muted small centered">Or go to <strong>${host}</strong> and type the code.</p>
-    ${
-      LOOPBACK.includes(hostname) &&
-      h(
-        Notice,
-        { tone: "warn", title: "Phones can’t reach this address" },
-        html`Start Upcard with <code>--host 0.0.0.0</code> and open the address that it prints, before you print passes.`,
-      )
-    }
+    ${address && h(GettingThrough, { address })}
     <a class="button" href=${pass.url} target="_blank">Try it on this device</a>`;
 }
 
 /** The end of set-up. @param {import("../screens.js").ScreenProps} props */
 export default function Ready({ slug }) {
-  const { answer, error, retry } = useReading(`${leaguePath(slug)}/passes/sheet`, { body: {} });
+  const { address } = useAddress();
+  const sheet = `${leaguePath(slug)}/passes/sheet`;
+  const { answer, error, retry } = useReading(sheet, { body: {}, revision: address?.in_use });
   const pass = answer?.passes.find((/** @type {Pass} */ { team }) => team === null);
 
   return html`<div class="stack tight">${h(Steps, { at: "Passes" })}<h1>Passes for the tables</h1></div>
     <div class="columns">
       <section class="card stack try-a-phone">
         <h2>Scan this to try a phone</h2>
-        ${pass ? tryAPhone(pass) : awaiting(error, retry)}
+        ${pass ? tryAPhone(pass, address) : awaiting(error, retry)}
       </section>
       <div class="stack">
         <section class="card stack">
