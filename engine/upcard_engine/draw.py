@@ -1,7 +1,7 @@
 """The draw for opponents, made as it is with playing cards: matching cards play each other."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
@@ -26,8 +26,9 @@ class Deck(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Draw:
     seating: Seating
-    cards: tuple[tuple[TeamId, str | None], ...]  # as drawn, before any trade; nameless past one deck
-    trade: tuple[TeamId, TeamId] | None  # who drew the joker, and who took it
+    cards: tuple[tuple[TeamId, str | None], ...] = ()  # as drawn, before any trade; nameless past one deck
+    trade: tuple[TeamId, TeamId] | None = None  # who drew the joker, and who took it
+    numbers: Mapping[str, int] = field(default_factory=dict)  # by `Sides.key`, where the table matters
 
 
 def deck_for(teams: int) -> Deck:

@@ -82,6 +82,11 @@ class Rules:
         """How many entrants make up a side: one team, or two players."""
         return 2 if self.partners == "rotating" else 1
 
+    @property
+    def draws_cards(self) -> bool:
+        """Whether the seats go by playing cards, with a joker for the bye."""
+        return self.seating == "cards" and self.partners == "fixed"
+
     def implied(self, changes: Mapping[str, Any]) -> dict[str, Any]:
         """`changes`, with those that follow from them."""
         if changes.get("partners", self.partners) == "fixed":

@@ -8,16 +8,12 @@ from math import inf
 from typing import Literal
 
 from .card_draws import CardDraw, Level, deciding_cards, order_by_cards
+from .ranking import CHAINS, FIGURES, Figure, RankBy, figure_of, merit
 from .records import Record
 from .score import TeamId
 
-Decider = Literal["wins", "points", "plus_minus", "card_draw"]
-# The tie-break chain: what decides, and the figure of a record that it reads. Cards follow.
-CHAIN: tuple[tuple[Decider, str], ...] = (
-    ("wins", "wins"),
-    ("points", "points_for"),
-    ("plus_minus", "plus_minus"),
-)
+Decider = Figure | Literal["card_draw"]
+CHAIN = tuple((figure, FIGURES[figure]) for figure in CHAINS["wins"])  # the usual one, for callers
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +42,7 @@ class Standings:
         frozenset()
     )  # disqualified: they keep their places, but the prize passes down
     absent: Collection[TeamId] = frozenset()  # never sat down: they neither win nor draw a card
+    rank_by: RankBy = "wins"
 
     @cached_property
     def places(self) -> list[Place]:
@@ -62,25 +59,25 @@ class Standings:
     @cached_property
     def winner(self) -> Margin | None:
         """The best eligible team so far; None while that is tied."""
-        steps = self.order(self._contenders)
+        steps = self.order(self.contenders)
         if not steps or len(steps[0]) > 1:
             return None
         (team,) = steps[0]
         if len(steps) == 1:
-            return Margin(team, None, "wins") if self.records[team].played else None
+            return Margin(team, None, self.rank_by) if self.records[team].played else None
         rival = next(other for other in self.records if other in steps[1])
-        return self._margin(team, rival, self._contenders)
+        return self._margin(team, rival, self.contenders)
 
     @property
     def passed_over(self) -> list[TeamId]:
         """The disqualified teams that stand above every eligible one, best first."""
-        best = min((place.rank for place in self.places if place.team in self._contenders), default=inf)
+        best = min((place.rank for place in self.places if place.team in self.contenders), default=inf)
         return [place.team for place in self.places if place.team in self.barred and place.rank < best]
 
     @property
     def level_for_prize(self) -> Level:
         """The teams that must draw a card before there is a winner."""
-        steps = self.order(self._contenders)
+        steps = self.order(self.contenders)
         return steps[0] if steps and len(steps[0]) > 1 else frozenset()
 
     def level_for_seeds(self, field: Collection[TeamId], size: int | None = None) -> list[Level]:
@@ -107,7 +104,7 @@ class Standings:
         return team in self.records and self.level_with(team) == draw.level
 
     @cached_property
-    def _groups(self) -> dict[tuple[int, ...], Level]:
+    def _groups(self) -> dict[tuple[float, ...], Level]:
         groups = defaultdict(set)
         for team in self.records:
             groups[self._figures(team)].add(team)
@@ -118,15 +115,16 @@ class Standings:
         return [draw for draw in self.draws if self.stands(draw)]
 
     @cached_property
-    def _contenders(self) -> Level:
+    def contenders(self) -> Level:
+        """Those who may win a prize."""
         return frozenset(self.records).difference(self.barred, self.absent)
 
-    def _figures(self, team: TeamId) -> tuple[int, ...]:
-        return tuple(getattr(self.records[team], figure) for _, figure in CHAIN)
+    def _figures(self, team: TeamId) -> tuple[float, ...]:
+        return merit(self.records[team], self.rank_by)
 
     def _margin(self, team: TeamId, rival: TeamId, among: Collection[TeamId]) -> Margin:
-        for decider, figure in CHAIN:
-            if getattr(self.records[team], figure) != getattr(self.records[rival], figure):
-                return Margin(team, rival, decider)
+        for figure in CHAINS[self.rank_by]:
+            if figure_of(self.records[team], figure) != figure_of(self.records[rival], figure):
+                return Margin(team, rival, figure)
         tied = self.level_with(team).intersection(among)
         return Margin(team, rival, "card_draw", deciding_cards(tied, team, rival, self._standing_draws))

@@ -130,6 +130,7 @@ export type AnySchema =
   | Standings
   | Statistics
   | Substitute
+  | Table
   | Team
   | TeamConduct
   | TeamFigures
@@ -140,6 +141,7 @@ export type AnySchema =
   | Token
   | Tokens
   | Trade
+  | TwoSides
   | TypedScore
   | Warning
   | Week
@@ -749,12 +751,29 @@ export interface NewDraw {
    */
   pairs?: number[][];
   bye?: number | null;
+  /**
+   * @maxItems 500
+   */
+  tables?: Table[];
+  /**
+   * @maxItems 1000
+   */
+  byes?: number[];
   redraw?: boolean;
   /**
    * Keep the games there are, and draw the rest.
    */
   around?: boolean;
   force?: boolean;
+}
+export interface Table {
+  teams: TwoSides;
+  partners?: TwoSides | null;
+  table?: number | null;
+}
+export interface TwoSides {
+  a: number;
+  b: number;
 }
 export interface NewInvitation {
   id: number;
@@ -1039,6 +1058,10 @@ export interface Round {
   games: Game[];
   set_aside: Game[];
   moves: Move[];
+  byes: number[];
+  /**
+   * The first of `byes`.
+   */
   bye: number | null;
   deadline: string | null;
   present: number[] | null;
@@ -1133,6 +1156,12 @@ export interface Seating {
    * @maxItems 2
    */
   teams?: number[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  partners?: number[] | null;
+  table?: number | null;
   team?: number;
   score?: TypedScore2;
   force?: boolean;

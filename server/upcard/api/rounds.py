@@ -2,9 +2,9 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
-from upcard.actions.night import clocks, draws
+from upcard.actions.night import clocks, draws, rulings
 from upcard.state.night import Night
-from upcard_engine import Seating
+from upcard_engine import Seating, Sides
 
 from .addresses import ROUND
 from .routing import route
@@ -20,9 +20,12 @@ def draw_round(slug: str, week: int, round: int, body: View) -> View:
     """Draw for opponents, or record a draw made by hand."""
     with changing(slug) as league:
         round_ = league.week(week).round(round)
-        if "pairs" in body or body["bye"]:
-            seating = Seating(tuple((a, b) for a, b in body.get("pairs", ())), body["bye"])
-            draws.record_draw(round_, seating, body["redraw"], body["force"])
+        if "pairs" in body or "tables" in body or body["bye"] or body["byes"]:
+            tables = [(_sides_at(table), table["table"]) for table in body.get("tables", ())]
+            byes = body["byes"] or ([body["bye"]] if body["bye"] else [])
+            seating = Seating(body.get("pairs", ()), tables=(sides for sides, _ in tables), byes=byes)
+            numbers = {sides.key: number for sides, number in tables if number}
+            draws.record_draw(round_, seating, body["redraw"], body["force"], numbers)
         else:
             draws.draw_round(round_, body["redraw"], body["around"])
     return _read_round(slug, week, round)
@@ -35,7 +38,12 @@ def change_seating(slug: str, week: int, round: int, body: View) -> View:
         round_ = league.week(week).round(round)
         match body:
             case {"action": "pair", "teams": [a, b]}:
-                draws.pair(round_, a, b, body.get("score"))
+                sides = Sides.of(a, b, *(body["partners"] or ()))
+                draws.impose(
+                    round_, Seating.of(sides), numbers={sides.key: body["table"]} if body["table"] else {}
+                )
+                if "score" in body:
+                    rulings.rule_for_pair(round_, a, b, body["score"])
             case {"action": "swap", "teams": [x, y]}:
                 draws.swap(round_, x, y, body["force"])
             case {"action": "bye", "team": team}:
@@ -64,6 +72,11 @@ def run_clock(slug: str, week: int, round: int, body: View) -> View:
             case "reset":
                 clocks.reset(round_)
     return _read_round(slug, week, round)
+
+
+def _sides_at(table: View) -> Sides:
+    teams, partners = table["teams"], table["partners"] or {}
+    return Sides.of(teams["a"], teams["b"], partners.get("a"), partners.get("b"))
 
 
 def _read_round(slug: str, week: int, number: int) -> View:

@@ -68,5 +68,5 @@ def _game_obstacles(night: Night, game: Game) -> Iterator[Notice]:
     choices = next((notice.choices for notice in blocking if notice.kind == kind), ())
     if kind == "time_up":
         choices = (Choice(f"Accept {judged.score}", "accept_score", {"score": judged.score._asdict()}),)
-    message, teams = f"{game_title(game, names)} {state}.", (game.team_a, game.team_b)
+    message, teams = f"{game_title(game, names)} {state}.", game.sides.members
     yield Notice(f"{kind}:{game.id}", message, game.round.number, game.id, teams, True, choices)

@@ -6,6 +6,7 @@ from upcard.basics.wording import listed
 from upcard.storage.models import Round, Week
 
 from .clash_notices import clash_notices
+from .drawing import movement_notices
 from .game_notices import GameNotices
 from .move_notices import move_notices
 from .night import Night, byes
@@ -29,6 +30,7 @@ def night_notices(night: Night) -> list[Notice]:
         if _ran_out_unheard(night, round_):
             notices.append(silent_round_notice(night, round_))
         notices += _set_aside(night, round_, names)
+    notices += movement_notices(night)
     notices += _second_byes(night, names)
     played_out = all(round_.begun for round_ in week.every_round) and all(map(night.result, night.games))
     if (played_out or week.status == "closed") and not any(notice.blocks_close for notice in notices):
@@ -37,22 +39,23 @@ def night_notices(night: Night) -> list[Notice]:
 
 
 def unaccounted_notices(night: Night, round_: Round) -> Iterator[Notice]:
-    teams, names = night.unaccounted(round_), night.week.league.names
+    week, teams = night.week, night.unaccounted(round_)
+    names, rotating = week.league.names, week.rules.side_size > 1
     for team in teams:
-        others = [other for other in teams if other != team] + ([round_.bye] if round_.bye else [])
+        # One name does not make a table of four.
+        opponents = [] if rotating else [other for other in (*teams, *round_.byes) if other != team]
         choices = [
             Choice(f"Played {names[other]}", "change_seating", {"action": "pair", "teams": [team, other]})
-            for other in others[:OPPONENTS_OFFERED]
+            for other in opponents[:OPPONENTS_OFFERED]
         ]
-        if round_.bye is None:
+        if rotating or not round_.byes:
             choices.append(
                 Choice("Had the bye", "change_seating", {"action": "bye", "team": team, "force": True})
             )
         choices.append(Choice("Was absent", "change_seating", {"action": "absent", "team": team}))
         message = f"{names[team]} was here for game {round_.number}, but has no opponent and no bye."
-        yield Notice(
-            f"unaccounted:{round_.number}:{team}", message, round_.number, None, (team,), True, tuple(choices)
-        )
+        key = f"unaccounted:{round_.number}:{team}"
+        yield Notice(key, message, round_.number, None, (team,), True, tuple(choices))
 
 
 def _still_sitting_down(night: Night, round_: Round) -> bool:
@@ -82,7 +85,7 @@ def silent_round_notice(night: Night, round_: Round) -> Notice:
 def _set_aside(night: Night, round_: Round, names: Names) -> Iterator[Notice]:
     week = night.week
     for game in (game for game in round_.all_games if game.set_aside):
-        judged, teams = night.judged(game), (game.team_a, game.team_b)
+        judged, teams = night.judged(game), game.sides.members
         # After a redraw its scorecards speak for it, as clashes.
         unheard = week.playoff or not set(teams).isdisjoint(round_.absent)
         if game.ruling or (unheard and judged.has_lines):
@@ -95,8 +98,11 @@ def _set_aside(night: Night, round_: Round, names: Names) -> Iterator[Notice]:
 
 
 def _second_byes(night: Night, names: Names) -> Iterator[Notice]:
-    for team, count in byes(night.week).items():
-        if count > 1 and night.week.status == "open":
+    week, had = night.week, byes(night.week)
+    # Where up to three sit out each game, a second bye is news only if it is out of turn.
+    fewest = min((had[team] for team in week.attendance), default=0) if week.rules.side_size > 1 else 0
+    for team, count in had.items():
+        if count > fewest + 1 and week.status == "open":
             key = f"second_bye:{team}:{count}"
             choices = (dismissal(key, "Understood"),)
             yield Notice(key, f"{names[team]} has had {count} byes tonight.", teams=(team,), choices=choices)

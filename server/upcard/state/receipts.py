@@ -40,7 +40,7 @@ def receipt_for(card: Scorecard) -> Receipt:
         return Receipt(card.version, None, "pairing_clash", obstacle(week, card), "set_aside")
     if card.hold:
         return Receipt(card.version, None, "pairing_clash", PUT_ASIDE)
-    if card.team_b is None and round_.bye == card.team_a:
+    if card.team_b is None and card.team_a in round_.byes:
         return Receipt(card.version)
     if game := round_.game_of(card.pair):
         return Receipt(card.version, Night(week).judged(game))

@@ -55,7 +55,11 @@ def _playoff_round(night: Night) -> Round | None:
 
 def _tables_have_moved_on(night: Night, current: Round | None, later: Round) -> bool:
     """Most tables are playing `later`, or it comes next and the round before it is over."""
-    tables = len(current.games) if current and current.games else len(night.week.attendance) // 2
+    tables = (
+        len(current.games)
+        if current and current.games
+        else len(night.week.attendance) // night.week.table_size
+    )
     if len(later.games) > max(1, tables / 2):
         return True
     if current is None:
@@ -70,7 +74,7 @@ def _is_over(night: Night, round_: Round) -> bool:
 
 
 def _waits_for_tables(night: Night, round_: Round) -> bool:
-    """Its clock has time left, and two teams could be playing without having been heard from."""
+    """Its clock has time left, and a table could be playing without having been heard from."""
     if round_.clock is None or not round_.clock.left(night.now):
         return False
-    return not round_.games or len(night.unaccounted(round_)) > 1
+    return not round_.games or len(night.unaccounted(round_)) >= night.week.table_size

@@ -3,8 +3,8 @@
 from upcard.basics.wording import listed
 from upcard.storage.card_json import read_card
 from upcard.storage.models import Round, Scorecard, Week
-from upcard.storage.models.scorecards import pair_key
-from upcard_engine import Score, Seating, score_lines
+from upcard_engine import Score, Seating, Sides, score_lines
+from upcard_engine.reasons import counted
 from upcard_engine.seating import owed_a_bye_before
 
 from .night import byes
@@ -13,7 +13,7 @@ from .night import byes
 def unplaced(week: Week) -> list[Scorecard]:
     """The scorecards with neither game nor bye, earliest first, less those that the organizer dismissed."""
     seats = {(round_.number, game.pair) for round_ in week.rounds for game in round_.games}
-    seats |= {(round_.number, pair_key(round_.bye, None)) for round_ in week.rounds if round_.bye}
+    seats |= {(round_.number, Sides((team,)).key) for round_ in week.rounds for team in round_.byes}
     dismissed = set(week.dismissed)
     waiting = (
         card
@@ -28,7 +28,7 @@ def clash_key(card: Scorecard) -> str:
 
 
 def claim(card: Scorecard) -> Seating:
-    return Seating(bye=card.team_a) if card.team_b is None else Seating(((card.team_a, card.team_b),))
+    return Seating.of(card.sides)
 
 
 def is_of_a_void_game(week: Week, card: Scorecard) -> bool:
@@ -48,25 +48,37 @@ def obstacle(week: Week, card: Scorecard) -> str | None:
         return f"Week {week.number} has no game {card.round}."
     round_ = week.round_to_read(card.round)
     if in_the_way := round_.seating.clashes(claim(card)):
-        seats = [
-            f"{names[a]} against {names[b]}"
-            for a, b in round_.seating.pairs
-            if not in_the_way.isdisjoint((a, b))
-        ]
-        if round_.bye is not None and round_.bye in in_the_way:
-            seats.append(f"the bye for {names[round_.bye]}")
+        tables = (sides for sides in round_.seating.tables if not in_the_way.isdisjoint(sides.members))
+        seats = [" against ".join(map(week.league.side_name, sides)) for sides in tables]
+        seats += [f"the bye for {names[team]}" for team in round_.byes if team in in_the_way]
         return f"Game {card.round} already has {listed(seats)}."
-    return why_no_bye(week, round_, card.team_a) if card.team_b is None else None
+    if card.team_b is not None:
+        return None
+    present = _present(week, round_)
+    left_over = len(present) % week.table_size
+    # A deck has its joker whatever Upcard knows of the count.
+    if not week.rules.draws_cards and len(round_.byes) >= left_over:
+        return f"With {len(present)} here, game {card.round} has {counted(left_over, 'bye')}."
+    return why_no_bye(week, round_, card.team_a)
 
 
 def why_no_bye(week: Week, round_: Round, team: int) -> str | None:
-    """The sentence that forbids `team` this round's bye, if any. A team that has left forbids nothing."""
+    """The sentence that forbids `team` a bye in this round, if any. A team that has left forbids nothing."""
+    present, names = _present(week, round_), week.league.names
+    owed = owed_a_bye_before(team, present, byes(week, besides=round_))
+    if week.rules.side_size > 1:  # a late arrival plays first
+        been_seated = {each for other in week.rounds if other is not round_ for each in other.seating.seated}
+        owed = [each for each in owed if each in been_seated]
+    if len(owed) < max(1, len(present) % week.table_size):
+        return None
+    return f"{names[team]} has had a bye tonight, and {names[owed[0]]} has had fewer."
+
+
+def _present(week: Week, round_: Round) -> list[int]:
     present = set(week.attendance)
     if round_.present is not None:
         present = present.intersection(round_.present).difference(round_.absent)
-    owed = owed_a_bye_before(team, sorted(present), byes(week, besides=round_))
-    names = week.league.names
-    return f"{names[team]} has had a bye tonight, and {names[owed[0]]} has had fewer." if owed else None
+    return sorted(present)
 
 
 def own_score(week: Week, card: Scorecard, team_a: int) -> Score:

@@ -1,23 +1,25 @@
 """The organizer's draw of a round, and changes to it that leave the other tables alone."""
 
+from collections.abc import Collection, Mapping
 from random import SystemRandom
 
 from upcard.actions.activity import record
-from upcard.basics.refusals import Conflict
+from upcard.basics.refusals import Conflict, Invalid
 from upcard.basics.times import now, stamp
 from upcard.basics.wording import listed
-from upcard.state.night import byes
+from upcard.state.drawing import check_results_are_in, room_for, who_moves
+from upcard.state.night import Night
 from upcard.state.unplaced import why_no_bye
 from upcard.storage.models import Round
-from upcard.storage.models.scorecards import pair_key
-from upcard_engine import Score, Seating
-from upcard_engine.draw import draw
+from upcard_engine import Seating, draws
+from upcard_engine.seating import NOBODY_SEATED
 
 from .attendance import begin
 from .placing import put_aside
-from .rulings import rule_for_pair
 from .seating import seat
 from .strays import clear_strays
+
+Numbers = Mapping[str, int]  # of tables, by `Sides.key`
 
 
 def draw_round(round_: Round, redraw: bool = False, around: bool = False) -> None:
@@ -25,14 +27,16 @@ def draw_round(round_: Round, redraw: bool = False, around: bool = False) -> Non
     week = round_.week
     _begin_drawing(round_)
     clear_strays(week)
-    kept = _seats_to_keep(round_) if around and not redraw else Seating()
-    drawing = [team for team in week.attendance if team not in kept.seated]
-    already_drawn = (round_.drawn and len(drawing) < 2) if around else round_.games
+    night = Night(week)
+    kept = _seats_to_keep(round_) if around and not redraw else round_.seating.without(round_.seating.seated)
+    room = room_for(night, round_, kept)
+    already_drawn = (round_.drawn and len(room.drawing) < room.table_size) if around else round_.games
     if already_drawn and not redraw:
         raise Conflict(f"Game {round_.number} has already been drawn.", code="already_drawn")
-    drawn = draw(week.attendance, byes(week, besides=round_), SystemRandom(), kept)
-    _seat_by_hand(round_, drawn.seating, drawn.seating.without(kept.seated), "Drew")
-    round_.present, round_.absent = sorted(drawn.seating.seated), []
+    check_results_are_in(night, round_)
+    drawn, movers = draws.draw_round(room, SystemRandom()), who_moves(night, round_)
+    _seat_by_hand(round_, drawn.seating, drawn.seating.without(kept.seated), "Drew", drawn.numbers)
+    round_.present, round_.absent, round_.movers = sorted(drawn.seating.seated), [], movers or None
     round_.draw = {
         "at": stamp(now()),
         "cards": [{"team": team, "card": card} for team, card in drawn.cards],
@@ -40,33 +44,31 @@ def draw_round(round_: Round, redraw: bool = False, around: bool = False) -> Non
     }
 
 
-def record_draw(round_: Round, seating: Seating, redraw: bool = False, force: bool = False) -> None:
+def record_draw(
+    round_: Round, seating: Seating, redraw: bool = False, force: bool = False, numbers: Numbers | None = None
+) -> None:
     """Take down a draw made with real cards, or part of one."""
     week = round_.week
     _begin_drawing(round_, seating)
     if round_.seating.clashes(seating):
         clear_strays(week)
-    if redraw and not any(later.begun for later in week.rounds if later.number > round_.number):
-        round_.present, round_.absent = week.attendance, []
+    if redraw:
+        round_.movers = None
+        if not any(later.begun for later in week.rounds if later.number > round_.number):
+            round_.present, round_.absent = week.attendance, []
     whole = seating if redraw else round_.seating.plus(seating)
-    _check_bye(round_, seating.bye, force)
-    _seat_by_hand(round_, whole, seating, "Recorded the draw for" if whole.seated else "Cleared")
+    _check_byes(round_, whole.byes, force)
+    _seat_by_hand(round_, whole, seating, "Recorded the draw for" if whole.seated else "Cleared", numbers)
 
 
-def impose(round_: Round, seating: Seating, force: bool = False) -> None:
-    """Seat a pair or give the bye, whoever was sitting there."""
+def impose(round_: Round, seating: Seating, force: bool = False, numbers: Numbers | None = None) -> None:
+    """Seat a table or give a bye, whoever was sitting there."""
     _begin_drawing(round_, seating)
-    _check_bye(round_, seating.bye, force)
+    whole = round_.seating.imposing(seating)
+    _check_byes(round_, whole.byes, force)
     names = listed(round_.week.league.names[team] for team in sorted(seating.seated))
-    what = f"Seated {names} in" if seating.pairs else f"Gave {names} the bye in"
-    _seat_by_hand(round_, round_.seating.imposing(seating), seating, what)
-
-
-def pair(round_: Round, a: int, b: int, score: Score | None = None) -> None:
-    """Seat two teams together, with their score if they have already played."""
-    impose(round_, Seating(((a, b),)))
-    if score is not None:
-        rule_for_pair(round_, a, b, score)
+    what = f"Seated {names} in" if seating.tables else f"Gave {names} the bye in"
+    _seat_by_hand(round_, whole, seating, what, numbers)
 
 
 def swap(round_: Round, x: int, y: int, force: bool = False) -> None:
@@ -74,12 +76,13 @@ def swap(round_: Round, x: int, y: int, force: bool = False) -> None:
     league = round_.week.league
     league.check_teams((x, y))
     swapped = round_.seating.swapping(x, y)
-    _check_bye(round_, swapped.bye, force)
-    _seat_by_hand(round_, swapped, Seating(), f"Swapped {league.names[x]} and {league.names[y]} in")
+    _check_byes(round_, swapped.byes, force)
+    numbers = {sides.key: game.table for sides, game in zip(swapped.tables, round_.games, strict=True)}
+    _seat_by_hand(round_, swapped, Seating(), f"Swapped {league.names[x]} and {league.names[y]} in", numbers)
 
 
 def mark_absent(round_: Round, team: int) -> None:
-    """The team did not play this round. Any opponent it had is left to be seated again."""
+    """The team did not play this round. The rest of its table are left to be seated again."""
     _begin_drawing(round_, Seating(bye=team))
     round_.absent = sorted({*round_.absent, team})
     name = round_.week.league.names[team]
@@ -91,33 +94,39 @@ def mark_absent(round_: Round, team: int) -> None:
 
 
 def _seats_to_keep(round_: Round) -> Seating:
-    """Its games, and its bye unless that would leave another team with no opponent."""
-    seating = round_.seating
-    unseated = set(round_.week.attendance) - seating.seated
-    return Seating(seating.pairs) if len(unseated) % 2 else seating
+    """Its games, and as many of its byes as the count leaves over."""
+    seating, week = round_.seating, round_.week
+    not_playing = set(week.attendance).difference(seating.seated).union(seating.byes)
+    return seating.without(seating.byes[len(not_playing) % week.table_size :])
 
 
-def _begin_drawing(round_: Round, seating: Seating | None = None) -> None:
-    begin(round_.week)
-    if round_.week.playoff:
+def _begin_drawing(round_: Round, seating: Seating = NOBODY_SEATED) -> None:
+    week = round_.week
+    begin(week)
+    if week.playoff:
         raise Conflict("Playoff games come from the bracket, not from a draw.", code="playoff_week")
-    round_.week.league.check_teams(seating.seated if seating else ())
+    week.league.check_teams(seating.seated)
+    rotating = week.rules.side_size > 1
+    if any(len(side) != week.rules.side_size for sides in seating.tables for side in sides):
+        why = "Each side of a table is two players." if rotating else "This league's teams have no partners."
+        raise Invalid(why, code="wrong_partners")
+    if len(seating.byes) > 1 and not rotating:
+        raise Invalid("Only one team can have the bye.", code="too_many_byes")
 
 
-def _check_bye(round_: Round, team: int | None, force: bool) -> None:
-    if team is None or team == round_.bye or force:
-        return
-    if forbidden := why_no_bye(round_.week, round_, team):
-        raise Conflict(forbidden, code="second_bye")
+def _check_byes(round_: Round, byes: Collection[int], force: bool) -> None:
+    for team in () if force else byes:
+        if team not in round_.byes and (forbidden := why_no_bye(round_.week, round_, team)):
+            raise Conflict(forbidden, code="second_bye")
 
 
-def _seat_by_hand(round_: Round, whole: Seating, named: Seating, what: str) -> None:
+def _seat_by_hand(round_: Round, whole: Seating, named: Seating, what: str, numbers: Numbers | None) -> None:
     """What the organizer has `named` no longer depends on the scorecard that may have made it."""
-    seat(round_, whole)
-    pairs = {pair_key(a, b) for a, b in named.pairs}
+    seat(round_, whole, numbers=numbers)
+    keys = {sides.key for sides in named.tables}
     for game in round_.games:
-        game.made_by_card = game.made_by_card and game.pair not in pairs
-    round_.bye_made_by_card = round_.bye_made_by_card and named.bye is None
+        game.made_by_card = game.made_by_card and game.pair not in keys
+    round_.set_byes(round_.byes, round_.byes_by_card.difference(named.byes))
     round_.drawn, round_.draw = round_.begun, None
     _record(round_, what)
 

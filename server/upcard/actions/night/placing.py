@@ -2,7 +2,7 @@
 
 from upcard.state.unplaced import claim, clash_key, obstacle, unplaced
 from upcard.storage.models import Round, Scorecard, Week
-from upcard.storage.models.scorecards import pair_key
+from upcard_engine import Sides
 
 from .seating import seat
 
@@ -32,14 +32,14 @@ def _place(week: Week, card: Scorecard) -> bool:
     if obstacle(week, card):
         return False
     round_ = week.round(card.round)
-    seat(round_, round_.seating.plus(claim(card)), by_card=True)
+    numbers = {card.pair: table} if (table := card.contents.get("table")) else {}
+    seat(round_, round_.seating.plus(claim(card)), by_card=True, numbers=numbers)
     return True
 
 
 def _drop_unclaimed(round_: Round, claimed: set[str]) -> None:
     """A game or bye that only a scorecard had made goes with it."""
     gone = {g.team_a for g in round_.games if g.made_by_card and g.pair not in claimed and not g.ruling}
-    if round_.bye and round_.bye_made_by_card and pair_key(round_.bye, None) not in claimed:
-        gone.add(round_.bye)
+    gone |= {team for team in round_.byes_by_card if Sides((team,)).key not in claimed}
     if gone:
         seat(round_, round_.seating.without(gone))

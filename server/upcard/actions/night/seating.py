@@ -1,20 +1,28 @@
-"""Giving a round its games and its bye, whoever asks: the organizer, a table's scorecard or the bracket."""
+"""Giving a round its games and its byes, whoever asks: the organizer, a table's scorecard or the bracket."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from itertools import count
 
 from upcard.storage.models import Game, Round
-from upcard.storage.models.scorecards import pair_key
 from upcard_engine import Seating
 
 
-def seat(round_: Round, seating: Seating, by_card: bool = False, tables_in_use: Collection[int] = ()) -> None:
-    """Make the round match `seating`. Pairs that stay keep their games, and nothing played is deleted."""
+def seat(
+    round_: Round,
+    seating: Seating,
+    by_card: bool = False,
+    numbers: Mapping[str, int] | None = None,
+    tables_in_use: Collection[int] = (),
+) -> None:
+    """Make the round match `seating`. Tables that stay keep their games, and nothing played is deleted.
+
+    `numbers` are the table numbers asked for, by `Sides.key`.
+    """
     week = round_.week
     if not (round_.games or round_.drawn or week.playoff):
         round_.present = week.attendance
 
-    wanted = {pair_key(*pair): pair for pair in seating.pairs}
+    wanted = {sides.key: sides for sides in seating.tables}
     scored = {card.pair for card in week.cards if card.round == round_.number}
     for game in round_.games:
         if game.pair in wanted:
@@ -24,16 +32,26 @@ def seat(round_: Round, seating: Seating, by_card: bool = False, tables_in_use: 
         else:
             round_.all_games.remove(game)
 
-    taken = {*tables_in_use, *(game.table for game in round_.games)}
-    free_tables = (table for table in count(1) if table not in taken)
     set_aside = {game.pair: game for game in round_.all_games}
-    for (pair, (a, b)), table in zip(wanted.items(), free_tables, strict=False):
-        if pair not in set_aside:
-            round_.all_games.append(Game(team_a=a, team_b=b, pair=pair, reviewed={}))
-        game = set_aside.get(pair) or round_.all_games[-1]
-        game.table, game.set_aside, game.made_by_card = table, False, by_card
+    for key, sides in wanted.items():
+        if key not in set_aside:
+            round_.all_games.append(Game.of(sides))
+        game = set_aside.get(key) or round_.all_games[-1]
+        game.set_aside, game.made_by_card = False, by_card
+    numbers = numbers or {}
+    moving = [game for game in round_.games if game.pair in wanted or game.pair in numbers]
+    _number(moving, numbers, {*tables_in_use, *(game.table for game in round_.games if game not in moving)})
 
-    if seating.bye != round_.bye:
-        round_.bye, round_.bye_made_by_card = seating.bye, by_card
+    new_byes = set(seating.byes).difference(round_.byes)
+    round_.set_byes(seating.byes, round_.byes_by_card | new_byes if by_card else round_.byes_by_card)
     if not round_.begun:
-        round_.present, round_.absent, round_.drawn, round_.draw = None, [], False, None
+        round_.present, round_.absent, round_.drawn, round_.draw, round_.movers = None, [], False, None, None
+
+
+def _number(games: list[Game], asked: Mapping[str, int], taken: set[int]) -> None:
+    """Each game gets the table that it asks for if that is free, and otherwise the lowest that is."""
+    free = (table for table in count(1) if table not in taken)
+    for game in sorted(games, key=lambda game: game.pair not in asked):
+        table = asked.get(game.pair)
+        game.table = table if table and table not in taken else next(free)
+        taken.add(game.table)

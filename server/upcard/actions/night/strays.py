@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from upcard.basics.times import now
 from upcard.state.unplaced import clash_key
 from upcard.storage.models import Scorecard, Week
-from upcard.storage.models.scorecards import pair_key
+from upcard_engine import Sides
 
 from .seating import seat
 
@@ -34,12 +34,7 @@ def clear_strays(week: Week) -> None:
     for round_ in week.rounds:
         by_card = [game for game in round_.games if game.made_by_card and not game.ruling]
         teams = {game.team_a for game in by_card if (round_.number, game.pair) in stray_seats}
-        if (
-            round_.bye
-            and round_.bye_made_by_card
-            and (round_.number, pair_key(round_.bye, None)) in stray_seats
-        ):
-            teams.add(round_.bye)
+        teams |= {team for team in round_.byes_by_card if (round_.number, Sides((team,)).key) in stray_seats}
         if teams:
             seat(round_, round_.seating.without(teams))
 

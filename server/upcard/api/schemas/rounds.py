@@ -4,7 +4,7 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 
 from upcard.basics import limits
 
-from .fields import Answer, Flag, Time, Whole, many, maybe, one_of
+from .fields import Answer, Flag, Teams, Time, Whole, many, maybe, one_of
 from .games import GameSchema, MoveSchema, TypedScoreSchema
 
 
@@ -17,11 +17,24 @@ def needs(name: str, body: dict[str, Any], *actions: str) -> None:
         raise ValidationError(f'"{body["action"]}" needs this.', name)
 
 
+class TwoSidesSchema(Schema):
+    a = Whole(required=True)
+    b = Whole(required=True)
+
+
+class TableSchema(Schema):
+    teams = fields.Nested(TwoSidesSchema, required=True)
+    partners = fields.Nested(TwoSidesSchema, load_default=None, allow_none=True)
+    table = Whole(most=limits.TEAMS, load_default=None, allow_none=True)
+
+
 class NewDrawSchema(Schema):
-    """With neither `pairs` nor `bye`, the app draws."""
+    """With no `tables`, `pairs` or byes, the app draws."""
 
     pairs = fields.List(two_teams(), validate=validate.Length(max=limits.TEAMS // 2))
     bye = Whole(load_default=None, allow_none=True)
+    tables = fields.List(fields.Nested(TableSchema), validate=validate.Length(max=limits.TEAMS // 2))
+    byes = Teams(load_default=list)
     redraw = Flag(load_default=False)
     around = Flag(
         load_default=False, metadata={"description": "Keep the games there are, and draw the rest."}
@@ -32,6 +45,8 @@ class NewDrawSchema(Schema):
 class SeatingSchema(Schema):
     action = one_of("pair", "swap", "bye", "absent", required=True)
     teams = two_teams()
+    partners = fields.List(Whole(), validate=validate.Length(equal=2), load_default=None, allow_none=True)
+    table = Whole(most=limits.TEAMS, load_default=None, allow_none=True)
     team = Whole()
     score = fields.Nested(TypedScoreSchema, metadata={"description": "For a pair, in the order of `teams`."})
     force = Flag(load_default=False)
@@ -85,7 +100,8 @@ class RoundSchema(Answer):
     games = many(GameSchema)
     set_aside = many(GameSchema)
     moves = many(MoveSchema)
-    bye = fields.Integer(allow_none=True)
+    byes = fields.List(fields.Integer())
+    bye = fields.Integer(allow_none=True, metadata={"description": "The first of `byes`."})
     deadline = fields.DateTime(allow_none=True)
     present = fields.List(fields.Integer(), allow_none=True)
     absent = fields.List(fields.Integer())

@@ -81,6 +81,7 @@ def round_view(night: Night, round_: Round) -> View:
         "games": [game_view(night.judged(game)) for game in round_.games],
         "set_aside": [game_view(night.judged(game)) for game in round_.all_games if game.set_aside],
         "moves": [move_view(moved) for moved in night.moves if moved.origin.round == round_.number],
+        "byes": round_.byes,
         "bye": round_.bye,
         "deadline": stamp(clock.deadline) if clock else None,
         "present": round_.present,

@@ -1,7 +1,7 @@
 """A league: one season of weeks and teams."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import TYPE_CHECKING, TypedDict
 
 from sqlalchemy import JSON, BigInteger, ForeignKey
@@ -47,6 +47,7 @@ class League(Base):
     name: Mapped[str]
     timezone: Mapped[str]
     first_night: Mapped[date]
+    start_time: Mapped[time | None]  # of its nights, in its time zone
     rules: Mapped[Rules] = mapped_column(RulesColumn)
     previous_id: Mapped[int | None] = mapped_column(ForeignKey("leagues.id", ondelete="SET NULL"), index=True)
 

@@ -1,6 +1,7 @@
 """A week, its rounds and their games."""
 
 import datetime as dt
+from collections.abc import Collection, Iterable
 from typing import Any, Literal, TypedDict
 
 from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint
@@ -46,6 +47,7 @@ class Week(Base):
     league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"))
     number: Mapped[int]
     date: Mapped[dt.date]
+    start_time: Mapped[dt.time | None]  # where it is not the league's usual one
     playoff: Mapped[bool] = mapped_column(default=False)
     rules: Mapped[Rules] = mapped_column(RulesColumn)  # those it is played under
     status: Mapped[WeekStatus] = mapped_column(String, default="open")
@@ -76,6 +78,15 @@ class Week(Base):
     @property
     def game_rules(self) -> Rules:
         return game_rules(self.rules, self.playoff)
+
+    @property
+    def starts(self) -> dt.time | None:
+        return self.league.start_time if self.start_time is None else self.start_time
+
+    @property
+    def table_size(self) -> int:
+        """In entrants: two teams, or four players."""
+        return 2 * self.rules.side_size
 
     @property
     def members(self) -> list[int]:
@@ -132,6 +143,11 @@ class Round(Base):
     draw: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # the app's playing cards
     bye: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="SET NULL"), index=True)
     bye_made_by_card: Mapped[bool]
+    # After the first, each as [entrant, made by a scorecard]. Go by `byes` and `set_byes`.
+    more_byes: Mapped[list[tuple[int, bool]]] = mapped_column(JSON, default=list, server_default="[]")
+    movers: Mapped[list[int] | None] = mapped_column(
+        JSON(none_as_null=True)
+    )  # as the app's movement had them
     clock: Mapped[RoomClock | None] = mapped_column(ClockColumn)
     starts_at: Mapped[dt.datetime | None]  # when the autopilot will start its clock
 
@@ -146,7 +162,7 @@ class Round(Base):
 
     @classmethod
     def blank(cls, number: int) -> "Round":
-        return cls(number=number, absent=[], drawn=False, bye_made_by_card=False)
+        return cls(number=number, absent=[], drawn=False, bye_made_by_card=False, more_byes=[])
 
     @property
     def games(self) -> list["Game"]:
@@ -164,7 +180,26 @@ class Round(Base):
 
     @property
     def seating(self) -> Seating:
-        return Seating(tuple((game.team_a, game.team_b) for game in self.games), self.bye)
+        rotating = self.week is not None and self.week.rules.side_size > 1  # a blank round is of no week
+        return Seating(tables=(game.sides for game in self.games), byes=self.byes, several_byes=rotating)
+
+    @property
+    def byes(self) -> list[int]:
+        return [team for team, _ in self._byes]
+
+    @property
+    def byes_by_card(self) -> set[int]:
+        """Those that only a scorecard has claimed."""
+        return {team for team, by_card in self._byes if by_card}
+
+    def set_byes(self, byes: Iterable[int], by_card: Collection[int]) -> None:
+        marked = [(team, team in by_card) for team in byes]
+        self.bye, self.bye_made_by_card = marked[0] if marked else (None, False)
+        self.more_byes = marked[1:]
+
+    @property
+    def _byes(self) -> list[tuple[int, bool]]:
+        return [] if self.bye is None else [(self.bye, self.bye_made_by_card), *self.more_byes]
 
 
 class Game(Base):

@@ -8,6 +8,10 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
+    op.add_column("leagues", sa.Column("start_time", sa.Time(), nullable=True))
+    op.add_column("weeks", sa.Column("start_time", sa.Time(), nullable=True))
+    op.add_column("rounds", sa.Column("more_byes", sa.JSON(), server_default="[]", nullable=False))
+    op.add_column("rounds", sa.Column("movers", sa.JSON(), nullable=True))
     op.add_column("weeks", sa.Column("moves", sa.JSON(), server_default="[]", nullable=False))
     op.add_column("cards", sa.Column("hold", sa.String(), nullable=True))
     op.add_column("cards", sa.Column("kept_by", sa.Integer(), nullable=True))
