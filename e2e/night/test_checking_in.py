@@ -41,6 +41,8 @@ def test_a_night_that_is_not_today_is_asked_about_once(server, phone):
     league.night().beats(1, "A", "B")
     league.night().close()
     screen = NightScreen(phone(), server, league.slug)
+    expect(screen.page.get_by_role("region", name="Week 1 winner")).to_be_visible()
+    screen.page.get_by_role("link", name="Week 2").click()
     screen.press("Check in teams")
     screen.asks("Week 2 is not today")
     screen.finish("Cancel")

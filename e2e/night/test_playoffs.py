@@ -21,7 +21,7 @@ def seeds(league):
 def test_playoffs_run_from_who_is_here_to_a_champion(server, phone, accessible):
     games = ("A", "F", 13, 1), ("B", "E", 12, 2), ("C", "D", 11, 3)
     league = season_of(server, *games, league_prize_goes_to="playoffs", league_prize="A keg")
-    screen = NightScreen(phone(), server, league.slug)
+    screen = NightScreen(phone(), server, f"{league.slug}/week/2")
     page = screen.page
     expect(screen.step).to_contain_text("Before play")
     expect(screen.tables).to_have_count(0)

@@ -29,7 +29,6 @@ def test_a_correction_says_what_it_would_change_before_it_saves(server, laptop, 
     night.beats(1, "C", "D", 10, 8)
     night.close()
     screen = NightScreen(laptop(), server, league.slug)
-    screen.page.get_by_role("link", name="Week 1").click()
 
     screen.table("C").click()
     screen.type_score({"C": 8})

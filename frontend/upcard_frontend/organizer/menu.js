@@ -18,46 +18,36 @@ export const TABS = [
 const allowed = (entries) => entries.filter(({ ownerOnly }) => !ownerOnly || session.value?.owner);
 
 /** @param {string} slug @returns {Entry[]} */
-export const seasonTiles = (slug) => [
-  {
-    href: leagueLink(slug, "calendar"),
-    title: "Calendar",
-    about: "Move or cancel a night, or enter one from paper",
-  },
-  { href: leagueLink(slug, "prizes"), title: "Prizes", about: "Who is owed what" },
+export const weeklyTiles = (slug) => [
+  { href: `/board/${slug}`, title: "TV board", about: "For the bar’s screen: tables, clock and standings" },
   {
     href: leagueLink(slug, "exports"),
     title: "Share and export",
-    about: "The group-chat message, spreadsheets and the bar’s list",
+    about: "For the group chat, and spreadsheets",
   },
-  {
-    href: leagueLink(slug, "conduct"),
-    title: "Conduct",
-    about: "Complaints, warnings and disqualifications",
-  },
+  { href: leagueLink(slug, "prizes"), title: "Prizes", about: "Who is owed what" },
+  { href: leagueLink(slug, "passes"), title: "Passes", about: "Show, send or replace a pass" },
+];
+
+/** @param {string} slug @returns {Entry[]} */
+export const seasonLinks = (slug) => [
+  { href: leagueLink(slug, "prizes"), title: "Prizes" },
+  { href: leagueLink(slug, "exports"), title: "Share and export" },
+  { href: leagueLink(slug, "calendar"), title: "Calendar" },
+  { href: leagueLink(slug, "conduct"), title: "Conduct" },
 ];
 
 /** @param {string} slug */
-export const leagueTiles = (slug) =>
+export const occasionalLinks = (slug) =>
   allowed([
-    { href: leagueLink(slug, "settings"), title: "Settings", about: "Name, rules and prizes" },
-    { href: leagueLink(slug, "activity"), title: "Activity", about: "Who changed what, and when" },
-    { href: leagueLink(slug, "passes"), title: "Passes", about: "Show, replace or revoke a team’s pass" },
-    {
-      href: leagueLink(slug, "organizers"),
-      title: "Co-organizers",
-      about: "Invite someone to help run this league",
-      ownerOnly: true,
-    },
+    { href: leagueLink(slug, "calendar"), title: "Calendar" },
+    { href: `/l/${slug}`, title: "Public page" },
+    { href: `/print/${slug}`, title: "Print kit" },
+    { href: leagueLink(slug, "activity"), title: "Activity" },
+    { href: leagueLink(slug, "settings"), title: "Settings" },
+    { href: leagueLink(slug, "organizers"), title: "Co-organizers", ownerOnly: true },
+    { href: "/organizer", title: "Sign-in and backup" },
   ]);
-
-/** @param {string} slug @returns {Entry[]} */
-export const roomTiles = (slug) => [
-  { href: `/board/${slug}`, title: "TV board", about: "For the bar’s screen: tables, clock and standings" },
-  { href: `/l/${slug}`, title: "Public page", about: "Results for anyone, with no sign-in" },
-  { href: `/print/${slug}`, title: "Print kit", about: "Passes, table tents, rules and paper scorecards" },
-  { href: leagueLink(slug, "ready"), title: "Try a phone", about: "Scan a pass and see the table’s screen" },
-];
 
 export const installTiles = () =>
   allowed([

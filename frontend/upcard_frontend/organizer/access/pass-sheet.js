@@ -1,9 +1,9 @@
 import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { confirm } from "../../kit/confirm.js";
-import { Qr } from "../../kit/qr.js";
 import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
+import { ShownPass } from "../pass.js";
 import { useWriting } from "../writing.js";
 
 /** @import { Pass } from "../../client/shapes.js" */
@@ -34,8 +34,7 @@ export function PassSheet({ pass, holder, path, onChange }) {
   return h(
     Sheet,
     { title: `Pass for ${holder}`, onClose: () => onChange(null) },
-    html`<div class="to-scan">${h(Qr, { src: pass.qr, label: "QR code of the pass", code: pass.code })}</div>
-      <p class="centered muted">Scan it, or type the code at <strong>${new URL(pass.url).host}/table</strong></p>
+    html`${h(ShownPass, { pass })}
       ${problem}
       <div class="row">
         <button type="button" class="button grow" onClick=${replace}>Replace it</button>

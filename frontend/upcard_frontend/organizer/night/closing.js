@@ -41,7 +41,7 @@ export function Closing({ night, onClose }) {
     }
     await request("POST", `${path}/close`, { body: {} });
     onClose();
-    // Tonight moves on to next week, and the winner should stay on the screen.
+    // Another night may be due today, and the winner should stay on the screen.
     navigate(leagueLink(league.slug, `week/${week.number}`));
   }
 

@@ -2,8 +2,10 @@ import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { confirm } from "../../kit/confirm.js";
 import { Notice } from "../../kit/notice.js";
+import { ShareResults } from "../../kit/share-results.js";
 import { playoffTitle, weekTitle } from "../../league/prizes.js";
 import { leagueLink } from "../links.js";
+import { useStandings } from "../reading.js";
 import { nextSeasonTiles } from "../season/next-season-tiles.js";
 import { Tiles } from "../tiles.js";
 import { Winner } from "../winner.js";
@@ -24,6 +26,8 @@ function winner({ live, league, week, path }) {
 /** A closed night: who won, why, and what they get. @param {{night: Night}} props */
 export function Result({ night }) {
   const { write, busy, problem } = useWriting(night.live);
+  // Read now, so that the Season tab has them once the laptop has gone home.
+  useStandings(night.live);
   const isLastNight = night.league.weeks.every(({ status }) => status !== "open");
 
   async function reopen() {
@@ -37,6 +41,7 @@ export function Result({ night }) {
     ${
       !night.offline &&
       html`<div class="row winner-actions">
+        ${h(ShareResults, { league: night.league, week: night.week })}
         <a class="button" href=${leagueLink(night.league.slug, "exports")}>Tell the group chat</a>
         <a class="button" href="${leaguePath(night.league.slug)}/weekly-winners.csv" download>Winners as CSV</a>
         <button type="button" class="button" disabled=${busy} onClick=${() => write(reopen)}>Reopen</button>

@@ -2,7 +2,7 @@ import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { Empty, Loading } from "../../kit/states.js";
-import { tonight } from "../../league/tonight.js";
+import { isTonight, tonight, weekOnShow } from "../../league/tonight.js";
 import { useComputed } from "../../vendor/signals.js";
 import { leagueLink } from "../links.js";
 import { NoConnection } from "../offline/without-server.js";
@@ -26,10 +26,16 @@ function leftOpen(league, playing) {
   );
 }
 
+/** The week that the room is looking at, unless typing up an old one would hide today's. @param {League} league @param {number} now */
+function weekToRun(league, now) {
+  const number = tonight(league, now);
+  return isTonight(league, number, now) ? number : weekOnShow(league, now);
+}
+
 /** Tonight, or the week in the address. @param {import("../screens.js").ScreenProps} props */
 export default function NightScreen({ live, params }) {
   const league = leagueOf(live);
-  const playing = useComputed(() => tonight(leagueOf(live), tickingNow())).value;
+  const playing = useComputed(() => weekToRun(leagueOf(live), tickingNow())).value;
   const number = params.week ? Number(params.week) : playing;
   const listed = league.weeks.find((week) => week.number === number);
   if (!listed) return h(Empty, { title: "This league has no such week" });

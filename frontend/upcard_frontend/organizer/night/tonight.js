@@ -11,6 +11,7 @@ import { CarryOn } from "../offline/without-server.js";
 import { ConductPrompts } from "../season/conduct-prompts.js";
 import { PintsOwed } from "../season/pints-owed.js";
 import { showSheet } from "../sheets.js";
+import { Alerts } from "./alerts.js";
 import { OtherClocks } from "./clocks.js";
 import { Closing } from "./closing.js";
 import { Notices } from "./needs-you.js";
@@ -21,9 +22,7 @@ import { Tables } from "./tables.js";
 /** @import { Night } from "./night.js" */
 
 /** @param {Night} night */
-function standings({ league, week }) {
-  if (week.bracket)
-    return html`<h2>Bracket</h2>${h(Bracket, { playoffs: week.bracket, teams: league.teams })}`;
+function standings({ week }) {
   const played = week.standings.some((row) => row.wins + row.losses > 0);
   const winner = week.winner?.team;
   return html`<h2>Standings</h2>
@@ -72,10 +71,17 @@ export function Tonight({ night }) {
   return html`<div class="night">
     <div class="stack">${isOpen && offline ? h(CarryOn, { night }) : main()}</div>
     <div class="stack">
-      ${(week.bracket || !week.playoff) && html`<section class="card stack tight">${standings(night)}</section>`}
+      ${!week.playoff && html`<section class="card stack tight">${standings(night)}</section>`}
       ${!offline && h(PintsOwed, { slug, live, week })}
       ${mayCopyPaper && html`<a class="button quiet" href=${leagueLink(slug, `paper/${week.number}`)}>Enter this night from paper</a>`}
       ${mayCloseEarly && html`<button type="button" class="button quiet" onClick=${() => showSheet(Closing, { night })}>End the night early</button>`}
     </div>
+    ${
+      week.bracket &&
+      html`<section class="card stack tight night-bracket">
+        <h2>Bracket</h2>${h(Bracket, { playoffs: week.bracket, teams: league.teams })}
+      </section>`
+    }
+    ${h(Alerts, { night })}
   </div>`;
 }

@@ -7,7 +7,6 @@ import { recall, remember } from "../../client/remembered.js";
 import { confirm } from "../../kit/confirm.js";
 import { Notice } from "../../kit/notice.js";
 import { countdown } from "../../league/times.js";
-import { useEffect } from "../../vendor/hooks.js";
 import { signal } from "../../vendor/signals.js";
 import { roomSeconds } from "../night/night.js";
 import { useWriting } from "../writing.js";
@@ -46,9 +45,6 @@ export function Timer({ night, round }) {
   const roomLeft = roomSeconds(round, tickingNow());
   const left = timer ? secondsOn(timer) : roomLeft;
   const isUp = left !== null && left <= 0;
-  useEffect(() => {
-    if (isUp && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([400, 200, 400]);
-  }, [isUp]);
   if (game_minutes === null) return null;
 
   const isPaused = timer ? timer.pausedAt !== null : room?.paused;

@@ -1,12 +1,12 @@
 // The organizer's own view of a league's people, which has their contact details.
 
+import { Unreachable } from "../../client/api.js";
 import { serverNow } from "../../client/clock.js";
-import { h, html } from "../../client/html.js";
-import { Notice } from "../../kit/notice.js";
+import { html } from "../../client/html.js";
 import { playersUnder } from "../../league/teams.js";
 import { dayName } from "../../league/times.js";
 import { tonight, weekName } from "../../league/tonight.js";
-import { leagueOf, useResource } from "../reading.js";
+import { lastHeard, leagueOf, useResource } from "../reading.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League, Roster } from "../../client/shapes.js" */
@@ -18,12 +18,11 @@ import { leagueOf, useResource } from "../reading.js";
  */
 export function useRoster(live) {
   const { answer, error, meanwhile } = useResource(live, "roster");
-  const stale = h(
-    Notice,
-    { tone: "warn" },
-    "Upcard can’t be reached. Changes to the teams need a connection.",
-  );
-  return { roster: answer, league: leagueOf(live), state: answer ? Boolean(error) && stale : meanwhile };
+  const league = leagueOf(live);
+  const stale =
+    error instanceof Unreachable &&
+    lastHeard(league, live.heardAt.value, "Changes and contact details need a connection.");
+  return { roster: answer, league, state: stale || (!answer && meanwhile) };
 }
 
 /** Tonight, or the next night to be played. @param {League} league */

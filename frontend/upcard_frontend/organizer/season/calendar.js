@@ -1,5 +1,5 @@
-import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { CalendarLink } from "../../kit/calendar-link.js";
 import { dayName } from "../../league/times.js";
 import { weekName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
@@ -50,9 +50,9 @@ export default function Calendar({ slug, live }) {
       <div class="stack">
         <p class="muted">
           Dates are in ${league.timezone.replaceAll("_", " ")} time. Add or remove weeks in${" "}
-          <a href=${leagueLink(slug, "settings")}>Settings</a>. Players can add${" "}
-          <a href="${leaguePath(slug)}/calendar.ics" download>the nights</a> to their own calendars from the public page.
+          <a href=${leagueLink(slug, "settings")}>Settings</a>. Players can add the nights to their own calendars from the public page.
         </p>
+        <p>${h(CalendarLink, { slug })}</p>
         ${h(Tiles, { tiles: seasonTiles(league) })}
       </div>
     </div>

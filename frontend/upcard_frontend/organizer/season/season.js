@@ -6,8 +6,8 @@ import { record } from "../../league/figures.js";
 import { seasonTitle } from "../../league/prizes.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { seasonTiles } from "../menu.js";
-import { leagueOf, useResource } from "../reading.js";
+import { seasonLinks } from "../menu.js";
+import { leagueOf, useStandings } from "../reading.js";
 import { Tiles } from "../tiles.js";
 import { Winner } from "../winner.js";
 
@@ -62,9 +62,9 @@ function standings(league, season) {
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Season({ slug, live }) {
-  const { answer, meanwhile } = useResource(live, "standings");
-  const tiles = seasonTiles(slug).map(({ href, title }) => ({ href, title }));
+  const { answer, meanwhile, stale } = useStandings(live);
   return html`<h1>Season</h1>
-    <nav class="season-links" aria-label="Season">${h(Tiles, { tiles })}</nav>
+    <nav class="season-links" aria-label="Season">${h(Tiles, { tiles: seasonLinks(slug) })}</nav>
+    ${stale}
     ${answer ? standings(leagueOf(live), answer) : meanwhile}`;
 }
