@@ -47,6 +47,8 @@ def test_a_team_leaves_in_mid_night(server, teams_screen):
     press(page, "Withdraw")
     page.get_by_role("radio", name="Forfeit it").check()
     press(page, "Withdraw the team")
+    expect(page.get_by_role("dialog", name="This would change")).to_contain_text("Kings would forfeit")
+    press(page, "Make the change")
     expect(page.get_by_role("heading", name="Withdrawn from week 1")).to_be_visible()
     assert night.game(1, "Aces")["winner"] == league.ids["Aces"]
     press(page, "Bring the team back")
@@ -56,7 +58,7 @@ def test_a_team_leaves_in_mid_night(server, teams_screen):
     press(page, "Remove the team")
     expect(page.get_by_role("dialog", name="This deletes results")).to_contain_text("Kings has 1 game.")
     assert len(server.api.get(league.path)["teams"]) == 2
-    press(page, "Delete its games")
+    press(page, "Remove it for good")
     expect(page.get_by_role("region", name="1 team")).to_contain_text("Aces")
 
 

@@ -93,6 +93,7 @@ export type AnySchema =
   | Playoffs
   | Predecessor
   | Prize
+  | PrizeDecision
   | PublicAddress
   | ReadRow
   | Receipt
@@ -143,6 +144,7 @@ export type AnySchema =
   | Trade
   | TwoSides
   | TypedScore
+  | Undecided
   | Warning
   | Week
   | WeeklyWinner
@@ -652,6 +654,7 @@ export interface ListedLeague {
 }
 export interface Ledger {
   prizes: Prize[];
+  undecided: Undecided[];
 }
 export interface Prize {
   key: string;
@@ -662,9 +665,23 @@ export interface Prize {
   text: string;
   handed_at: string | null;
   /**
-   * False if it went to a team that no longer wins.
+   * False if it went to someone who no longer wins it.
    */
   stands: boolean;
+}
+export interface Undecided {
+  key: string;
+  kind: string;
+  message: string;
+  round: number | null;
+  game: number | null;
+  teams: number[];
+  blocks_close: boolean;
+  choices: Choice[];
+  /**
+   * The night that it belongs to.
+   */
+  week: number;
 }
 export interface LineFields {
   kind: "hand" | "renege" | "misdeal" | "score";
@@ -876,6 +893,12 @@ export interface NextSeason {
    * @maxItems 1000
    */
   teams?: number[] | null;
+  /**
+   * Unless given, all.
+   *
+   * @maxItems 2000
+   */
+  singles?: number[] | null;
 }
 export interface Nothing {}
 export interface Outing {
@@ -991,6 +1014,9 @@ export interface Playoffs {
   prize: LeaguePrize;
   rounds: BracketRound[];
 }
+export interface PrizeDecision {
+  pass_down: boolean;
+}
 export interface PublicAddress {
   public_address: string | null;
 }
@@ -1040,6 +1066,14 @@ export interface RosterTeam {
   name: string;
   players: RosterPlayer[];
   withdrawn_week: number | null;
+  /**
+   * Withdrawing it from this week undoes bringing it back.
+   */
+  was_withdrawn_week: number | null;
+  /**
+   * Null until it is decided.
+   */
+  gives_up_prizes: boolean | null;
 }
 export interface RosterPlayer {
   id: number;
@@ -1083,6 +1117,10 @@ export interface Row {
   points_against: number;
   tied: boolean;
   eligible: boolean;
+  /**
+   * It has left the league by then.
+   */
+  withdrawn: boolean;
   tie_break: string | null;
 }
 export interface Scorecard {
@@ -1136,6 +1174,10 @@ export interface SeasonRow {
   points_against: number;
   tied: boolean;
   eligible: boolean;
+  /**
+   * It has left the league by then.
+   */
+  withdrawn: boolean;
   tie_break: string | null;
   weeks: TeamWeek[];
 }
@@ -1204,6 +1246,10 @@ export interface Session {
   signed_in: boolean;
   owner: boolean;
   name: string | null;
+  /**
+   * A co-organizer's.
+   */
+  leagues: string[] | null;
   needs_setup: boolean;
   moved: AddressChange | null;
   disk_is_temporary: boolean;
@@ -1390,7 +1436,7 @@ export interface Week {
 }
 export interface Withdrawal {
   /**
-   * By default, the current week.
+   * By default, `was_withdrawn_week` or the current week.
    */
   week?: number | null;
   /**

@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlalchemy import func, select
+from sqlalchemy import delete, func, select
 
 from upcard.access.passes import PASS_PREFIX, passes_of
 from upcard.basics import limits
@@ -46,3 +46,8 @@ def revoke_pass(league: League, pass_id: int) -> Pass:
     holder = league.team(revoked.team_id).name if revoked.team_id else "any table"
     activity.record(league, f"Revoked a pass for {holder}.")
     return revoked
+
+
+def revoke_all(league: League) -> None:
+    db.session.execute(delete(Pass).where(Pass.league_id == league.id))
+    activity.record(league, "Revoked every pass.")

@@ -101,6 +101,6 @@ def enter_paper_sheet(slug: str, week: int, body: View, change: Change) -> Respo
     status=201,
 )
 def create_next_season(slug: str, body: View) -> View:
-    """A new league with this one's teams, rules and co-organizers. This one stays as it is."""
-    with reading(start_next_season(slug, body["name"], body["first_night"], body["teams"])) as league:
+    """A new league with this one's teams, singles, rules and co-organizers. This one stays as it is."""
+    with reading(start_next_season(slug, **body)) as league:
         return league_view(league)

@@ -51,6 +51,15 @@ def complete_sheet(slug: str) -> View:
         return {"passes": [pass_view(each, address) for each in passes.complete_sheet(league)]}
 
 
+@route(blueprint, "POST", f"{PASSES}/reissue", Who.ORGANIZER, answer=PassesSchema)
+def reissue_passes(slug: str) -> View:
+    """Revoke every pass, and make a new sheet of them."""
+    address = address_for_phones(request.host_url)
+    with changing(slug) as league:
+        passes.revoke_all(league)
+        return {"passes": [pass_view(each, address) for each in passes.complete_sheet(league)]}
+
+
 @route(blueprint, "DELETE", PASS, Who.ORGANIZER, answer=NothingSchema)
 def revoke_pass(slug: str, pass_id: int) -> View:
     """Revoke a pass. Phones that hold it keep their scorecards, and send them once they have another."""

@@ -4,13 +4,14 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing
+from upcard.actions.previews import Change
 from upcard.actions.roster import players, singles
-from upcard.state.roster import player_of, single_of
+from upcard.state.roster import double_bookings, player_of, single_of
 from upcard.storage.models import Seat
 
 from .addresses import LEAGUE, WEEK
 from .routing import route
-from .schemas.fields import NothingSchema
+from .schemas.fields import ChangesSchema, NothingSchema
 from .schemas.teams import (
     NewSingleSchema,
     NewSubstituteSchema,
@@ -66,10 +67,18 @@ def change_player(slug: str, player: int, body: View) -> View:
         return player_view(seat)
 
 
-@route(blueprint, "POST", REPLACEMENT, Who.ORGANIZER, body=ReplacementSchema, answer=RosterPlayerSchema)
-def replace_player(slug: str, player: int, body: View) -> View:
+@route(
+    blueprint,
+    "POST",
+    REPLACEMENT,
+    Who.ORGANIZER,
+    body=ReplacementSchema,
+    answer=RosterPlayerSchema,
+    preview=ChangesSchema,
+)
+def replace_player(slug: str, player: int, body: View, change: Change) -> View:
     """Replace a player for good. Earlier weeks keep who played them."""
-    with changing(slug) as league:
+    with change.making() as league:
         seat = player_of(league, player)
         week = league.week(body["week"]) if body["week"] else league.current_week
         if "single" in body:
@@ -77,31 +86,41 @@ def replace_player(slug: str, player: int, body: View) -> View:
         else:
             newcomer = Seat(name=body["name"], contact=body["contact"])
         players.replace_player(week, seat, newcomer)
+        change.effects += double_bookings(week, seat)
         return player_view(seat)
 
 
-@route(blueprint, "DELETE", REPLACEMENT, Who.ORGANIZER, answer=RosterPlayerSchema)
-def undo_replacement(slug: str, player: int) -> View:
+@route(blueprint, "DELETE", REPLACEMENT, Who.ORGANIZER, answer=RosterPlayerSchema, preview=ChangesSchema)
+def undo_replacement(slug: str, player: int, change: Change) -> View:
     """Undo a seat's latest replacement. The newcomer becomes a single."""
-    with changing(slug) as league:
+    with change.making() as league:
         seat = player_of(league, player)
         players.undo_replacement(league, seat)
         return player_view(seat)
 
 
-@route(blueprint, "PUT", SUBSTITUTE, Who.ORGANIZER, body=NewSubstituteSchema, answer=RosterPlayerSchema)
-def put_substitute(slug: str, week: int, player: int, body: View) -> View:
+@route(
+    blueprint,
+    "PUT",
+    SUBSTITUTE,
+    Who.ORGANIZER,
+    body=NewSubstituteSchema,
+    answer=RosterPlayerSchema,
+    preview=ChangesSchema,
+)
+def put_substitute(slug: str, week: int, player: int, body: View, change: Change) -> View:
     """Say who stands in for a player on one night. The result is the team's."""
-    with changing(slug) as league:
+    with change.making() as league:
         seat = player_of(league, player)
         players.substitute(league.week(week), seat, body["name"])
+        change.effects += double_bookings(league.week(week), seat)
         return player_view(seat)
 
 
-@route(blueprint, "DELETE", SUBSTITUTE, Who.ORGANIZER, answer=RosterPlayerSchema)
-def delete_substitute(slug: str, week: int, player: int) -> View:
+@route(blueprint, "DELETE", SUBSTITUTE, Who.ORGANIZER, answer=RosterPlayerSchema, preview=ChangesSchema)
+def delete_substitute(slug: str, week: int, player: int, change: Change) -> View:
     """The player plays that night after all."""
-    with changing(slug) as league:
+    with change.making() as league:
         seat = player_of(league, player)
         players.drop_substitute(league.week(week), seat)
         return player_view(seat)

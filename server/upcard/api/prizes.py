@@ -6,6 +6,7 @@ from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
 from upcard.actions.season import prizes
 from upcard.basics.times import stamp
+from upcard.state.prize_notices import undecided
 from upcard.state.prizes import ledger
 from upcard.state.season import Season
 
@@ -13,6 +14,7 @@ from .addresses import LEAGUE
 from .routing import route
 from .schemas.prizes import LedgerSchema
 from .views import View
+from .views.notices import notice_view
 
 blueprint = Blueprint("prizes", __name__)
 HANDOVER = f"{LEAGUE}/prizes/<slug:prize>/handover"
@@ -20,10 +22,15 @@ HANDOVER = f"{LEAGUE}/prizes/<slug:prize>/handover"
 
 @route(blueprint, "GET", f"{LEAGUE}/prizes", Who.ORGANIZER, answer=LedgerSchema)
 def read_prizes(slug: str) -> View:
-    """Every prize won so far, and whether it has been handed over."""
+    """Every prize won so far and whether it has been handed over, and those that wait for a decision."""
     with reading(slug) as league:
-        entries = ledger(Season(league))
-    return {"prizes": [{**asdict(prize), "handed_at": stamp(prize.handed_at)} for prize in entries]}
+        season = Season(league)
+        return {
+            "prizes": [{**asdict(prize), "handed_at": stamp(prize.handed_at)} for prize in ledger(season)],
+            "undecided": [
+                {**notice_view(week, notice), "week": week.number} for week, notice in undecided(season)
+            ],
+        }
 
 
 @route(blueprint, "PUT", HANDOVER, Who.ORGANIZER, answer=LedgerSchema)

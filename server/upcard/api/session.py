@@ -69,6 +69,7 @@ def _session(actor: Actor | None) -> View:
         "signed_in": organizer is not None,
         "owner": organizer is not None and organizer.role is Who.OWNER,
         "name": organizer.name if organizer else None,
+        "leagues": sorted(organizer.leagues) if organizer and organizer.leagues is not None else None,
         "needs_setup": owner.needs_setup(),
         "moved": move._asdict() if move else None,
         "disk_is_temporary": organizer is not None and current_settings().disk_is_temporary,

@@ -2,16 +2,18 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
+from upcard.actions.previews import Change
+from upcard.actions.roster import withdrawals
 from upcard.actions.roster.removal import remove_team
 from upcard.actions.roster.teams import add_team, rename_team
-from upcard.actions.roster.withdrawals import take_back_withdrawal, withdraw
 from upcard.state.lookups import teams_with_players
 
 from .addresses import LEAGUE
 from .routing import route
-from .schemas.fields import NothingSchema
+from .schemas.fields import ChangesSchema, NothingSchema
 from .schemas.teams import (
     NewTeamSchema,
+    PrizeDecisionSchema,
     RemovalSchema,
     RosterSchema,
     TeamNameSchema,
@@ -25,6 +27,7 @@ from .views.teams import team_view
 
 blueprint = Blueprint("teams", __name__)
 TEAM = f"{LEAGUE}/teams/<number:team>"
+WITHDRAWAL = f"{TEAM}/withdrawal"
 
 
 @route(blueprint, "GET", f"{LEAGUE}/teams", Who.ANYONE, answer=TeamsSchema)
@@ -56,26 +59,54 @@ def change_team(slug: str, team: int, body: View) -> View:
         return team_view(league.team(team))
 
 
-@route(blueprint, "DELETE", TEAM, Who.ORGANIZER, query=RemovalSchema, answer=NothingSchema)
-def delete_team(slug: str, team: int, query: View) -> View:
-    """Remove a team. If it has results, the answer is 409 with a warning, unless forced."""
-    with changing(slug) as league:
-        remove_team(league.team(team), **query)
-        return {}
+@route(
+    blueprint, "DELETE", TEAM, Who.ORGANIZER, query=RemovalSchema, answer=NothingSchema, preview=ChangesSchema
+)
+def delete_team(slug: str, team: int, query: View, change: Change) -> View:
+    """Remove a team for good. If it has results, the answer is 409 with a warning, unless forced."""
+    with change.making() as league:
+        change.effects += remove_team(
+            league.team(team), query["force"] or change.preview, query["keep_players"]
+        )
+    return {}
 
 
-@route(blueprint, "PUT", f"{TEAM}/withdrawal", Who.ORGANIZER, body=WithdrawalSchema, answer=TeamSchema)
-def withdraw_team(slug: str, team: int, body: View) -> View:
-    """Withdraw a team from an open week on. It keeps its played games, and so do its opponents."""
-    with changing(slug) as league:
-        week = league.week(body["week"]) if body["week"] else league.current_week
-        withdraw(league.team(team), week, body["forfeit"])
+@route(
+    blueprint,
+    "PUT",
+    WITHDRAWAL,
+    Who.ORGANIZER,
+    body=WithdrawalSchema,
+    answer=TeamSchema,
+    preview=ChangesSchema,
+)
+def withdraw_team(slug: str, team: int, body: View, change: Change) -> View:
+    """Withdraw a team from an open week on, or from a closed one if it has not played since."""
+    with change.making() as league:
+        week = league.week(body["week"]) if body["week"] else None
+        change.effects += withdrawals.withdraw(league.team(team), week, body["forfeit"])
         return team_view(league.team(team))
 
 
-@route(blueprint, "DELETE", f"{TEAM}/withdrawal", Who.ORGANIZER, answer=TeamSchema)
-def bring_team_back(slug: str, team: int) -> View:
+@route(blueprint, "DELETE", WITHDRAWAL, Who.ORGANIZER, answer=TeamSchema, preview=ChangesSchema)
+def bring_team_back(slug: str, team: int, change: Change) -> View:
     """Take a withdrawal back."""
-    with changing(slug) as league:
-        take_back_withdrawal(league.team(team))
+    with change.making() as league:
+        change.effects += withdrawals.take_back_withdrawal(league.team(team))
+        return team_view(league.team(team))
+
+
+@route(
+    blueprint,
+    "PUT",
+    f"{WITHDRAWAL}/prizes",
+    Who.ORGANIZER,
+    body=PrizeDecisionSchema,
+    answer=TeamSchema,
+    preview=ChangesSchema,
+)
+def decide_prizes(slug: str, team: int, body: View, change: Change) -> View:
+    """Say whether the prizes that a withdrawn team would win pass down. Until then, it wins them."""
+    with change.making() as league:
+        withdrawals.decide_prizes(league.team(team), body["pass_down"])
         return team_view(league.team(team))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from upcard.storage.database import db
-from upcard.storage.models import Complaint, League
+from upcard.storage.models import Complaint, League, Team
+from upcard.storage.models.conduct import Outcome
 
 COMPLAINTS_BEFORE_A_WARNING = 2
 
@@ -15,12 +16,18 @@ def complaints_of(league: League) -> list[Complaint]:
     return list(db.session.scalars(query))
 
 
-def prompt(name: str, complaints: Sequence[Complaint]) -> str | None:
+def outcome_of(complaint: Complaint, league: League) -> Outcome:
+    """A complaint that a disqualification answered is open again once that is lifted."""
+    disqualified = any(each.team_id == complaint.team_id for each in league.disqualifications)
+    return "open" if complaint.outcome == "disqualified" and not disqualified else complaint.outcome
+
+
+def prompt(team: Team, complaints: Sequence[Complaint]) -> str | None:
     """What the organizer is asked to do about one team's complaints, if anything."""
-    outcomes = [complaint.outcome for complaint in complaints if complaint.outcome != "dismissed"]
+    outcomes = [outcome_of(each, team.league) for each in complaints if each.outcome != "dismissed"]
     if len(outcomes) < COMPLAINTS_BEFORE_A_WARNING or "open" not in outcomes:
         return None
     if set(outcomes) == {"open"}:
-        return f"There have been {len(outcomes)} complaints about {name}. Give them a warning."
+        return f"There have been {len(outcomes)} complaints about {team.name}. Give them a warning."
     before = "warned" if "warned" in outcomes else "disqualified"
-    return f"There is a new complaint about {name}, who have been {before} before."
+    return f"There is a new complaint about {team.name}, who have been {before} before."

@@ -75,8 +75,10 @@ class Night:
 
     @property
     def disqualified(self) -> set[int]:
-        week = self.week
-        return {each.team_id for each in week.league.disqualifications if each.covers(week.number)}
+        """Those who cannot win it, with any that have withdrawn and given up their prizes."""
+        league, number = self.week.league, self.week.number
+        gone = {team.id for team in league.teams if team.gives_up_prizes and not team.plays_in(number)}
+        return gone | {each.team_id for each in league.disqualifications if each.covers(number)}
 
     @cached_property
     def standings(self) -> Standings:

@@ -22,6 +22,8 @@ Action = Literal[
     "draw_high_card",
     "dismiss",
     "reopen",
+    "decide_prizes",
+    "change_settings",
 ]
 
 

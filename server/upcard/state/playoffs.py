@@ -8,7 +8,8 @@ from upcard.storage.models import League, Week
 from upcard_engine.bracket import rounds_needed
 from upcard_engine.reasons import counted
 
-from .notices import Notice, dismissal
+from .night import Night
+from .notices import Choice, Notice, dismissal, game_title
 from .season import Season
 
 
@@ -60,3 +61,18 @@ def seeds_changed(season: Season) -> list[Notice]:
     message = f"The seeds no longer match the standings, or who is here. {remedy}"
     notice = Notice(key, message, choices=(dismissal(key, "Keep the bracket"),))
     return [] if key in week.dismissed else [notice]
+
+
+def walkovers(night: Night) -> Iterator[Notice]:
+    """The bracket goes on pairing a team that has withdrawn, so its game would wait for ever."""
+    week, members = night.week, set(night.week.members)
+    for game in night.games if week.playoff and week.status == "open" else ():
+        gone = [side for side, team in (("a", game.team_a), ("b", game.team_b)) if team not in members]
+        if gone and night.judged(game).status == "waiting":
+            names, teams = week.league.names, (game.team_a, game.team_b)
+            who = listed(names[team] for team in teams if team not in members)
+            staying = next((names[team] for team in teams if team in members), None)
+            label = f"Give {staying} the walkover" if staying else "Both forfeit"
+            choice = Choice(label, "rule", {"forfeit": gone[0] if staying else "both"}, previews=True)
+            message = f"{game_title(game, names)} cannot be played, because {who} withdrew."
+            yield Notice(f"walkover:{game.id}", message, game.round.number, game.id, teams, choices=(choice,))

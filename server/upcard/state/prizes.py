@@ -7,10 +7,13 @@ from datetime import datetime
 from sqlalchemy import select
 
 from upcard.storage.database import db
-from upcard.storage.models import Handover, League
+from upcard.storage.models import Handover, League, Seat
 from upcard.storage.models.prizes import PrizeKind
 
 from .season import Season
+
+# In the key of a player's prize that was handed to someone who, it turns out, did not play that night.
+MISDIRECTED = "-was-"
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,15 @@ def ledger(season: Season) -> list[Prize]:
 
 
 def handed_over(season: Season) -> list[Prize]:
-    return [
-        Prize(
-            h.key, h.kind, h.week, h.team_id, h.recipient, h.text, h.at, h.team_id == _ahead(season, h.week)
-        )
-        for h in handovers_of(season.league)
-    ]
+    prizes = []
+    for h in handovers_of(season.league):
+        stands = h.team_id == _ahead(season, h.week) and MISDIRECTED not in h.key
+        prizes.append(Prize(h.key, h.kind, h.week, h.team_id, h.recipient, h.text, h.at, stands))
+    return prizes
+
+
+def player_key(week: int, seat: Seat) -> str:
+    return f"week-{week}-player-{seat.id}"
 
 
 def handovers_of(league: League) -> list[Handover]:
@@ -68,8 +74,9 @@ def _won(season: Season) -> Iterator[Prize]:
         if rules.weekly_prize:
             yield Prize(f"week-{week}-team-{team.id}", "team", week, team.id, team.name, rules.weekly_prize)
         for seat in team.players if rules.player_prize else ():
-            key = f"week-{week}-player-{seat.id}"
-            yield Prize(key, "player", week, team.id, seat.name_in(week), rules.player_prize)
+            yield Prize(
+                player_key(week, seat), "player", week, team.id, seat.name_in(week), rules.player_prize
+            )
     if league.rules.league_prize and (winner := season.prize_winner):
         yield Prize(
             f"league-team-{winner}", "league", None, winner, league.names[winner], league.rules.league_prize

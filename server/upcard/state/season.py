@@ -35,6 +35,7 @@ class Season:
         league = self.league
         records = season_records(league.names, (night.records for night in self.regular_nights))
         disqualified = {each.team_id for each in league.disqualifications if each.season}
+        disqualified |= {team.id for team in league.teams if team.gives_up_prizes}
         return Standings(by_name(league, records), standing_draws(league.card_draws), disqualified)
 
     @property

@@ -72,6 +72,7 @@ DELETE {L}/invitations/{invitation}                401   403   403   403   200  
 GET    {L}/passes                                  401   403   403   403   200   200   403
 POST   {L}/passes                                  401   403   403   403   201   201   403
 POST   {L}/passes/sheet                            401   403   403   403   200   200   403
+POST   {L}/passes/reissue                          401   403   403   403   200   200   403
 DELETE {L}/passes/{pass}                           401   403   403   403   200   200   403
 POST   {L}/passes/{pass}/reissue                   401   403   403   403   201   201   403
 
@@ -84,6 +85,7 @@ PATCH  {L}/teams/{A}                               401   403   403   403   200  
 DELETE {L}/teams/{E}?force=true                    401   403   403   403   200   200   403
 PUT    {L}/teams/{A}/withdrawal                    401   403   403   403   200   200   403
 DELETE {L}/teams/{E}/withdrawal                    401   403   403   403   200   200   403
+PUT    {L}/teams/{E}/withdrawal/prizes             401   403   403   403   200   200   403
 POST   {L}/signups                                 401   403   403   403   200   200   403
 POST   {L}/singles                                 401   403   403   403   201   201   403
 DELETE {L}/singles/{single}                        401   403   403   403   200   200   403

@@ -60,3 +60,14 @@ def test_a_league_holds_only_so_many_passes(league, monkeypatch):
     league.issue_pass()
     league.issue_pass()
     assert "at most 2 passes" in league.api.refused(409, "POST", f"{league.path}/passes")["message"]
+
+
+def test_every_pass_can_be_replaced_at_once(league, stranger):
+    old = league.issue_pass("A")
+    new = league.api.post(f"{league.path}/passes/reissue")["passes"]
+
+    stranger.holding(old["token"]).refused(401, "GET", "/api/v1/pass")
+    assert [stranger.holding(each["token"]).get("/api/v1/pass")["team"] for each in new] == [
+        *league.ids.values(),
+        None,
+    ]

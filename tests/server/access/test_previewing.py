@@ -30,3 +30,43 @@ def test_a_preview_saves_nothing_and_is_refused_only_if_the_change_would_be(furn
         )
         assert answer.status == row.statuses[4], row
         assert furnished.rows() == before, row
+
+
+# These are the night itself, or answer a question that the organizer has just been shown.
+NEED_NO_PREVIEW = {
+    "PUT {W}/rounds/1/scorecards/{card}": "a table's hand",
+    "POST {G}/accept": "the score as shown",
+    "POST {L}/weeks/4/rounds/1/draw": "play",
+    "POST {L}/weeks/4/rounds/1/seating": "play",
+    "POST {W}/close": "GET {W}/closing is its preview",
+    "POST {L}/teams": "a new team's own row; nobody else's changes",
+    "POST {L}/singles/pairs": "likewise",
+    "DELETE {L}?force=true": "its 409 says what would be lost",
+}
+
+
+def results(furnished):
+    """Every figure, winner, seed and prize, without the names, which can change freely."""
+    api, path = furnished.league.api, furnished.league.path
+    season = api.call("GET", f"{path}/standings")
+    if season.status == 404:
+        return None
+    figures = ("team", "rank", "wins", "losses", "points_for", "points_against", "eligible")
+    return (
+        sorted([row[figure] for figure in figures] for row in season.json["standings"]),
+        api.get(f"{path}/playoffs")["seeds"],
+        [(prize["key"], prize["stands"]) for prize in api.get(f"{path}/prizes")["prizes"]],
+    )
+
+
+def test_a_route_that_changes_standings_seeds_or_prizes_has_a_preview(furnished):
+    before, unannounced = results(furnished), []
+    for row, path, body in writes(furnished):
+        if "/leagues/" in path or "/games/" in path:
+            if previews(row.method, path) or str(row) in NEED_NO_PREVIEW:
+                continue
+            furnished.league.api.call(row.method, path, body)
+            if results(furnished) != before:
+                unannounced.append(str(row))
+            furnished.put_back()
+    assert unannounced == [], "Give these `preview=ChangesSchema`"

@@ -52,3 +52,14 @@ def test_it_is_not_made_twice_but_a_week_can_become_the_season(league):
     )
     disqualify(league, week=1, season=True)
     assert winners(league) == ["B", "B", "B"]
+
+
+def test_a_lifted_disqualification_is_not_held_against_the_team(league):
+    complaint = {"about": league.ids["A"], "text": "Table talk"}
+    league.api.post(f"{league.path}/complaints", complaint)
+    (team,) = league.api.post(f"{league.path}/disqualifications", {"team": league.ids["A"]})["teams"]
+    league.api.delete(f"{league.path}/disqualifications/{team['disqualifications'][0]['id']}")
+    league.api.post(f"{league.path}/complaints", complaint)
+
+    (team,) = league.api.get(f"{league.path}/conduct")["teams"]
+    assert team["prompt"] == "There have been 2 complaints about A. Give them a warning."

@@ -90,3 +90,21 @@ def test_reopening_names_a_prize_only_if_a_late_card_would_take_it_away(league, 
     changes = league.api.post(f"{night.path}/reopen?preview=true")["changes"]
     assert changes[0] == "The leader of week 1 would be C, instead of A."
     assert changes[-1] == "The prize for week 1 has already been handed out, to A (A six-pack)."
+
+
+def test_a_substitute_named_after_the_pint_was_handed_over_is_owed_one(league, night):
+    seat = league.api.get(league.path)["teams"][0]["players"][1]["id"]
+    substitute = f"{night.path}/substitutes/{seat}"
+    play(league, 1)
+    league.api.put(handover(league, "A Two"), {})
+
+    assert league.api.put(f"{substitute}?preview=true", {"name": "Sub"})["changes"] == [
+        "The prize for week 1 has already been handed out, to A Two (A pint)."
+    ]
+    league.api.put(substitute, {"name": "Sub"})
+    assert ("Sub", "A pint") in owed(league)
+    assert [each["recipient"] for each in prizes(league) if not each["stands"]] == ["A Two"]
+
+    league.api.delete(substitute)
+    assert owed(league) == [("A", "A six-pack"), ("A One", "A pint")]
+    assert all(each["stands"] for each in prizes(league))

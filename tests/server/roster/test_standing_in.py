@@ -66,3 +66,14 @@ def test_a_replacement_that_makes_no_sense_is_refused(roster):
     roster.api.refused(404, "POST", path, {"week": 9, "name": "Una"})
     roster.api.refused(422, "POST", path, {"name": "Una", "single": ida})
     roster.api.refused(409, "POST", f"{roster.player_path('Ida')}/replacement", {"name": "Una"})
+
+
+def test_a_preview_tells_of_someone_who_would_be_in_two_seats(roster, night):
+    def standing_in_for(player, name):
+        return f"{night.path}/substitutes/{roster.player(player)['id']}?preview=true", {"name": name}
+
+    roster.api.put(f"{night.path}/substitutes/{roster.player('A One')['id']}", {"name": "Sam"})
+    twice = ["sam also plays for A in week 1, and cannot be in two seats."]
+    assert roster.api.put(*standing_in_for("B One", "sam"))["changes"] == twice
+    assert roster.api.put(*standing_in_for("B One", "A One"))["changes"] == []
+    assert roster.api.put(*standing_in_for("A One", "Sam"))["changes"] == []

@@ -1,4 +1,3 @@
-import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { showSheet } from "../sheets.js";
 import { useWriting } from "../writing.js";
@@ -6,7 +5,7 @@ import { Dispute } from "./dispute.js";
 import { GameSheet } from "./game-sheet.js";
 import { HighCard } from "./high-card.js";
 import { PaperGameSheet } from "./paper-game.js";
-import { sendPreviewed } from "./sending.js";
+import { sendChoice } from "./sending.js";
 
 /** @import { Attention, Choice } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
@@ -22,10 +21,9 @@ function Question({ night, notice }) {
     return html`<p>${message}</p>${h(HighCard, { live, path, teams: week.level, draws: week.card_draws })}`;
   }
 
-  /** @param {Choice} choice */
-  function choice({ label, method, path, body, previews }) {
-    const send = () => (previews ? sendPreviewed(method, path, body) : request(method, path, { body }));
-    return html`<button type="button" key=${label} class="button" disabled=${busy} onClick=${() => write(send)}>${label}</button>`;
+  /** @param {Choice} each */
+  function choice(each) {
+    return html`<button type="button" key=${each.label} class="button" disabled=${busy} onClick=${() => write(() => sendChoice(each))}>${each.label}</button>`;
   }
   /** @param {string} label @param {() => void} open */
   const more = (label, open) =>

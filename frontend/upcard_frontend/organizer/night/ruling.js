@@ -93,7 +93,7 @@ export function Ruling({ night, game, onDone }) {
     ${problem}
     <button class="button primary big" disabled=${busy || !finalScore(typed)}>${offline ? "Save on this device" : "Save as the final score"}</button>
     ${game.status === "time_up" && button(`Accept ${game.score.a}–${game.score.b} as it stands`, accept)}
-    ${game.ruling && button("Remove the ruling, and go by the scorecards", lift)}
+    ${game.ruling && button(game.heard_at ? "Remove the ruling, and go by the scorecards" : "Remove this result", lift)}
     <details hidden=${offline}>
       <summary>Add a note, or rule a forfeit</summary>
       <div class="stack tight">

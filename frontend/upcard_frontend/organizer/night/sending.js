@@ -11,15 +11,19 @@ export const sentences = (list) =>
 /**
  * Shows what a correction would change, if anything, before making it. False if the organizer backs out.
  * @param {string} method @param {string} path @param {unknown} [body]
+ * @param {Partial<Parameters<typeof confirm>[0]>} [wording] of the question, where the usual will not do
  */
-export async function sendPreviewed(method, path, body) {
+export async function sendPreviewed(method, path, body, wording = {}) {
   /** @type {{changes: string[]}} */
-  const { changes } = await request(method, `${path}?preview=true`, { body });
-  const message = sentences(changes);
-  if (changes.length && !(await confirm({ title: "This would change", message, action: "Make the change" })))
-    return false;
+  const { changes } = await request(method, `${path}${path.includes("?") ? "&" : "?"}preview=true`, { body });
+  const question = { title: "This would change", message: sentences(changes), action: "Make the change" };
+  if (changes.length && !(await confirm({ ...question, ...wording }))) return false;
   return request(method, path, { body });
 }
+
+/** Takes one of a notice's choices. @param {import("../../client/shapes.js").Choice} choice */
+export const sendChoice = ({ method, path, body, previews }) =>
+  previews ? sendPreviewed(method, path, body) : request(method, path, { body });
 
 /** Posts a seating. A second bye is refused until the organizer insists. @param {string} path @param {object} body */
 export async function sendSeating(path, body) {

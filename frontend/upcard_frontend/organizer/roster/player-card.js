@@ -1,6 +1,7 @@
-import { leaguePath, request, weekPath } from "../../client/api.js";
+import { leaguePath, weekPath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { useState } from "../../vendor/hooks.js";
+import { sendPreviewed } from "../night/sending.js";
 import { useWriting } from "../writing.js";
 import { PlayerSheet } from "./player-sheet.js";
 import { StandInSheet } from "./stand-in-sheet.js";
@@ -20,7 +21,7 @@ export function PlayerCard({ league, live, player, singles }) {
   /** @param {string} text @param {string} [path] what deleting takes it back */
   const line = (text, path) => html`<li class="row" key=${text}>
     <span class="grow">${text}</span>
-    ${path && html`<button type="button" class="button quiet" aria-label="Undo: ${text}" disabled=${busy} onClick=${() => write(() => request("DELETE", path))}>Undo</button>`}
+    ${path && html`<button type="button" class="button quiet" aria-label="Undo: ${text}" disabled=${busy} onClick=${() => write(() => sendPreviewed("DELETE", path))}>Undo</button>`}
   </li>`;
 
   const replacement = `${leaguePath(league.slug)}/players/${player.id}/replacement`;

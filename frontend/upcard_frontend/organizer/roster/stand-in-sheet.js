@@ -1,12 +1,15 @@
-import { leaguePath, request, weekPath } from "../../client/api.js";
+import { leaguePath, weekPath } from "../../client/api.js";
 import { h } from "../../client/html.js";
 import { Choices } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { useState } from "../../vendor/hooks.js";
+import { sendPreviewed } from "../night/sending.js";
 import { FormSheet } from "./form-sheet.js";
 import { comingWeek, weekOptions } from "./roster.js";
 
 /** @import { RosterPlayer } from "../../client/shapes.js" */
+
+const ANYWAY = { title: "Is this right?", action: "Save it anyway" };
 
 /**
  * Who takes a player's seat, for one night or for good. Anyone in the singles pool is offered first.
@@ -23,10 +26,10 @@ export function StandInSheet({ league, live, player, singles, forGood, onClose }
   function save() {
     if (!forGood) {
       const body = { name: single?.name ?? name };
-      return request("PUT", `${weekPath(league.slug, week)}/substitutes/${player.id}`, { body });
+      return sendPreviewed("PUT", `${weekPath(league.slug, week)}/substitutes/${player.id}`, body, ANYWAY);
     }
     const body = single ? { week, single: single.id } : { week, name, contact };
-    return request("POST", `${leaguePath(league.slug)}/players/${player.id}/replacement`, { body });
+    return sendPreviewed("POST", `${leaguePath(league.slug)}/players/${player.id}/replacement`, body, ANYWAY);
   }
 
   const words = forGood

@@ -1,15 +1,18 @@
-import { leaguePath, request } from "../../client/api.js";
+import { leaguePath } from "../../client/api.js";
 import { h } from "../../client/html.js";
 import { Choices } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { useState } from "../../vendor/hooks.js";
+import { sendPreviewed } from "../night/sending.js";
 import { FormSheet } from "./form-sheet.js";
 import { comingWeek, weekOptions } from "./roster.js";
 
 /** @param {import("./leaving.js").TeamProps & {onClose: () => void}} props */
 export function WithdrawSheet({ league, live, team, onClose }) {
-  const weeks = league.weeks.filter(({ status }) => status === "open");
-  const [week, setWeek] = useState(comingWeek(league));
+  const weeks = league.weeks.filter(
+    ({ status, number }) => status === "open" || number === team.was_withdrawn_week,
+  );
+  const [week, setWeek] = useState(team.was_withdrawn_week ?? comingWeek(league));
   const [forfeit, setForfeit] = useState(false);
   const night = live.weekNumbered(week).value;
   const game = night?.rounds
@@ -20,8 +23,9 @@ export function WithdrawSheet({ league, live, team, onClose }) {
     game && league.teams.find(({ id }) => id !== team.id && [game.teams.a, game.teams.b].includes(id));
 
   const save = () =>
-    request("PUT", `${leaguePath(league.slug)}/teams/${team.id}/withdrawal`, {
-      body: { week, forfeit: forfeit && Boolean(game) },
+    sendPreviewed("PUT", `${leaguePath(league.slug)}/teams/${team.id}/withdrawal`, {
+      week,
+      forfeit: forfeit && Boolean(game),
     });
 
   const otherwise =

@@ -29,7 +29,7 @@ function Handover({ live, prize, dated }) {
     prize.text,
     dated && prize.week && `for week ${prize.week}`,
     day && `handed over ${day}`,
-    !prize.stands && "no longer the winner",
+    !prize.stands && "no longer theirs",
   ];
   return html`<div class="stack tight">
     ${h(Check, {

@@ -7,7 +7,7 @@ import { toast } from "../../kit/toast.js";
 import { byName, lineup, playersUnder } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { leagueOf } from "../reading.js";
+import { leagueOf, useResource } from "../reading.js";
 import { useWriting } from "../writing.js";
 import { weeksAfter } from "./dates.js";
 
@@ -23,6 +23,10 @@ export default function NextSeason({ slug, live }) {
   const [name, setName] = useState(nameAfter(league.name));
   const [firstNight, setFirstNight] = useState(weeksAfter(league.weeks[league.weeks.length - 1].date, 1));
   const [teams, setTeams] = useState(league.teams.filter((team) => !team.withdrawn_week).map(({ id }) => id));
+  /** @type {import("../../client/shapes.js").RosterPlayer[] | undefined} */
+  const waiting = useResource(live, "roster").answer?.singles;
+  const [leftOut, leaveOut] = useState(/** @type {number[]} */ ([]));
+  const singles = waiting?.map(({ id }) => id).filter((id) => !leftOut.includes(id));
   const { write, busy, problem } = useWriting(live);
 
   /** @param {Event} event */
@@ -30,7 +34,7 @@ export default function NextSeason({ slug, live }) {
     event.preventDefault();
     write(async () => {
       const next = await request("POST", `${leaguePath(slug)}/next-season`, {
-        body: { name, first_night: firstNight, teams },
+        body: { name, first_night: firstNight, teams, singles },
       });
       toast(`Started ${next.name}`);
       navigate(leagueLink(next.slug, "teams"));
@@ -44,7 +48,7 @@ export default function NextSeason({ slug, live }) {
       ${h(Field, { label: "Name", value: name, onInput: setName, required: true })}
       ${h(Field, { label: "First night", type: "date", value: firstNight, onInput: setFirstNight, required: true })}
     </div>
-    <fieldset hidden=${!league.teams.length}>
+    <fieldset hidden=${!league.teams.length && !waiting?.length}>
       <legend>Who is coming back?</legend>
       <div class="choices returning">
         ${byName(league.teams).map(({ id, name: label, players }) =>
@@ -54,6 +58,15 @@ export default function NextSeason({ slug, live }) {
             hint: playersUnder(label, lineup({ players })),
             checked: teams.includes(id),
             onChange: (back) => setTeams(back ? [...teams, id] : teams.filter((other) => other !== id)),
+          }),
+        )}
+        ${waiting?.map(({ id, name: label }) =>
+          h(Check, {
+            key: `single ${id}`,
+            label,
+            hint: "Waiting for a partner",
+            checked: !leftOut.includes(id),
+            onChange: (back) => leaveOut(back ? leftOut.filter((other) => other !== id) : [...leftOut, id]),
           }),
         )}
       </div>

@@ -4,8 +4,9 @@ import { useRef } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { useResource } from "../reading.js";
 import { Handovers } from "./handovers.js";
+import { UndecidedPrize } from "./undecided.js";
 
-/** @import { Prize } from "../../client/shapes.js" */
+/** @import { Ledger, Prize } from "../../client/shapes.js" */
 /** @import { WidgetProps } from "./shapes.js" */
 
 // A league that checks nothing off must not have its night screen fill up.
@@ -15,18 +16,21 @@ const MOST_SHOWN = 6;
 const isDue = ({ kind, week }, tonight) =>
   week === null || (kind === "player" ? week < tonight : week <= tonight);
 
-/** Who is owed a prize tonight. Nothing, if nobody is. @param {WidgetProps} props */
+/** Who is owed a prize tonight, and any prize that is undecided. Normally nothing. @param {WidgetProps} props */
 export function PintsOwed({ slug, live, week }) {
-  /** @type {Prize[]} */
-  const prizes = useResource(live, "prizes").answer?.prizes ?? [];
+  /** @type {Ledger} */
+  const { prizes, undecided } = useResource(live, "prizes").answer ?? { prizes: [], undecided: [] };
+  const questions = undecided
+    .filter((notice) => notice.kind !== "level" || notice.week !== week.number) // that is under "Needs you"
+    .map((notice) => h(UndecidedPrize, { key: notice.key, live, notice }));
   // A prize stays on the list once checked off, so that a slip of the thumb can be taken back.
   const listed = useRef(new Set()).current;
   const due = prizes.filter((prize) => isDue(prize, week.number));
   for (const prize of due) if (!prize.handed_at) listed.add(prize.key);
   const owed = due.filter((prize) => listed.has(prize.key));
-  if (!owed.length) return null;
+  if (!owed.length) return questions;
   const older = owed.length - MOST_SHOWN;
-  return html`<section class="card stack tight" aria-label="Owed tonight">
+  return html`${questions}<section class="card stack tight" aria-label="Owed tonight">
     <h2>Owed tonight</h2>
     ${h(Handovers, { live, prizes: owed.slice(-MOST_SHOWN), dated: true })}
     ${older > 0 && html`<a class="button quiet" href=${leagueLink(slug, "prizes")}>And ${counted(older, "older prize")}</a>`}

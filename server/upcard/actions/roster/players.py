@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import itemgetter
 
 from upcard.actions.activity import record
+from upcard.actions.season.prizes import prizes_following
 from upcard.basics import limits
 from upcard.basics.refusals import Conflict, Invalid
 from upcard.storage.database import db
@@ -28,9 +30,10 @@ def substitute(week: Week, player: Seat, name: str) -> None:
     """Name a substitute for one week, even a closed one: who sat in is often written down afterwards."""
     team = _team_of(week.league, player)
     others = [each for each in player.substitutes if each["week"] != week.number]
-    player.substitutes = sorted(
-        [*others, Substitute(week=week.number, name=name)], key=lambda each: each["week"]
-    )
+    with prizes_following(week.league, player):
+        player.substitutes = sorted(
+            [*others, Substitute(week=week.number, name=name)], key=itemgetter("week")
+        )
     record(week.league, f"Put {name} in as a substitute for {team.name} in week {week.number}.")
 
 
@@ -38,7 +41,8 @@ def drop_substitute(week: Week, player: Seat) -> None:
     team, name = _team_of(week.league, player), player.name_in(week.number)
     others = [each for each in player.substitutes if each["week"] != week.number]
     if others != player.substitutes:
-        player.substitutes = others
+        with prizes_following(week.league, player):
+            player.substitutes = others
         record(week.league, f"Took {name} out as a substitute for {team.name} in week {week.number}.")
 
 
@@ -56,8 +60,8 @@ def replace_player(week: Week, player: Seat, newcomer: Seat) -> None:
     leaver = Predecessor(
         name=player.name, contact=player.contact, signed_up_as=player.signed_up_as, last_week=week.number - 1
     )
-    player.predecessors = [*player.predecessors, leaver]
-    with _team_name_following(league, player):
+    with prizes_following(league, player), _team_name_following(league, player):
+        player.predecessors = [*player.predecessors, leaver]
         player.name, player.contact = newcomer.name, newcomer.contact
         player.signed_up_as = newcomer.signed_up_as or ""
     if newcomer in db.session:
@@ -69,10 +73,11 @@ def undo_replacement(league: League, player: Seat) -> None:
     team = _team_of(league, player)
     if not player.predecessors:
         raise Conflict(f"{player.name} has not replaced anyone.", code="not_replaced")
-    *player.predecessors, back = player.predecessors
+    *earlier, back = player.predecessors
     db.session.add(as_single(player))
     record(league, f"Gave {back['name']} the seat in {team.name} back from {player.name}.")
-    with _team_name_following(league, player):
+    with prizes_following(league, player), _team_name_following(league, player):
+        player.predecessors = earlier
         player.name, player.contact, player.signed_up_as = back["name"], back["contact"], back["signed_up_as"]
 
 

@@ -1,9 +1,12 @@
 """Deleting a team, as if it had never signed up."""
 
+from collections.abc import Iterator
+
 from upcard.actions.activity import record
 from upcard.actions.night.seating import seat
 from upcard.basics.refusals import Conflict
 from upcard.basics.wording import listed
+from upcard.state.prizes import handovers_of
 from upcard.storage.database import db
 from upcard.storage.models import DrawnCards, League, Round, Team
 from upcard_engine.reasons import counted
@@ -12,7 +15,7 @@ from .players import as_single
 from .singles import join_the_pool
 
 
-def remove_team(team: Team, force: bool = False, keep_players: bool = False) -> None:
+def remove_team(team: Team, force: bool = False, keep_players: bool = False) -> list[str]:
     """A team with results goes only with `force`. `keep_players` puts its players in the singles pool."""
     league = team.league
     if team.id in league.seeds:
@@ -21,12 +24,9 @@ def remove_team(team: Team, force: bool = False, keep_players: bool = False) -> 
         )
         raise Conflict(message, code="seeded")
     results = _results_of(team)
+    warnings = list(_warnings(team, results))
     if results and not force:
-        raise Conflict(
-            f"{team.name} has {results}. Removing it deletes them for good. Its opponents lose those results "
-            "too, and weekly winners may change. To keep them, withdraw the team instead.",
-            code="has_results",
-        )
+        raise Conflict(" ".join(warnings), code="has_results")
     if keep_players:
         join_the_pool(league, [as_single(player) for player in team.players])
     _forget(league, team.id)
@@ -35,6 +35,14 @@ def remove_team(team: Team, force: bool = False, keep_players: bool = False) -> 
     league.teams.remove(team)
     db.session.flush()
     db.session.expire_all()  # the database has deleted its scorecards, passes and disqualifications
+    return warnings
+
+
+def _warnings(team: Team, results: str) -> Iterator[str]:
+    if results:
+        yield f"{team.name} has {results}. Removing it cannot be undone. To keep them, withdraw it instead."
+    if any(handover.team_id == team.id for handover in handovers_of(team.league)):
+        yield "The prizes that it has been handed stay on the ledger."
 
 
 def _results_of(team: Team) -> str:

@@ -45,7 +45,7 @@ def skip(week: Week) -> None:
 
 
 def cancel(week: Week, force: bool) -> list[str]:
-    """Whatever was played is kept, but counts for nobody. Gives the warning that `force` overrides."""
+    """Cancel a night, and say what that does. Whatever was played is kept, but counts for nobody."""
     week.check_open()
     warnings = []
     if has_results(week):
@@ -55,6 +55,10 @@ def cancel(week: Week, force: bool) -> list[str]:
         )
     if warnings and not force:
         raise Conflict(warnings[0], code="has_results")
+    if week.playoff:
+        warnings.append("There would be no playoff champion, unless the night is restored.")
+        if week.league.rules.league_prize_goes_to == "playoffs":
+            warnings.append("The league's prize would go to nobody, until you give it to the season winner.")
     week.status = "cancelled"
     record(week.league, f"Canceled {week_name(week)}.")
     return warnings

@@ -7,7 +7,7 @@ from upcard.actions.activity import record
 from upcard.basics import limits
 from upcard.basics.refusals import Conflict, Invalid, NotFound
 from upcard.basics.times import now
-from upcard.state.conduct import complaints_of
+from upcard.state.conduct import complaints_of, outcome_of
 from upcard.storage.database import db
 from upcard.storage.models import Complaint, Disqualification, League
 from upcard.storage.models.conduct import Outcome
@@ -88,7 +88,7 @@ def _check(league: League, team: int, week: int) -> None:
 
 def _answer_complaints(league: League, team: int, outcome: Outcome) -> None:
     for complaint in complaints_of(league):
-        if complaint.team_id == team and complaint.outcome == "open":
+        if complaint.team_id == team and outcome_of(complaint, league) == "open":
             complaint.outcome = outcome
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from datetime import date
 from itertools import count
 
@@ -14,6 +14,7 @@ from upcard.actions.leagues import changing
 from upcard.actions.roster.teams import enroll
 from upcard.basics.refusals import Conflict
 from upcard.basics.times import now
+from upcard.state.roster import single_of, singles_of
 from upcard.storage.database import db, transaction
 from upcard.storage.models import Appointment, League, Seat
 from upcard.storage.revisions import next_revision
@@ -34,8 +35,14 @@ def found_league(name: str, first_night: date, timezone: str, rules: Rules) -> s
     return _under_a_free_slug(name, found)
 
 
-def start_next_season(last_slug: str, name: str, first_night: date, teams: Collection[int] | None) -> str:
-    """A new league with the last one's rules, co-organizers and `teams`: by default, all that stayed."""
+def start_next_season(
+    last_slug: str,
+    name: str,
+    first_night: date,
+    teams: Collection[int] | None,
+    singles: Collection[int] | None,
+) -> str:
+    """A new league with the last one's rules and co-organizers. By default, everyone who stayed is in it."""
 
     def found(slug: str) -> None:
         with changing(last_slug) as last:
@@ -46,14 +53,21 @@ def start_next_season(last_slug: str, name: str, first_night: date, teams: Colle
             league.previous_id = last.id
             for team in last.teams:
                 if team.withdrawn_week is None if teams is None else team.id in teams:
-                    seats = [Seat(league_id=league.id, name=p.name, contact=p.contact) for p in team.players]
-                    enroll(league, team.name, seats)
+                    enroll(league, team.name, _seats_in(league, team.players))
+            waiting = (
+                singles_of(last) if singles is None else [single_of(last, each) for each in set(singles)]
+            )
+            db.session.add_all(_seats_in(league, waiting))
             appointed = select(Appointment.organizer_id).where(Appointment.league_id == last.id)
             for organizer in db.session.scalars(appointed).all():
                 db.session.add(Appointment(organizer_id=organizer, league_id=league.id))
             record(last, f"Started the next season, {name}.")
 
     return _under_a_free_slug(name, found)
+
+
+def _seats_in(league: League, players: Iterable[Seat]) -> list[Seat]:
+    return [Seat(league_id=league.id, name=player.name, contact=player.contact) for player in players]
 
 
 def _add_league(slug: str, name: str, first_night: date, timezone: str, rules: Rules) -> League:

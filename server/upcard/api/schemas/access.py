@@ -48,6 +48,7 @@ class SessionSchema(Answer):
     signed_in = fields.Boolean()
     owner = fields.Boolean()
     name = fields.String(allow_none=True)
+    leagues = fields.List(fields.String(), allow_none=True, metadata={"description": "A co-organizer's."})
     needs_setup = fields.Boolean()
     moved = maybe(AddressChangeSchema)
     disk_is_temporary = fields.Boolean()

@@ -51,6 +51,12 @@ class NextSeasonSchema(Schema):
     name = Name(required=True)
     first_night = Day(required=True)
     teams = Teams(load_default=None, metadata={"description": "Unless given, all that did not withdraw."})
+    singles = fields.List(
+        Whole(),
+        validate=validate.Length(max=limits.SINGLES),
+        load_default=None,
+        metadata={"description": "Unless given, all."},
+    )
 
 
 class MessageSchema(Answer):

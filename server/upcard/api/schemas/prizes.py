@@ -1,6 +1,7 @@
 from marshmallow import fields
 
 from .fields import Answer, many, one_of
+from .weeks import NoticeSchema
 
 
 class PrizeSchema(Answer):
@@ -11,8 +12,13 @@ class PrizeSchema(Answer):
     recipient = fields.String()
     text = fields.String()
     handed_at = fields.DateTime(allow_none=True)
-    stands = fields.Boolean(metadata={"description": "False if it went to a team that no longer wins."})
+    stands = fields.Boolean(metadata={"description": "False if it went to someone who no longer wins it."})
+
+
+class UndecidedSchema(NoticeSchema):
+    week = fields.Integer(metadata={"description": "The night that it belongs to."})
 
 
 class LedgerSchema(Answer):
     prizes = many(PrizeSchema)
+    undecided = many(UndecidedSchema)

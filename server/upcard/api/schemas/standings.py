@@ -49,6 +49,7 @@ class RowSchema(FiguresSchema):
     points_against = fields.Integer()
     tied = fields.Boolean()
     eligible = fields.Boolean()
+    withdrawn = fields.Boolean(metadata={"description": "It has left the league by then."})
     tie_break = fields.String(allow_none=True)
 
 

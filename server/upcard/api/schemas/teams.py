@@ -19,15 +19,21 @@ class NewTeamSchema(Schema):
 
 
 class RemovalSchema(Lenient):
-    force = fields.Boolean(load_default=False, metadata={"description": "Delete its results too."})
+    force = fields.Boolean(load_default=False, metadata={"description": "Even though it has results."})
     keep_players = fields.Boolean(
         load_default=False, metadata={"description": "Keep its players as singles."}
     )
 
 
 class WithdrawalSchema(Schema):
-    week = Whole(load_default=None, metadata={"description": "By default, the current week."})
+    week = Whole(
+        load_default=None, metadata={"description": "By default, `was_withdrawn_week` or the current week."}
+    )
     forfeit = Flag(load_default=False, metadata={"description": "It loses its unfinished games."})
+
+
+class PrizeDecisionSchema(Schema):
+    pass_down = Flag(required=True)
 
 
 class NewSingleSchema(Schema):
@@ -101,6 +107,10 @@ class RosterPlayerSchema(PlayerSchema):
 
 class RosterTeamSchema(TeamSchema):
     players = many(RosterPlayerSchema)
+    was_withdrawn_week = fields.Integer(
+        allow_none=True, metadata={"description": "Withdrawing it from this week undoes bringing it back."}
+    )
+    gives_up_prizes = fields.Boolean(allow_none=True, metadata={"description": "Null until it is decided."})
 
 
 class RosterSchema(Answer):

@@ -1,7 +1,7 @@
 """Complaints and disqualifications, team by team. For the organizer alone."""
 
 from upcard.basics.times import stamp
-from upcard.state.conduct import complaints_of, prompt
+from upcard.state.conduct import complaints_of, outcome_of, prompt
 from upcard.storage.models import League
 
 from . import View
@@ -18,7 +18,7 @@ def conduct_view(league: League) -> View:
                 {
                     "team": team.id,
                     "name": team.name,
-                    "prompt": prompt(team.name, complaints),
+                    "prompt": prompt(team, complaints),
                     "complaints": [
                         {
                             "id": each.id,
@@ -26,7 +26,7 @@ def conduct_view(league: League) -> View:
                             "text": each.text,
                             "raised_by": each.raised_by,
                             "at": stamp(each.at),
-                            "outcome": each.outcome,
+                            "outcome": outcome_of(each, league),
                         }
                         for each in complaints
                     ],

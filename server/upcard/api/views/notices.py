@@ -21,6 +21,8 @@ REQUESTS: dict[Action, tuple[str, str]] = {
     "draw_high_card": ("POST", "{week}/card-draws"),
     "dismiss": ("POST", "{week}/dismissals"),
     "reopen": ("POST", "{week}/reopen"),
+    "decide_prizes": ("PUT", "{league}/teams/{teams[0]}/withdrawal/prizes"),
+    "change_settings": ("PATCH", "{league}"),
 }
 
 
@@ -40,6 +42,8 @@ def notice_view(week: Week, notice: Notice) -> View:
 def _choice_view(week: Week, notice: Notice, choice: Choice) -> View:
     method, template = REQUESTS[choice.action]
     path = template.format(
+        league=f"{API}/leagues/{week.league.slug}",
+        teams=notice.teams,
         week=f"{API}/leagues/{week.league.slug}/weeks/{week.number}",
         round=notice.round,
         game=f"{API}/games/{choice.game or notice.game}",

@@ -6,14 +6,15 @@ from upcard.state.explanations import Names, tie_break, why_it_won
 from upcard.state.night import Night
 from upcard.state.prizes import why_passed_down
 from upcard.state.season import Season
-from upcard.storage.models import DrawnCards
+from upcard.storage.models import DrawnCards, Week
 from upcard_engine import Standings
 
 from . import View
 
 
-def rows_view(standings: Standings, names: Names) -> list[View]:
-    rows = []
+def rows_view(standings: Standings, week: Week) -> list[View]:
+    """As of a week, which says who has withdrawn."""
+    rows, names, members = [], week.league.names, set(week.members)
     for place in standings.places:
         record = standings.records[place.team]
         rows.append(
@@ -30,6 +31,7 @@ def rows_view(standings: Standings, names: Names) -> list[View]:
                 "plus_minus": record.plus_minus,
                 "tied": place.tied,
                 "eligible": place.team not in standings.barred,
+                "withdrawn": place.team not in members,
                 "tie_break": tie_break(standings, place, names),
             }
         )
@@ -84,7 +86,10 @@ def season_view(season: Season) -> View:
         ]
 
     return {
-        "standings": [{**row, "weeks": weeks_of(row["team"])} for row in rows_view(season.standings, names)],
+        "standings": [
+            {**row, "weeks": weeks_of(row["team"])}
+            for row in rows_view(season.standings, league.current_week)
+        ],
         "winner": winner_view(season.standings, names, season.finished),
         "finished": season.finished,
         "level": [sorted(group) for group in season.tied],
@@ -98,7 +103,7 @@ def _weekly_winner_view(night: Night, names: Names) -> View:
     """Its winner is None while a correction has left the top tied."""
     week = night.week
     winner = winner_view(night.standings, names, over=True)
-    rows = (row for row in rows_view(night.standings, names) if winner and row["team"] == winner["team"])
+    rows = (row for row in rows_view(night.standings, week) if winner and row["team"] == winner["team"])
     return {
         "week": week.number,
         "date": week.date.isoformat(),

@@ -4,7 +4,8 @@ from upcard.basics.times import stamp
 from upcard.state.closing import doubts, obstacles
 from upcard.state.night import Night, byes
 from upcard.state.night_notices import night_notices
-from upcard.state.playoffs import seeds_changed
+from upcard.state.playoffs import seeds_changed, walkovers
+from upcard.state.prize_notices import withdrawn_winners
 from upcard.state.room import Countdown, countdowns, current_round
 from upcard.state.season import Season
 from upcard.state.week_names import round_name
@@ -22,7 +23,7 @@ from .standings import card_draws_view, rows_view, winner_view
 def week_view(week: Week) -> View:
     season, names = Season(week.league), week.league.names
     night = season.night(week)
-    notices = night_notices(night) + (seeds_changed(season) if week.playoff else [])
+    notices = night_notices(night) + ([*seeds_changed(season), *walkovers(night)] if week.playoff else [])
     current = current_round(night)
     return {
         "number": week.number,
@@ -40,7 +41,7 @@ def week_view(week: Week) -> View:
         "deck": deck_for(len(week.attendance))._asdict(),
         "had_bye": list(byes(week)),
         "rounds": [round_view(night, round_) for round_ in week.every_round],
-        "standings": rows_view(night.standings, names),
+        "standings": rows_view(night.standings, week),
         "winner": winner_view(night.standings, names, over=week.status == "closed"),
         "level": sorted(night.standings.level_for_prize),
         "card_draws": card_draws_view(week.card_draws),
@@ -54,7 +55,9 @@ def closing_view(week: Week) -> View:
     night = season.night(week)
     return {
         "obstacles": [notice_view(week, notice) for notice in obstacles(night)],
-        "doubts": [notice_view(week, notice) for notice in doubts(night)],
+        "doubts": [
+            notice_view(week, notice) for notice in (*doubts(night), *withdrawn_winners(season, week))
+        ],
         "winner": winner_view(night.standings, week.league.names, over=week.status == "closed"),
         "champion": season.bracket.champion if week.playoff and season.bracket else None,
     }

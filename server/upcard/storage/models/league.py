@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime, time
+from secrets import token_hex
 from typing import TYPE_CHECKING, TypedDict
 
 from sqlalchemy import JSON, BigInteger, ForeignKey
@@ -54,6 +55,13 @@ class League(Base):
     # Rises with every change, and when the next deadline passes. ETags and the live stream follow it.
     revision: Mapped[int] = mapped_column(BigInteger, default=0)
     next_deadline: Mapped[datetime | None]
+
+    # Names that the organizer took off the roster or a sign-up list.
+    removed: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")
+
+    # Calendars tell its events from another install's by the id, and take a higher edition for news.
+    calendar_id: Mapped[str] = mapped_column(default=lambda: token_hex(8), server_default="upcard")
+    calendar_edition: Mapped[int] = mapped_column(default=0, server_default="0")
 
     card_draws: Mapped[list[DrawnCards]] = mapped_column(JSON, default=list)
     playoff_field: Mapped[PlayoffField | None] = mapped_column(JSON(none_as_null=True))  # as last asked for

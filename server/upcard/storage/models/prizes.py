@@ -22,7 +22,7 @@ class Handover(Base):
     key: Mapped[str]
     kind: Mapped[PrizeKind] = mapped_column(String)
     week: Mapped[int | None]  # None for the league's prize
-    team_id: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
+    team_id: Mapped[int] = mapped_column(index=True)  # no foreign key: it outlives a team that is removed
     recipient: Mapped[str]
     text: Mapped[str]
     at: Mapped[datetime]

@@ -30,6 +30,8 @@ class Team(Base):
     league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"), index=True)
     name: Mapped[str]
     withdrawn_week: Mapped[int | None]  # from this week on it is not drawn; what it played stands
+    was_withdrawn_week: Mapped[int | None]  # before it was brought back, so that this can be undone
+    gives_up_prizes: Mapped[bool | None]  # once it has withdrawn. None until the organizer has been asked
 
     league: Mapped[League] = relationship(back_populates="teams")
     players: Mapped[list["Seat"]] = relationship(order_by="Seat.id", cascade="all", passive_deletes=True)

@@ -24,3 +24,10 @@ def upgrade() -> None:
     op.add_column("weeks", sa.Column("roll", sa.JSON(none_as_null=True), nullable=True))
     op.add_column("weeks", sa.Column("autopilot_since", sa.DateTime(timezone=True), nullable=True))
     op.add_column("rounds", sa.Column("starts_at", sa.DateTime(timezone=True), nullable=True))
+    op.add_column("teams", sa.Column("was_withdrawn_week", sa.Integer(), nullable=True))
+    op.add_column("teams", sa.Column("gives_up_prizes", sa.Boolean(), nullable=True))
+    op.add_column("leagues", sa.Column("calendar_id", sa.String(), server_default="upcard", nullable=False))
+    op.add_column("leagues", sa.Column("calendar_edition", sa.Integer(), server_default="0", nullable=False))
+    op.add_column("leagues", sa.Column("removed", sa.JSON(), server_default="[]", nullable=False))
+    with op.batch_alter_table("handovers", table_kwargs={"sqlite_autoincrement": True}) as handovers:
+        handovers.drop_constraint("fk_handovers_team_id", type_="foreignkey")
