@@ -9,6 +9,7 @@ import { figures } from "./phone/words.js";
 
 const ENDINGS = {
   target: "Game over",
+  hands: "Game over",
   time: "Game over, on time",
   tiebreak: "Game over, by the tie-break hand",
   ruling: "Game over, by the organizer’s ruling",
