@@ -64,9 +64,13 @@ def merge(cards: Sequence[Scorecard], rules: Rules, deadline: datetime | None) -
     """Find the scorecard that every other live one is merely behind. The order of `cards` never matters."""
     live = [Reading(card, rules, deadline) for card in live_cards(cards)]
     live.sort(key=lambda reading: (reading.scored.hands, reading.card.id), reverse=True)
-    ahead = [y.scored for y in live if all(x.is_behind(y) for x in live)]
-    agreed = len({scored.score for scored in ahead}) == 1
-    return Merge(tuple(reading.scored for reading in live), ahead[0] if agreed else None)
+
+    def is_ahead(y: Reading) -> bool:
+        return all(x.is_behind(y) for x in live)
+
+    first = next(filter(is_ahead, live), None)
+    agreed = first is not None and not any(is_ahead(y) for y in live if y.score != first.score)
+    return Merge(tuple(reading.scored for reading in live), first.scored if first and agreed else None)
 
 
 def live_cards(cards: Sequence[Scorecard]) -> Sequence[Scorecard]:

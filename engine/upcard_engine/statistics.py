@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from .lines import Hand, Line, ScoreLine
+from .loners import loners, scored_hands
 from .reasons import counted
 from .results import Result
 from .score import Side, TeamId, opponent
+from .scorecards import Scorecard, ScoredCard
 from .scoring import Tally
+from .sides import Sides
 
 # One lucky call is no record.
 FEWEST_CALLS_FOR_AWARD = 10
@@ -23,6 +26,16 @@ class PlayedGame:
     result: Result
     lines: Sequence[Line]
     tally: Tally
+    partners: Mapping[Side, TeamId] | None = None  # where they rotate
+
+    @property
+    def sides(self) -> Sides:
+        partners = self.partners or {}
+        return Sides.of(self.teams["a"], self.teams["b"], partners.get("a"), partners.get("b"))
+
+    @property
+    def scored(self) -> ScoredCard:
+        return ScoredCard(Scorecard("", lines=tuple(self.lines)), self.tally)
 
     @property
     def typed(self) -> bool:
@@ -75,14 +88,16 @@ def season_statistics(games: Iterable[PlayedGame]) -> Statistics:
     tapped = [game for game in played if not game.typed]
     teams: defaultdict[TeamId, Figures] = defaultdict(Figures)
     for game in tapped:
-        for side, team in game.teams.items():
-            teams[team] = teams[team].plus(_figures(game, side))
+        alone = loners(game.scored, game.sides)
+        for side in game.teams:
+            for team in game.sides.on(side):
+                teams[team] = teams[team].plus(_figures(game, side, alone[team]))
     return Statistics(dict(teams), tuple(_awards(teams)), len(tapped), len(played) - len(tapped))
 
 
-def _figures(game: PlayedGame, side: Side) -> Figures:
-    lines = zip(game.lines, game.tally.counted, strict=True)
-    hands = [line for line, counts in lines if counts and isinstance(line, Hand)]
+def _figures(game: PlayedGame, side: Side, own_loners: int) -> Figures:
+    """A side's, which both of two partners get. A loner is one player's own."""
+    hands = list(scored_hands(game.scored))
     calls = [hand for hand in hands if hand.maker == side]
     marches = [hand for hand in calls if hand.result == "march"]
     return Figures(
@@ -91,7 +106,7 @@ def _figures(game: PlayedGame, side: Side) -> Figures:
         calls_made=sum(_was_made(hand) for hand in calls),
         euchres=sum(hand.maker == opponent(side) and not _was_made(hand) for hand in hands),
         marches=sum(not hand.alone for hand in marches),
-        loners=sum(hand.alone for hand in marches),
+        loners=own_loners,
         comeback=_comeback(game, side),
     )
 

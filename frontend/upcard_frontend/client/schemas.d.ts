@@ -83,6 +83,7 @@ export type AnySchema =
   | PaperGame
   | PaperRound
   | PaperSheet
+  | Partners
   | Pass
   | Passes
   | PasswordChange
@@ -241,10 +242,26 @@ export interface Game {
   round: number;
   table: number;
   teams: Sides;
+  partners: Sides | null;
   score: Sides;
   status: "waiting" | "playing" | "tiebreak" | "time_up" | "disputed" | "final";
   winner: number | null;
-  ended_by: "target" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
+  tie: boolean;
+  /**
+   * Scores a bye: their partner left.
+   */
+  excused: number | null;
+  /**
+   * That count, if the scorecards tell.
+   */
+  hands: number | null;
+  /**
+   * How many each made, by id.
+   */
+  loners: {
+    [k: string]: number;
+  };
+  ended_by: "target" | "hands" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
   deadline: string | null;
   /**
    * This table's own. `deadline` includes it.
@@ -496,10 +513,26 @@ export interface GameLines {
   round: number;
   table: number;
   teams: Sides;
+  partners: Sides | null;
   score: Sides;
   status: "waiting" | "playing" | "tiebreak" | "time_up" | "disputed" | "final";
   winner: number | null;
-  ended_by: "target" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
+  tie: boolean;
+  /**
+   * Scores a bye: their partner left.
+   */
+  excused: number | null;
+  /**
+   * That count, if the scorecards tell.
+   */
+  hands: number | null;
+  /**
+   * How many each made, by id.
+   */
+  loners: {
+    [k: string]: number;
+  };
+  ended_by: "target" | "hands" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
   deadline: string | null;
   /**
    * This table's own. `deadline` includes it.
@@ -528,6 +561,10 @@ export interface HeldPass {
 }
 export interface History {
   cards: ReceivedVersion[];
+  /**
+   * How many versions before these did not fit.
+   */
+  earlier: number;
   activity: Activity[];
 }
 export interface ReceivedVersion {
@@ -690,10 +727,22 @@ export interface LineFields {
   result?: "made" | "march" | "euchred" | "shutout";
   alone?: boolean | null;
   defended_alone?: boolean | null;
+  /**
+   * Which of two partners went alone.
+   */
+  alone_by?: number | null;
   by?: "a" | "b";
   against_loner?: boolean | null;
   a?: number;
   b?: number;
+  /**
+   * That a score stands for.
+   */
+  hands?: number | null;
+  /**
+   * Of an unscored tie-break hand.
+   */
+  winner?: "a" | "b" | null;
   counted?: boolean;
 }
 export interface Log {
@@ -711,16 +760,25 @@ export interface Message {
 }
 export interface Move {
   teams: CardTeams;
+  partners: Partners | null;
   to: Place;
   /**
    * The one that moved, and those it left.
    */
   cards: string[];
 }
+export interface Partners {
+  a: number | null;
+  b: number | null;
+}
 export interface Place {
+  teams: CardTeams;
+  /**
+   * If they rotate.
+   */
+  partners?: Partners | null;
   week: number;
   round: number;
-  teams: CardTeams;
 }
 export interface Named {
   name: string;
@@ -847,6 +905,20 @@ export interface NewRuling {
   forfeit?: "a" | "b" | "both";
   played?: TypedScore1;
   /**
+   * Of an unscored tie-break hand.
+   */
+  winner?: "a" | "b" | null;
+  /**
+   * With `forfeit`: who left. Their partner scores a bye.
+   */
+  left?: number | null;
+  /**
+   * How many each made, by id. Left out, the scorecards' stand.
+   */
+  loners?: {
+    [k: string]: number;
+  } | null;
+  /**
    * The ruling that you saw, or null. If another stands: 409 `ruling_changed`.
    */
   replaces?: ShownRuling | null;
@@ -906,9 +978,16 @@ export interface Outing {
   week: number;
   round: number;
   opponent: number;
+  opponent_partner: number | null;
+  partner: number | null;
   status: "waiting" | "playing" | "tiebreak" | "time_up" | "disputed" | "final";
-  ended_by: "target" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
+  ended_by: "target" | "hands" | "time" | "tiebreak" | "ruling" | "forfeit" | null;
   won: boolean;
+  tie: boolean;
+  /**
+   * Their partner left, so it scores as a bye.
+   */
+  excused: boolean;
   score: number[];
   /**
    * The score after each.
@@ -1124,8 +1203,16 @@ export interface Row {
   tie_break: string | null;
 }
 export interface Scorecard {
-  version: number;
   teams: CardTeams;
+  /**
+   * If they rotate.
+   */
+  partners?: Partners | null;
+  version: number;
+  /**
+   * Where tables seat themselves.
+   */
+  table?: number | null;
   seen?: {
     [k: string]: number;
   };
@@ -1157,9 +1244,13 @@ export interface Scorecard {
  * Where the table had this game before.
  */
 export interface Place1 {
+  teams: CardTeams;
+  /**
+   * If they rotate.
+   */
+  partners?: Partners | null;
   week: number;
   round: number;
-  teams: CardTeams;
 }
 export interface SeasonRow {
   wins: number;
@@ -1206,6 +1297,16 @@ export interface Seating {
   table?: number | null;
   team?: number;
   score?: TypedScore2;
+  /**
+   * Of an unscored tie-break hand.
+   */
+  winner?: "a" | "b" | null;
+  /**
+   * How many each made, by id. Left out, the scorecards' stand.
+   */
+  loners?: {
+    [k: string]: number;
+  } | null;
   force?: boolean;
 }
 /**

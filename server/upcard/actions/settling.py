@@ -36,7 +36,7 @@ def settle(league: League) -> None:
         if night.week.status == "open"
         for deadline in (
             *(round_.clock and round_.clock.deadline for round_ in night.week.rounds),
-            *(judged.played.deadline for judged in night.judged_games),
+            *(judged.deadline for judged in night.judged_games),
             strays_expire_at(night.week),
         )
         if deadline and deadline > night.now

@@ -15,6 +15,7 @@ from .schemas.fields import ChangesSchema
 from .schemas.games import (
     AcceptanceSchema,
     GameLinesSchema,
+    HistoryPageSchema,
     HistorySchema,
     NewRulingSchema,
     PickSchema,
@@ -35,11 +36,11 @@ def read_game(slug: str, game_id: int) -> View:
         return game_lines_view(judged_now(game_of(game_id)))
 
 
-@route(blueprint, "GET", f"{GAME}/history", Who.ORGANIZER, answer=HistorySchema)
-def read_history(slug: str, game_id: int) -> View:
+@route(blueprint, "GET", f"{GAME}/history", Who.ORGANIZER, query=HistoryPageSchema, answer=HistorySchema)
+def read_history(slug: str, game_id: int, query: View) -> View:
     """Every version of the game's scorecards, and all that organizers did to it."""
     with reading(slug):
-        return history_view(game_of(game_id))
+        return history_view(game_of(game_id), query["skip"])
 
 
 @route(
@@ -58,11 +59,11 @@ def rule_on_game(slug: str, game_id: int, body: View, change: Change) -> View:
         score, forfeit = body.get("score", body.get("played")), body.get("forfeit")
         if "replaces" in body:
             shown = body["replaces"] and rulings.Shown(**body["replaces"])
-            rulings.check_replaces(game, shown, score, forfeit)
+            rulings.check_replaces(game, shown, score, forfeit, body["winner"])
         if forfeit:
-            rulings.rule_forfeit(game, forfeit, note, score)
+            rulings.rule_forfeit(game, forfeit, note, score, body["left"], body["loners"])
         else:
-            rulings.rule_score(game, body["score"], note)
+            rulings.rule_score(game, body["score"], note, body["winner"], body["loners"])
     return read_game(slug, game_id)
 
 

@@ -43,7 +43,7 @@ def change_seating(slug: str, week: int, round: int, body: View) -> View:
                     round_, Seating.of(sides), numbers={sides.key: body["table"]} if body["table"] else {}
                 )
                 if "score" in body:
-                    rulings.rule_for_pair(round_, a, b, body["score"])
+                    rulings.rule_for_sides(round_, sides, body["score"], "", body["winner"], body["loners"])
             case {"action": "swap", "teams": [x, y]}:
                 draws.swap(round_, x, y, body["force"])
             case {"action": "bye", "team": team}:

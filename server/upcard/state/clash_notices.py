@@ -3,46 +3,53 @@
 from collections.abc import Iterator
 
 from upcard.storage.models import Scorecard
+from upcard_engine.endings import can_end_at
 
+from .judged_game import HeldScorecard
 from .night import Night
 from .notices import REOPENING, Choice, Notice, dismissal
-from .unplaced import claim, clash_key, obstacle, own_score, unplaced
+from .unplaced import clash_groups, clash_key, fits_somehow, group_key, misshapen, obstacle
 
 
 def clash_notices(night: Night) -> Iterator[Notice]:
-    week, names = night.week, night.week.league.names
-    for card in unplaced(week):
-        if week.playoff and week.round_to_read(card.round).has_set_aside(card.pair):
-            continue  # its game has a notice of its own
-        says = f"{names[card.team_a]} drew the joker"
-        if card.team_b is not None:
-            says = f"{names[card.team_a]} v {names[card.team_b]}, {own_score(week, card, card.team_a)}"
+    """One for a team, however many it has sent: the next is shown once this one is settled."""
+    week = night.week
+    for cards in clash_groups(week):
+        card, more = cards[0], len(cards) - 1
+        tally = HeldScorecard.of(card).scored(card.sides, week.game_rules).tally
+        who = week.league.versus(card.sides)
+        says = f"{who}, {tally.score}" if card.sides.b else f"{who} drew the joker"
         why = obstacle(week, card) or "It came after the night closed."
-        choices = (*_remedies(night, card), dismissal(clash_key(card), "Dismiss this scorecard"))
         message = f"A scorecard for game {card.round} says {says}. {why}"
-        yield Notice(
-            clash_key(card), message, card.round, None, tuple(sorted(claim(card).seated)), False, choices
+        has_result = tally.leader is not None or (
+            bool(card.contents["lines"]) and can_end_at(tally.score, week.game_rules)
         )
+        choices = [*_remedies(night, card, has_result), dismissal(clash_key(card), "Dismiss this scorecard")]
+        if more:
+            message += f" They have {more} more without a game."
+            choices.append(dismissal(group_key(cards), f"Dismiss all {len(cards)}"))
+        teams = tuple(sorted(card.sides.members))
+        yield Notice(clash_key(card), message, card.round, None, teams, False, tuple(choices))
 
 
-def _remedies(night: Night, card: Scorecard) -> Iterator[Choice]:
-    week, names = night.week, night.week.league.names
-    closed = week.status == "closed"
-    has_winner = own_score(week, card, card.team_a).leader is not None
-    if closed and (obstacle(week, card) or not (has_winner or card.team_b is None)):
+def _remedies(night: Night, card: Scorecard, has_result: bool) -> Iterator[Choice]:
+    week, league, (a, b) = night.week, night.week.league, card.sides
+    closed, round_ = week.status == "closed", week.round_to_read(card.round)
+    if closed and (obstacle(week, card) or (b and not has_result)):
         yield REOPENING
-    elif card.hold and week.round_to_read(card.round).game_of(card.pair):
+    elif card.hold and round_.game_of(card.pair):
         yield Choice("Carry its score over", "seat_scorecard", previews=True, scorecard=card.key)
         return
-    elif not week.playoff and card.round <= week.round_count:
-        seats = f"give {names[card.team_a]} the bye"
-        if card.team_b is not None:
-            seats = f"{names[card.team_a]} played {names[card.team_b]}"
+    elif not week.playoff and card.round <= week.round_count and not misshapen(week, card):
+        seats = (
+            f"{league.side_name(a)} played {league.side_name(b)}"
+            if b
+            else f"give {league.side_name(a)} the bye"
+        )
         yield Choice(
             f"The scorecard is right: {seats}", "seat_scorecard", previews=closed, scorecard=card.key
         )
-    for game in night.games if has_winner else ():
-        shared = claim(card).seated & {game.team_a, game.team_b}
-        if game.round.number == card.round and shared and night.judged(game).status != "final":
-            label = f"The draw is right: use this score for {names[game.team_a]} v {names[game.team_b]}"
+    for game in round_.games if has_result else ():
+        if fits_somehow(card, game) and night.judged(game).status != "final":
+            label = f"The draw is right: use this score for {league.versus(game.sides)}"
             yield Choice(label, "use_scorecard", {"game": game.id}, previews=True, scorecard=card.key)

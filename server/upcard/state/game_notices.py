@@ -5,8 +5,11 @@ from dataclasses import replace
 
 from upcard.basics.wording import listed
 from upcard.storage.models import Game
-from upcard_engine import Score, is_possible, score_lines
+from upcard_engine import Score, Side, is_possible, score_lines
+from upcard_engine.endings import can_end_at
 from upcard_engine.game import challenge, score_with_late_hands, uncounted_hands
+from upcard_engine.reasons import counted
+from upcard_engine.scorecards import ScoredCard
 
 from .judged_game import JudgedGame
 from .night import Night
@@ -18,7 +21,7 @@ SEVERAL_HANDS = 2  # one hand begun just before time is nothing unusual
 class GameNotices:
     def __init__(self, night: Night, game: Game, names: Mapping[int, str]) -> None:
         self.night, self.game, self.names, self.judged = night, game, names, night.judged(game)
-        self.score, self.rules = self.judged.score, night.week.rules
+        self.score, self.rules = self.judged.score, night.week.game_rules
 
     def __iter__(self) -> Iterator[Notice]:
         if self.judged.locked:
@@ -32,16 +35,14 @@ class GameNotices:
     def _disputed(self) -> Notice | None:
         if self.judged.status != "disputed":
             return None
-        versions = {scored.score: scored.card for scored in reversed(self.judged.played.live)}
+        versions = {self._reads(scored): scored for scored in reversed(self.judged.played.live)}
         choices = [
             Choice(
-                f"{in_words(score, self.judged, self.names)} is right",
-                "pick_scorecard",
-                {"card": card.id, "version": card.version},
+                f"{reads} is right", "pick_scorecard", {"card": each.card.id, "version": each.card.version}
             )
-            for score, card in versions.items()
+            for reads, each in versions.items()
         ]
-        claims = (f"{score}{self._whose(card.id)}" for score, card in versions.items())
+        claims = (f"{each.score}{self._whose(each.card.id)}" for each in versions.values())
         message = f"the scorecards disagree, {listed(claims, 'or')}. Which is right?"
         return self._notice("disputed", message, *choices, blocks_close=True)
 
@@ -67,9 +68,11 @@ class GameNotices:
         return self._keep_or_rule(f"winner_changed:{was.score}:{judged.winner}", message, was.score)
 
     def _unlikely_score(self) -> Notice | None:
-        if self.judged.status == "disputed" or is_possible(self.score, self.rules):
+        status, hands = self.judged.status, self.rules.hands_per_game
+        if status == "disputed" or is_possible(self.score, self.rules, final=status == "final"):
             return None
-        message = f"{self.score} was typed in, which a game to {self.rules.target} cannot reach. Is it right?"
+        game = f"of {counted(hands, 'hand')}" if hands else f"to {self.rules.target}"
+        message = f"{self.score} was typed in, which a game {game} cannot come to. Is it right?"
         return self._keep_or_rule(f"unlikely_score:{self.score}", message, self.score)
 
     def _late_hands(self) -> Notice | None:
@@ -103,15 +106,18 @@ class GameNotices:
         if score is None:
             return None
         when = "your ruling" if ruling else "the night closed"
-        leader = judged.team(score.leader)
+        leader = judged.played.leader if score == judged.played.score else score.leader
         effect = "The winner would be the same."
-        if leader != judged.winner:
-            effect = f"It would make {self.names[leader]} the winner." if leader else "It has no winner."
+        if judged.team(leader) != judged.winner:
+            who = leader and self.night.week.league.side_name(self.game.sides.on(leader))
+            effect = f"It would make {who} the winner." if who else "It has no winner."
         message = f"a scorecard that came after {when} says {score}, not {self.score}. {effect}"
         notice = self._keep_or_rule(f"late_card:{score}:{self.score}", message, score)
         if not (ruling and ruling.forfeit and score != self.score):
             return notice
-        body = {"forfeit": ruling.forfeit, "replaces": ruling_shown(judged)}
+        body: dict[str, object] = {"forfeit": ruling.forfeit, "replaces": ruling_shown(judged)}
+        if ruling.excused and ruling.forfeit != "both":
+            (body["left"],) = set(self.game.sides.on(ruling.forfeit)) - {ruling.excused}
         again = Choice(f"Keep the forfeit, at {score}", "rule", body, previews=True)
         return replace(notice, choices=(again, *notice.choices))
 
@@ -137,18 +143,23 @@ class GameNotices:
     def _keep_or_rule(self, key: str, message: str, score: Score, blocks_close: bool = False) -> Notice:
         keep = dismissal(_key(key, self.game), f"Keep {self.score}")
         rule = Choice(
-            f"Make it {in_words(score, self.judged, self.names)}",
+            f"Make it {in_words(score, self.game)}",
             "rule",
             {"score": score._asdict(), "replaces": ruling_shown(self.judged)},
             previews=True,
         )
-        choices = (rule, keep) if score.leader and score != self.score else (keep,)
+        choices = (rule, keep) if can_end_at(score, self.rules) and score != self.score else (keep,)
         return self._notice(key, message, *choices, blocks_close=blocks_close)
 
     def _notice(self, key: str, message: str, *choices: Choice, blocks_close: bool = False) -> Notice:
-        game, teams = self.game, (self.game.team_a, self.game.team_b)
+        game, teams = self.game, self.game.sides.members
         sentence = f"{game_title(game, self.names)}: {message}"
         return Notice(_key(key, game), sentence, game.round.number, game.id, teams, blocks_close, choices)
+
+    def _reads(self, scored: ScoredCard) -> str:
+        """All that can set one side of a dispute apart from another."""
+        score, hands = in_words(scored.score, self.game, scored.tally.leader), scored.tally.hands
+        return f"{score} after {counted(hands, 'hand')}" if self.rules.hands_per_game and hands else score
 
     def _whose(self, key: str) -> str:
         card = self.judged.card(key)
@@ -157,10 +168,12 @@ class GameNotices:
         return " from an organizer" if card.by_organizer else ""
 
 
-def in_words(score: Score, judged: JudgedGame, names: Mapping[int, str]) -> str:
-    """Such as "10–7 to Bower Hour"."""
-    leader = judged.team(score.leader)
-    return f"{max(score)}–{min(score)} to {names[leader]}" if leader else str(score)
+def in_words(score: Score, game: Game, winner: Side | None = None) -> str:
+    """Such as "10–7 to Bower Hour". `winner` is needed only if the score is equal."""
+    side = score.leader or winner
+    if side is None:
+        return str(score)
+    return f"{max(score)}–{min(score)} to {game.round.week.league.side_name(game.sides.on(side))}"
 
 
 def ruling_shown(judged: JudgedGame) -> dict[str, object] | None:
@@ -174,13 +187,13 @@ def unsure_cards(night: Night, game: Game) -> bool:
     judged = night.judged(game)
     if judged.locked or not any(card.contents.get("clock_unsure") for card in judged.cards):
         return False
-    return judged.played.deadline is not None and _key("unsure_time", game) not in night.week.dismissed
+    return judged.deadline is not None and _key("unsure_time", game) not in night.week.dismissed
 
 
 def late_score(game: Game, judged: JudgedGame) -> Score | None:
     """What scorecards say that came after the ruling or the close, if they disagree with its result."""
     newcomers = [key for key, version in judged.seen.items() if version > game.reviewed.get(key, 0)]
-    return challenge(judged.played, judged.result, newcomers) if judged.result else None
+    return challenge(judged.played, judged.result, newcomers) if judged.result and newcomers else None
 
 
 def _key(key: str, game: Game) -> str:

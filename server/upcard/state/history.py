@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sqlalchemy import select
 
+from upcard.basics import limits
 from upcard.storage.database import db
 from upcard.storage.models import Activity, Game, League, ScorecardVersion
 
@@ -18,7 +19,17 @@ def activity_of(game: Game) -> Sequence[Activity]:
     return db.session.scalars(select(Activity).where(Activity.game_id == game.id).order_by(Activity.id)).all()
 
 
-def versions_of(scorecard_ids: Iterable[int]) -> Sequence[ScorecardVersion]:
-    """In the order that they arrived."""
-    sent = select(ScorecardVersion).where(ScorecardVersion.card_id.in_(scorecard_ids))
-    return db.session.scalars(sent.order_by(ScorecardVersion.received_at, ScorecardVersion.version)).all()
+def versions_of(scorecard_ids: Iterable[int], skip: int) -> tuple[list[ScorecardVersion], int]:
+    """A page of versions in their order of arrival, less the `skip` latest; and how many came earlier."""
+    sent = ScorecardVersion
+    query = select(sent.card_id, sent.version).where(sent.card_id.in_(scorecard_ids))
+    latest_first = db.session.execute(query.order_by(sent.received_at, sent.version, sent.card_id)).all()[
+        ::-1
+    ][skip:]
+    page, lines = [], 0
+    for key in latest_first:
+        if lines >= limits.LINES_IN_A_HISTORY:
+            break
+        page.append(version := db.session.get_one(ScorecardVersion, tuple(key)))
+        lines += 1 + len(version.contents["lines"]) + len(version.contents["struck"])
+    return page[::-1], len(latest_first) - len(page)

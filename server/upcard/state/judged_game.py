@@ -7,11 +7,14 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 import upcard_engine as engine
-from upcard.storage.card_json import read_card
+from upcard.storage.card_json import read_card, read_sides, read_start
 from upcard.storage.card_store import Record
 from upcard.storage.models.scorecards import Hold
-from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Side
+from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Side, Sides
+from upcard_engine.clock import game_deadline
 from upcard_engine.game import Status
+from upcard_engine.loners import loners
+from upcard_engine.scorecards import ScoredCard
 from upcard_engine.verdicts import decide, locked_result
 
 
@@ -26,6 +29,12 @@ class GameRow(Protocol):
     def team_a(self) -> int: ...
     @property
     def team_b(self) -> int: ...
+    @property
+    def partner_a(self) -> int | None: ...
+    @property
+    def partner_b(self) -> int | None: ...
+    @property
+    def loners(self) -> dict[str, int] | None: ...
     @property
     def set_aside(self) -> bool: ...
     @property
@@ -61,15 +70,19 @@ class HeldScorecard(NamedTuple):
     def of(cls, row: Record) -> "HeldScorecard":
         return cls(row.key, row.contents, row.received_at, row.kept_by, row.by_organizer, row.hold)
 
-    def is_reversed(self, a: int, b: int | None) -> bool:
-        """Whether it lists these teams the other way round. If it names only one, that one decides."""
-        teams = self.contents["teams"]
-        return bool(teams["a"] == b or teams["b"] == a)
+    @property
+    def sides(self) -> Sides:
+        return read_sides(self.contents)
 
-    def facing(self, a: int, b: int | None) -> engine.Scorecard:
-        """The scorecard with these teams as its sides."""
+    def facing(self, sides: Sides) -> engine.Scorecard:
+        """The scorecard with its sides in the order of `sides`, which it may name only in part."""
         card = read_card(self.key, self.contents)
-        return card.flipped() if self.is_reversed(a, b) else card
+        return card.flipped() if sides.opposes(self.sides) else card
+
+    def scored(self, sides: Sides, rules: Rules, deadline: datetime | None = None) -> ScoredCard:
+        """What it says by itself."""
+        card = self.facing(sides)
+        return ScoredCard(card, engine.score_lines(card.lines, rules, deadline))
 
 
 @dataclass(frozen=True)
@@ -84,12 +97,22 @@ class JudgedGame:
         return [card for card in self.all_cards if card.hold is None]
 
     @cached_property
+    def sides(self) -> Sides:
+        game = self.game
+        return Sides.of(game.team_a, game.team_b, game.partner_a, game.partner_b)
+
+    @cached_property
     def played(self) -> engine.Game:
         """What the scorecards alone say."""
         game, setting = self.game, self.setting
-        cards = [card.facing(game.team_a, game.team_b) for card in self.cards]
-        extra = timedelta(seconds=game.extra_seconds)
-        return engine.judge(cards, setting.rules, setting.now, setting.clock, extra, game.accepted)
+        cards = [card.facing(self.sides) for card in self.cards]
+        return engine.judge(cards, setting.rules, setting.now, setting.clock, self._extra, game.accepted)
+
+    @cached_property
+    def deadline(self) -> datetime | None:
+        """This table's own. Like a locked game's result, it is known without scoring any hands."""
+        starts = (read_start(card.contents) for card in self.cards)
+        return game_deadline(self.setting.rules, self.setting.clock, starts, self._extra)
 
     @cached_property
     def decided(self) -> engine.Game:
@@ -108,15 +131,31 @@ class JudgedGame:
 
     @property
     def status(self) -> Status:
-        return self.decided.status
+        return "final" if self.result else self.decided.status
 
     @property
     def score(self) -> Score:
-        return self.decided.score
+        return (self.result or self.decided).score
 
     @property
     def winner(self) -> int | None:
         return self.team(self.result.winner) if self.result else None
+
+    @property
+    def hands(self) -> int | None:
+        """How many scoring hands the score is made of, if the scorecards tell."""
+        if self.game.ruling:
+            return None
+        if official := self.played.official:
+            return official.tally.hands
+        return None if self.cards else 0
+
+    @property
+    def loners(self) -> dict[int, int]:
+        """By whoever made them. A ruling or the close fixes them, as it does the score."""
+        if self.locked and self.game.loners is not None:
+            return {int(by): count for by, count in self.game.loners.items()}
+        return dict(loners(self.played.official, self.sides)) if self.played.official else {}
 
     @property
     def seen(self) -> dict[str, int]:
@@ -129,6 +168,10 @@ class JudgedGame:
     @property
     def has_lines(self) -> bool:
         return any(card.contents["lines"] for card in self.cards)
+
+    @property
+    def _extra(self) -> timedelta:
+        return timedelta(seconds=self.game.extra_seconds)
 
     def card(self, key: str) -> HeldScorecard:
         return next(card for card in self.all_cards if card.key == key)

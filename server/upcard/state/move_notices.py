@@ -30,7 +30,7 @@ def move_notices(night: Night) -> list[Notice]:
 
 def _dissent(night: Night, moved: MovedGame, card: Scorecard, score: Score) -> Notice:
     """`score` has the sides in the origin's order."""
-    week, origin, names = night.week, moved.origin, night.week.league.names
+    week, origin = night.week, moved.origin
     if card.hold:
         key, effect = f"card_moved:{card.key}:{score}", "does not count"
         game = moved.game_at_destination()
@@ -43,9 +43,9 @@ def _dissent(night: Night, moved: MovedGame, card: Scorecard, score: Score) -> N
         key, effect = f"card_moved:{origin.round}:{origin.pair}:{moved.destination.round}", "counts there"
         game = week.round_to_read(origin.round).game_of(origin.pair)
         choices = [dismissal(key, "They are two games"), *([_put_aside(game)] if game else [])]
-    teams = tuple(team for team in (origin.a, origin.b) if team)
+    teams = origin.sides.members
     message = (
-        f"{' v '.join(names[team] for team in teams)}: a phone moved its scorecard to "
+        f"{week.league.versus(origin.sides)}: a phone moved its scorecard to "
         f"{describe(moved.destination, week, origin.pair)}. "
         f"Another, still in game {origin.round}, says {score} and {effect}."
     )
@@ -54,8 +54,8 @@ def _dissent(night: Night, moved: MovedGame, card: Scorecard, score: Score) -> N
 
 def _overrule(night: Night, game: Game, moved: MovedGame, score: Score) -> Choice:
     judged = night.judged(game)
-    ruled = score if game.team_a == moved.destination.a else score.flipped()
-    label = f"Make game {game.round.number} {in_words(ruled, judged, night.week.league.names)}"
+    ruled = score.flipped() if game.sides.opposes(moved.destination.sides) else score
+    label = f"Make game {game.round.number} {in_words(ruled, game)}"
     return Choice(label, "rule", {"score": ruled._asdict(), "replaces": ruling_shown(judged)}, previews=True)
 
 
@@ -64,22 +64,22 @@ def _twins(night: Night) -> Iterator[tuple[Game, Game]]:
     meetings = defaultdict(list)
     for game in night.games:
         if game.ruling is None and (official := night.judged(game).played.official):
-            card = official.card if game.team_a < game.team_b else official.card.flipped()
+            card = official.card if min(game.sides.a) < min(game.sides.b) else official.card.flipped()
             meetings[game.pair].append((game, card))
     for games in meetings.values():
         for (first, x), (second, y) in combinations(games, 2):
-            if look_alike(x, y, night.week.rules):
+            if look_alike(x, y, night.week.game_rules):
                 yield first, second
 
 
 def _same_hands(night: Night, first: Game, second: Game) -> Notice:
-    names, key = night.week.league.names, f"same_hands:{first.id}:{second.id}"
+    key = f"same_hands:{first.id}:{second.id}"
     message = (
-        f"{names[first.team_a]} v {names[first.team_b]}: games {first.round.number} and "
+        f"{night.week.league.versus(first.sides)}: games {first.round.number} and "
         f"{second.round.number} hold the same hands, entered at the same times. Both count."
     )
     choices = (_put_aside(first), _put_aside(second), dismissal(key, "They are two games"))
-    return Notice(key, message, second.round.number, second.id, (first.team_a, first.team_b), False, choices)
+    return Notice(key, message, second.round.number, second.id, first.sides.members, False, choices)
 
 
 def _put_aside(game: Game) -> Choice:

@@ -8,37 +8,36 @@ from typing import Any, NamedTuple
 from sqlalchemy import select
 
 import upcard_engine as engine
+from upcard.storage.card_json import read_sides
 from upcard.storage.database import db
 from upcard.storage.models import Game, Scorecard, Week
 from upcard.storage.models.night import Move
-from upcard.storage.models.scorecards import pair_key
-from upcard_engine import Score
+from upcard_engine import Score, Sides
 from upcard_engine.scorecards import Reading, live_cards
 
 from .judged_game import HeldScorecard
 
 
 class Place(NamedTuple):
-    """The game that a scorecard names, with the teams in the scorecard's order."""
+    """The game that a scorecard names, with the sides in the scorecard's order."""
 
     week: int
     round: int
-    a: int
-    b: int | None
+    sides: Sides
 
     @classmethod
     def of(cls, named: dict[str, Any]) -> "Place":
-        return cls(named["week"], named["round"], named["teams"]["a"], named["teams"]["b"])
+        return cls(named["week"], named["round"], read_sides(named))
 
     @property
     def pair(self) -> str:
-        return pair_key(self.a, self.b)
+        return self.sides.key
 
     def is_(self, other: "Place") -> bool:
         return (self.week, self.round, self.pair) == (other.week, other.round, other.pair)
 
-    def reversed(self) -> "Place":
-        return self if self.b is None else self._replace(a=self.b, b=self.a)
+    def facing(self, sides: Sides) -> "Place":
+        return self._replace(sides=self.sides.flipped()) if sides.opposes(self.sides) else self
 
 
 @dataclass(frozen=True)
@@ -49,18 +48,18 @@ class MovedGame:
 
     @cached_property
     def origin(self) -> Place:
-        return Place(self.week.number, self.move["round"], *self.move["teams"])
+        return Place(self.week.number, self.move["round"], read_sides(self.move))
 
     @property
     def destination(self) -> Place:
-        """With its teams in the order of the origin's."""
-        place = Place.of(self.mover.contents)
-        return place.reversed() if HeldScorecard.of(self.mover).is_reversed(*self.move["teams"]) else place
+        """With its sides in the order of the origin's."""
+        return Place.of(self.mover.contents).facing(self.origin.sides)
 
     def destination_for(self, card: Scorecard) -> Place:
-        """With its teams in the order of a scorecard that is still at the origin."""
-        is_reversed = HeldScorecard.of(card).is_reversed(self.origin.a, self.origin.b)
-        return self.destination.reversed() if is_reversed else self.destination
+        """With its sides in the order of a scorecard that is still at the origin."""
+        place = self.destination
+        is_reversed = self.origin.sides.opposes(read_sides(card.contents))
+        return place._replace(sides=place.sides.flipped()) if is_reversed else place
 
     def game_at_destination(self) -> Game | None:
         """None if it has no game, or is in another week."""
@@ -74,11 +73,11 @@ class MovedGame:
     def read(self, card: Scorecard) -> engine.Scorecard:
         """A scorecard of the origin or the destination, with the sides in one order."""
         place = self.origin if Place.of(card.contents).is_(self.origin) else self.destination
-        return HeldScorecard.of(card).facing(place.a, place.b)
+        return HeldScorecard.of(card).facing(place.sides)
 
     def dissenters(self) -> Iterator[tuple[Scorecard, Score]]:
         """The scorecards still at the origin that say something else than the moved game does."""
-        rules, move = self.week.rules, self.move
+        rules, move = self.week.game_rules, self.move
         involved = {*move["left"], *move["stayed"]}
         behind = {
             card.key: card
@@ -122,7 +121,6 @@ def cards_at(week: Week, place: Place) -> list[Scorecard]:
 
 def describe(place: Place, seen_from: Week, pair: str) -> str:
     """Such as "game 2", with the week and the teams if they are not those of `seen_from` and `pair`."""
-    names = seen_from.league.names
     week = "" if place.week == seen_from.number else f" of week {place.week}"
-    teams = f"{names[place.a]} v {names[place.b]}" if place.b else f"a bye for {names[place.a]}"
-    return f"game {place.round}{week}" + ("" if place.pair == pair else f" ({teams})")
+    who = seen_from.league.versus(place.sides) + ("" if place.sides.b else ", a bye")
+    return f"game {place.round}{week}" + ("" if place.pair == pair else f" ({who})")

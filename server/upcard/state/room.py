@@ -38,7 +38,7 @@ def countdowns(night: Night) -> Iterator[Countdown]:
         if clock and (unfinished or _waits_for_tables(night, round_)):
             yield Countdown(round_, None, clock.deadline, left)
         for game in unfinished:
-            added, deadline = timedelta(seconds=game.extra_seconds), night.judged(game).played.deadline
+            added, deadline = timedelta(seconds=game.extra_seconds), night.judged(game).deadline
             if added if clock else deadline:
                 yield Countdown(round_, game, deadline, None if left is None else left + added)
 

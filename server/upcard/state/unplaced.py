@@ -1,9 +1,10 @@
 """Scorecards that have no game, and what stands in their way."""
 
+from upcard.basics import limits
+from upcard.basics.refusals import Invalid
 from upcard.basics.wording import listed
-from upcard.storage.card_json import read_card
-from upcard.storage.models import Round, Scorecard, Week
-from upcard_engine import Score, Seating, Sides, score_lines
+from upcard.storage.models import Game, Round, Scorecard, Week
+from upcard_engine import Seating, Sides
 from upcard_engine.reasons import counted
 from upcard_engine.seating import owed_a_bye_before
 
@@ -11,16 +12,44 @@ from .night import byes
 
 
 def unplaced(week: Week) -> list[Scorecard]:
-    """The scorecards with neither game nor bye, earliest first, less those that the organizer dismissed."""
+    """The scorecards that wait for a game or a bye, earliest first, less those that were dismissed."""
+    dismissed = set(week.dismissed)
+    waiting = (card for card in _without_a_game(week) if card.hold in (None, "set_aside"))
+    return [card for card in waiting if clash_key(card) not in dismissed]
+
+
+def clash_groups(week: Week) -> list[list[Scorecard]]:
+    """The unplaced scorecards that the organizer is asked about, each with the later ones of its teams."""
+    groups: list[list[Scorecard]] = []
+    group_of: dict[int, list[Scorecard]] = {}
+    for card in unplaced(week):
+        if week.playoff and week.round_to_read(card.round).has_set_aside(card.pair):
+            continue  # its game has a notice of its own
+        if group := next((group_of[team] for team in card.sides.members if team in group_of), None):
+            group.append(card)
+        else:
+            groups.append([card])
+            group_of |= dict.fromkeys(card.sides.members, groups[-1])
+    return groups
+
+
+def check_room_for(week: Week, card: Scorecard) -> None:
+    """Refuse one scorecard too many that fits no game. They count against the team that sends them."""
+    sender = card.kept_by or card.team_a
+    own = [each for each in _without_a_game(week) if (each.kept_by or each.team_a) == sender]
+    if card in own and len(own) > limits.CARDS_WITHOUT_A_GAME:
+        message = f"A team can have at most {limits.CARDS_WITHOUT_A_GAME} scorecards a week that fit no game."
+        raise Invalid(message, code="too_many_cards")
+
+
+def _without_a_game(week: Week) -> list[Scorecard]:
     seats = {(round_.number, game.pair) for round_ in week.rounds for game in round_.games}
     seats |= {(round_.number, Sides((team,)).key) for round_ in week.rounds for team in round_.byes}
-    dismissed = set(week.dismissed)
-    waiting = (
-        card
-        for card in week.all_cards
-        if card.hold == "set_aside" or (card.hold is None and (card.round, card.pair) not in seats)
-    )
-    return [card for card in waiting if clash_key(card) not in dismissed]
+    return [card for card in week.all_cards if card.hold or (card.round, card.pair) not in seats]
+
+
+def group_key(cards: list[Scorecard]) -> str:
+    return f"{clash_key(cards[0])}:and {len(cards) - 1} more"
 
 
 def clash_key(card: Scorecard) -> str:
@@ -37,11 +66,27 @@ def is_of_a_void_game(week: Week, card: Scorecard) -> bool:
     )
 
 
+def fits_somehow(card: Scorecard, game: Game) -> bool:
+    """Whether those whom both name show which of the scorecard's sides would be which of the game's."""
+    return any(sides.opposes(card.sides) for sides in (game.sides, game.sides.flipped()))
+
+
+def misshapen(week: Week, card: Scorecard) -> str | None:
+    """Why a scorecard's sides can be no game's, if they cannot."""
+    if card.team_b is None or all(len(side) == week.rules.side_size for side in card.sides):
+        return None
+    return (
+        "It does not name all four players." if week.rules.side_size > 1 else "Teams here have no partners."
+    )
+
+
 def obstacle(week: Week, card: Scorecard) -> str | None:
     """Why a scorecard cannot have the seats that it names, as a sentence; None if it can."""
     names = week.league.names
     if is_of_a_void_game(week, card):
         return "It is of a playoff game that was set aside when an earlier result changed."
+    if why := misshapen(week, card):
+        return why
     if week.playoff:
         return "Playoff games come from the bracket, which does not have this one yet."
     if card.round > week.round_count:
@@ -79,9 +124,3 @@ def _present(week: Week, round_: Round) -> list[int]:
     if round_.present is not None:
         present = present.intersection(round_.present).difference(round_.absent)
     return sorted(present)
-
-
-def own_score(week: Week, card: Scorecard, team_a: int) -> Score:
-    """What a scorecard says with no clock over it, with `team_a` first."""
-    score = score_lines(read_card(card.key, card.contents).lines, week.rules).score
-    return score if card.contents["teams"]["a"] == team_a else score.flipped()

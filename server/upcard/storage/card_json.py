@@ -5,34 +5,45 @@ from datetime import datetime
 from typing import Any
 
 from upcard.basics.times import stamp
-from upcard_engine import Hand, Line, Misdeal, Renege, Score, Scorecard, ScoreLine
+from upcard_engine import Hand, Line, Misdeal, Renege, Score, Scorecard, ScoreLine, Sides
+
+
+def read_sides(named: Mapping[str, Any]) -> Sides:
+    """From anything with `teams` and perhaps `partners`."""
+    teams, partners = named["teams"], named.get("partners") or {}
+    return Sides.of(teams["a"], teams["b"], partners.get("a"), partners.get("b"))
+
+
+def write_sides(sides: Sides) -> dict[str, Any]:
+    (a, partner_a), (b, partner_b) = ((*side, None, None)[:2] for side in sides)
+    return {"teams": {"a": a, "b": b}, "partners": {"a": partner_a, "b": partner_b} if partner_a else None}
 
 
 def read_card(key: str, contents: Mapping[str, Any]) -> Scorecard:
-    started_at = contents.get("started_at")
+    sides = read_sides(contents)
     return Scorecard(
         key,
         contents["version"],
-        tuple(map(read_line, contents["lines"])),
-        tuple(map(read_line, contents["struck"])),
+        tuple(read_line(line, sides) for line in contents["lines"]),
+        tuple(read_line(line, sides) for line in contents["struck"]),
         contents["seen"],
-        datetime.fromisoformat(started_at) if started_at else None,
+        read_start(contents),
         contents["done"],
     )
 
 
-def read_line(line: Mapping[str, Any]) -> Line:
+def read_start(contents: Mapping[str, Any]) -> datetime | None:
+    started_at = contents.get("started_at")
+    return datetime.fromisoformat(started_at) if started_at else None
+
+
+def read_line(line: Mapping[str, Any], sides: Sides) -> Line:
     at = datetime.fromisoformat(line["at"])
     match line["kind"]:
         case "hand":
-            return Hand(
-                at,
-                line["maker"],
-                line["result"],
-                "alone" in line,
-                "defended_alone" in line,
-                line.get("alone_by"),
-            )
+            maker, alone, by = line["maker"], "alone" in line, line.get("alone_by")
+            alone_by = by if alone and by in sides.on(maker) else None
+            return Hand(at, maker, line["result"], alone, "defended_alone" in line, alone_by)
         case "renege":
             return Renege(at, line["by"], "against_loner" in line)
         case "score":

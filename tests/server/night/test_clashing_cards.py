@@ -82,3 +82,20 @@ def test_a_forbidden_bye_is_tried_again_when_attendance_changes(new_league):
 def test_two_teams_cannot_both_have_drawn_the_joker(night):
     night.card(1, "A", None).send()
     assert night.card(1, "B", None).send()["detail"] == "Game 1 already has the bye for A."
+
+
+def test_a_team_gets_one_notice_for_its_clashes_and_can_send_only_so_many(night, monkeypatch):
+    monkeypatch.setattr("upcard.basics.limits.CARDS_WITHOUT_A_GAME", 3)
+    night.draw(1, "AB", "CD")
+    kept = [night.card(1, "A", other) for other in "CDC"]
+    for card in kept:
+        card.send()
+    (notice,) = night.read()["needs_attention"]
+    assert notice["message"].endswith("They have 2 more without a game.")
+
+    fourth = night.card(1, "A", "D")
+    assert night.api.refused(422, "PUT", fourth.path, fourth.next_version())["code"] == "too_many_cards"
+    assert kept[0].taps("a1").send()["stored"] == 2
+    assert night.beats(1, "A", "B")["status"] == "final"
+    night.choose("pairing_clash", "Dismiss all 3")
+    assert night.notices() == []

@@ -54,9 +54,14 @@ def test_a_finished_game_moved_by_one_of_two_phones_counts_once(night, phones, p
     answer = other.send(done=True)
     assert (answer["game"], answer["problem"], answer["hold"]) == (None, "pairing_clash", "moved")
     assert answer["detail"] == "Another phone moved this game to game 2. Move this scorecard too."
-    assert answer["moved_to"] == {"week": 1, "round": 2, "teams": other.body["teams"]}
+    assert answer["moved_to"] == {"week": 1, "round": 2, "teams": other.body["teams"], "partners": None}
     assert night.round(1)["moves"] == [
-        {"teams": mover.body["teams"], "to": answer["moved_to"], "cards": [mover.id, other.id]}
+        {
+            "teams": mover.body["teams"],
+            "partners": None,
+            "to": answer["moved_to"],
+            "cards": [mover.id, other.id],
+        }
     ]
     assert move(other, night, 2)["game"]["seen"].keys() == {mover.id, other.id}
     assert (scores(night), doubts(night)) == ({2: (10, 3)}, [])

@@ -86,7 +86,7 @@ def _what_it_puts_out(night: Night, jump: Jump) -> ClockJump:
 
     rounds = night.week.rounds
     clocks = {each.number: each.clock for each in rounds if each.clock and is_put_out(each.clock.deadline)}
-    own = {game.id: night.judged(game).played.deadline for game in night.games if game.round.clock is None}
+    own = {game.id: night.judged(game).deadline for game in night.games if game.round.clock is None}
     games = [game for game, deadline in own.items() if deadline and is_put_out(deadline)]
     return ClockJump(jump.noticed, jump.size, clocks, games)
 

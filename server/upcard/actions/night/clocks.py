@@ -58,7 +58,7 @@ def add(round_: Round, minutes: float, game_id: int | None) -> None:
         raise Invalid(
             f"That table is not part of game {round_.number}.", fields={"game": ["Not in this round."]}
         )
-    if round_.clock is None and judged_now(game).played.deadline is None:
+    if round_.clock is None and judged_now(game).deadline is None:
         raise Conflict(f"No clock is running for table {game.table}.", code="clock_not_started")
     game.extra_seconds += minutes * 60
     withdraw_acceptances(round_)

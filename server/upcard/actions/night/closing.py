@@ -33,6 +33,7 @@ def close(week: Week, time_up_accepted: bool = False, absences_accepted: bool = 
         game.fixed = judged.played.result
         if game.ruling is None:
             game.reviewed = judged.seen
+            game.fix_loners(judged.loners)
     week.status, week.closed_at = "closed", now()
     record(week.league, f"Closed week {week.number}.")
 

@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from upcard.state.judged_game import HeldScorecard
 from upcard.state.moves import MovedGame, Place, cards_at, moved_games
+from upcard.storage.card_json import read_sides, write_sides
 from upcard.storage.database import db
 from upcard.storage.models import League, Scorecard, ScorecardVersion, Week
 from upcard.storage.models.night import Move
@@ -38,8 +39,10 @@ def stay(week: Week, card: Scorecard, earlier: dict[str, Any] | None) -> None:
     for moved in _moved_from(week, Place.of(card.contents)):
         own, mover = moved.read(card), moved.read(moved.mover)
         known = was_left and card.key in moved.move["left"]
-        unchanged = not own.lines or Reading(own, week.rules).score == Reading(mover, week.rules).score
-        if share_hands(own, mover, week.rules) or (known and unchanged):
+        unchanged = (
+            not own.lines or Reading(own, week.game_rules).score == Reading(mover, week.game_rules).score
+        )
+        if share_hands(own, mover, week.game_rules) or (known and unchanged):
             card.hold = "moved"
             _note(week, moved.move, card)
             return
@@ -54,14 +57,14 @@ def copied_from(league_id: int, card: Scorecard) -> Place | None:
     """
     query = select(Scorecard, Week).join(Week).where(Week.league_id == league_id, Week.status == "open")
     same_final = Week.playoff & (Week.id == card.week_id) & (Scorecard.round == card.round)
-    here, own = Place.of(card.contents), HeldScorecard.of(card).facing(card.team_a, card.team_b)
+    here, own = Place.of(card.contents), HeldScorecard.of(card).facing(read_sides(card.contents))
     for other, week in db.session.execute(query.where((Scorecard.pair == card.pair) | same_final)):
         place, held = Place.of(other.contents), HeldScorecard.of(other)
         candidate = other.pair == card.pair or week.round_to_read(other.round).has_set_aside(other.pair)
         if other.hold or place.is_(here) or not candidate:
             continue
-        if is_copy(own, held.facing(here.a, here.b), week.rules):
-            return place.reversed() if held.is_reversed(here.a, here.b) else place
+        if is_copy(own, held.facing(here.sides), week.game_rules):
+            return place.facing(here.sides)
     return None
 
 
@@ -74,18 +77,25 @@ def let_count(week: Week, card: Scorecard) -> None:
 
 
 def _leave(week: Week, card: Scorecard, origin: Place, seen: dict[str, int]) -> None:
-    if not card.contents["lines"] and {origin.a, origin.b}.isdisjoint({card.team_a, card.team_b}):
+    if not card.contents["lines"] and set(origin.sides.members).isdisjoint(card.sides.members):
         return  # a wrong pick of another table's game, which is nothing to that table
+    named = write_sides(origin.sides)
     record = Move(
-        round=origin.round, teams=(origin.a, origin.b), card=card.key, seen=seen, left=[], stayed=[]
+        round=origin.round,
+        teams=named["teams"],
+        partners=named["partners"],
+        card=card.key,
+        seen=seen,
+        left=[],
+        stayed=[],
     )
     moved = MovedGame(week, record, card)
-    mover = Reading(moved.read(card), week.rules)
+    mover = Reading(moved.read(card), week.game_rules)
     for other in cards_at(week, origin):
         if other.hold:
             continue
-        own = Reading(moved.read(other), week.rules)
-        if own.is_behind(mover) or share_hands(own.card, mover.card, week.rules):
+        own = Reading(moved.read(other), week.game_rules)
+        if own.is_behind(mover) or share_hands(own.card, mover.card, week.game_rules):
             other.hold = "moved"
             record["left"].append(other.key)
         elif mover.card.lines:
@@ -98,7 +108,7 @@ def _come_back(week: Week, card: Scorecard) -> None:
     """If this game had moved away from here, the scorecards that it left count again."""
     for moved in _moved_from(week, Place.of(card.contents)):
         was_here = card.key in (moved.move["card"], *moved.move["left"])
-        if was_here or share_hands(moved.read(card), moved.read(moved.mover), week.rules):
+        if was_here or share_hands(moved.read(card), moved.read(moved.mover), week.game_rules):
             _forget(week, moved)
 
 

@@ -1,18 +1,21 @@
 """The organizer's say on a game."""
 
 import secrets
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from upcard.actions.activity import record
-from upcard.basics.refusals import Conflict
+from upcard.basics.refusals import Conflict, Invalid
 from upcard.state.game_notices import in_words, late_score
 from upcard.state.history import activity_of
 from upcard.state.night import Night, judged_now
 from upcard.storage.database import db
 from upcard.storage.models import Game, Round
-from upcard.storage.models.scorecards import pair_key
-from upcard_engine import Ruling, Score
+from upcard_engine import Ruling, Score, Side, Sides
 from upcard_engine.results import Forfeit
+from upcard_engine.score import opponent
+
+Loners = Mapping[int, int]
 
 
 class Shown(NamedTuple):
@@ -22,42 +25,70 @@ class Shown(NamedTuple):
     forfeit: Forfeit | None
 
 
-def check_replaces(game: Game, shown: Shown | None, score: Score | None, forfeit: Forfeit | None) -> None:
+def check_replaces(
+    game: Game, shown: Shown | None, score: Score | None, forfeit: Forfeit | None, winner: Side | None
+) -> None:
     """Refuse to overwrite a ruling that the organizer has not seen. Making the same one twice is harmless."""
-    if game.ruling is None:
+    if (ruling := game.ruling) is None:
         return
-    judged, names = judged_now(game), game.round.week.league.names
-    is_repeat = forfeit == game.ruling.forfeit and score in (None, game.ruling.score)
-    if is_repeat or shown == (judged.score, game.ruling.forfeit):
+    judged = judged_now(game)
+    won = ruling.result(judged.setting.rules).winner
+    is_repeat = forfeit == ruling.forfeit and score in (None, ruling.score) and winner in (None, won)
+    if is_repeat or shown == (judged.score, ruling.forfeit):
         return
     rulers = [entry.who for entry in activity_of(game) if entry.what.startswith("Ruled")]
-    what = (
-        _forfeit_by(game, game.ruling.forfeit)
-        if game.ruling.forfeit
-        else in_words(judged.score, judged, names)
-    )
+    what = _forfeit_by(game, ruling.forfeit) if ruling.forfeit else in_words(judged.score, game, won)
     who = rulers[-1] if rulers else "An organizer"
     raise Conflict(f"{who} has already ruled on this game: {what}.", code="ruling_changed")
 
 
-def rule_score(game: Game, score: Score, note: str = "") -> None:
-    _rule(game, Ruling(score), f"Ruled {score}", note)
+def rule_score(
+    game: Game, score: Score, note: str = "", winner: Side | None = None, loners: Loners | None = None
+) -> None:
+    """`winner` won the unscored hand that broke a tie. With no `loners`, those on the scorecards stand."""
+    ruling = Ruling.of_score(score, game.round.week.game_rules, winner)
+    what = in_words(score, game, winner) if ruling.tie else score
+    _rule(game, ruling, f"Ruled {what}", note, loners)
 
 
-def rule_for_pair(round_: Round, a: int, b: int, score: Score, note: str = "") -> None:
-    """Rule the game of two teams that are seated together, by a score with `a`'s points first."""
+def rule_for_sides(
+    round_: Round,
+    sides: Sides,
+    score: Score,
+    note: str = "",
+    winner: Side | None = None,
+    loners: Loners | None = None,
+) -> None:
+    """Rule the game of two sides that are seated together, by a result in the order of `sides`."""
     db.session.flush()
-    (game,) = (game for game in round_.games if game.pair == pair_key(a, b))
-    rule_score(game, score if game.team_a == a else score.flipped(), note)
+    (game,) = (game for game in round_.games if game.pair == sides.key)
+    if game.sides.opposes(sides):
+        score, winner = score.flipped(), winner and opponent(winner)
+    rule_score(game, score, note, winner, loners)
 
 
-def rule_forfeit(game: Game, forfeit: Forfeit, note: str = "", played: Score | None = None) -> None:
-    """The score stays as it was played, which the scorecards say unless the organizer does."""
+def rule_forfeit(
+    game: Game,
+    forfeit: Forfeit,
+    note: str = "",
+    played: Score | None = None,
+    left: int | None = None,
+    loners: Loners | None = None,
+) -> None:
+    """The score stays as it was `played`. If one player has `left`, their partner is excused with a bye."""
     judged = judged_now(game)
     score = (game.ruling or game.fixed or judged).score
     if game.ruling and game.ruling.forfeit:  # the table may have been offline the first time
         score = late_score(game, judged) or score
-    _rule(game, Ruling(played or score, forfeit), f"Ruled {_forfeit_by(game, forfeit)}", note)
+    excused = None
+    if left is not None:
+        if forfeit == "both" or left not in game.sides.on(forfeit):
+            raise Invalid(
+                "Whoever left must be on the one side that forfeits.", fields={"left": ["Not on that side."]}
+            )
+        excused = next((member for member in game.sides.on(forfeit) if member != left), None)
+    ruling = Ruling(played or score, forfeit, excused=excused)
+    _rule(game, ruling, f"Ruled {_forfeit_by(game, forfeit, excused)}", note, loners)
 
 
 def lift_ruling(game: Game) -> None:
@@ -66,7 +97,7 @@ def lift_ruling(game: Game) -> None:
         raise Conflict("This game has no ruling to lift.", code="no_ruling")
     if game.round.week.status == "closed" and game.fixed is None:
         raise Conflict("That would leave the game unfinished. Reopen the night first.", code="week_closed")
-    game.ruling = None
+    game.ruling, game.loners = None, None
     _record(game, "Lifted the ruling")
 
 
@@ -100,21 +131,25 @@ def put_scorecards_aside(game: Game) -> None:
     _record(game, "Put aside the scorecards")
 
 
-def _forfeit_by(game: Game, forfeit: Forfeit) -> str:
-    names = game.round.week.league.names
-    who = {"a": names[game.team_a], "b": names[game.team_b], "both": "both teams"}[forfeit]
-    return f"a forfeit by {who}"
+def _forfeit_by(game: Game, forfeit: Forfeit, excused: int | None = None) -> str:
+    if forfeit == "both":
+        return "a forfeit by both sides"
+    forfeiting = (member for member in game.sides.on(forfeit) if member != excused)
+    return f"a forfeit by {game.round.week.league.side_name(forfeiting)}"
 
 
-def _rule(game: Game, ruling: Ruling, what: str, note: str) -> None:
+def _rule(game: Game, ruling: Ruling, what: str, note: str, loners: Loners | None) -> None:
     if game.set_aside:
         raise Conflict("This game has been set aside, so a ruling would change nothing.", code="set_aside")
-    game.ruling, game.reviewed = ruling, judged_now(game).seen
+    if loners and not loners.keys() <= set(game.sides.members):
+        raise Invalid("A loner must be by someone in this game.", fields={"loners": ["Not in this game."]})
+    judged = judged_now(game)
+    game.fix_loners(judged.loners if loners is None else loners)
+    game.ruling, game.reviewed = ruling, judged.seen
     _record(game, what, note)
 
 
 def _record(game: Game, what: str, note: str = "") -> None:
     week = game.round.week
-    names = week.league.names
-    where = f"{names[game.team_a]} v {names[game.team_b]}, game {game.round.number} of week {week.number}"
+    where = f"{week.league.versus(game.sides)}, game {game.round.number} of week {week.number}"
     record(week.league, f"{what} in {where}. {note}".strip(), game.id)

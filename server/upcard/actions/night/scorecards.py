@@ -15,13 +15,16 @@ from upcard.state.judged_game import HeldScorecard, JudgedGame, Setting
 from upcard.state.lookups import no_such_league
 from upcard.state.moves import Place
 from upcard.state.receipts import Receipt, receipt_for
+from upcard.state.unplaced import check_room_for
 from upcard.storage import card_store as store
+from upcard.storage.card_json import read_sides
 from upcard.storage.card_store import Record
 from upcard.storage.database import db, transaction
 from upcard.storage.models import League, Scorecard
-from upcard.storage.models.scorecards import pair_key
+from upcard.storage.models.scorecards import side_columns
 from upcard.storage.revisions import changed, next_revision
 from upcard_engine.bracket import rounds_needed
+from upcard_engine.endings import game_rules
 
 from . import moving
 
@@ -86,7 +89,7 @@ class Delivery:
 
         before, after = self._before_and_after()
         self._note_overturn(before, after)
-        self._note_change(after.played.deadline)
+        self._note_change(after.deadline)
         # Only the bracket and high-card draws hang on a result.
         hangs_on_results = self.seat.playoff or self.seat.card_draws or self.league.card_draws
         if hangs_on_results and before.result != after.result:
@@ -108,6 +111,8 @@ class Delivery:
         if self._has_game and card.hold is None:
             self._note_overturn(*self._before_and_after())
         settle(self._league())
+        if self.arrives:
+            check_room_for(week, card)
         return self._look_up(card_id)
 
     def _origin(self, card_id: int) -> Place | None:
@@ -117,7 +122,7 @@ class Delivery:
             return Place.of(self.held.contents) if self.arrives else None
         if "moved_from" in contents:
             origin = Place.of(contents["moved_from"])
-            allowed = current_actor().team in (None, origin.a, origin.b)
+            allowed = current_actor().team in (None, *origin.sides.members)
             return origin if allowed and not origin.is_(self.place) else None
         if len(contents["lines"]) > 1 and not contents["seen"]:
             return moving.copied_from(self.league.id, db.session.get_one(Scorecard, card_id))
@@ -125,7 +130,7 @@ class Delivery:
 
     @property
     def _may_be_held_back(self) -> bool:
-        left = ((move["round"], pair_key(*move["teams"])) for move in self.seat.moves)
+        left = ((move["round"], read_sides(move).key) for move in self.seat.moves)
         a_game_left = (self.place.round, self.place.pair) in left
         return bool(a_game_left or self.contents.get("withdrawn") or (self.held and self.held.hold))
 
@@ -140,8 +145,8 @@ class Delivery:
         return db.session.get_one(League, self.league.id)
 
     def _check(self) -> None:
-        held, team, teams = self.held, current_actor().team, (self.place.a, self.place.b)
-        if team is not None and (team not in teams or (held and team not in (held.team_a, held.team_b))):
+        team, named = current_actor().team, [self.contents, *([self.held.contents] if self.held else [])]
+        if team is not None and any(team not in read_sides(each).members for each in named):
             raise Forbidden("This pass keeps score only for its own team's games.", code="wrong_team")
         if not self._has_game:
             self._check_address()
@@ -152,7 +157,7 @@ class Delivery:
 
     def _check_address(self) -> None:
         league = self._league()
-        league.check_teams(team for team in (self.place.a, self.place.b) if team is not None)
+        league.check_teams(self.place.sides.members)
         week, round_ = league.week(self.contents["week"]), self.contents["round"]
         # An early playoff scorecard may name a round of a bracket that is yet to be seeded.
         if round_ > max(week.round_count, rounds_needed(len(league.teams)) if week.playoff else 0):
@@ -198,9 +203,7 @@ class Delivery:
         }
         # Only what changed is written: each indexed column costs the commit another page.
         if self.arrives:
-            columns |= dict(
-                self.address._asdict(), team_a=self.place.a, team_b=self.place.b, filed_at=self.now
-            )
+            columns |= {**self.address._asdict(), **side_columns(self.place.sides), "filed_at": self.now}
         if self.held is None:
             added = store.run(store.ADD_CARD, league_id=self.league.id, key=self.key, **columns)
             return int(added.inserted_primary_key.id)
@@ -211,14 +214,15 @@ class Delivery:
         """Whose phone this is. A team's pass says so, and one with the room's pass may."""
         actor = current_actor()
         team = actor.team or self.contents.get("kept_by")
-        if team is not None and team in (self.place.a, self.place.b):
+        if team in self.place.sides.members:
             return {"kept_by": team, "by_organizer": False}
         return {"kept_by": None, "by_organizer": actor.role != Who.SCORER}
 
     def _judged(self) -> JudgedGame:
         """The game as it was before this version."""
         seat, place = self.seat, self.place
-        setting = Setting(place.week, place.round, seat.rules, seat.status != "open", seat.clock, self.now)
+        rules = game_rules(seat.rules, seat.playoff)
+        setting = Setting(place.week, place.round, rules, seat.status != "open", seat.clock, self.now)
         return JudgedGame(seat, setting, [HeldScorecard.of(card) for card in self.here])
 
     def _before_and_after(self) -> tuple[JudgedGame, JudgedGame]:
@@ -230,9 +234,9 @@ class Delivery:
     def _note_overturn(self, before: JudgedGame, after: JudgedGame) -> None:
         """The organizer is told when a second phone changes a finished game's winner."""
         others = [card for card in before.cards if card.key != self.key]
-        if not others or before.winner in (None, after.winner):
+        if not others or before.result is None or _same_winner(before, after):
             return
-        if any(replace(before, all_cards=[other]).winner == before.winner for other in others):
+        if any(_same_winner(before, replace(before, all_cards=[other])) for other in others):
             store.run(store.UPDATE_GAME, row=self.seat.id, overturned=before.result)
 
     def _note_change(self, deadline: datetime | None) -> None:
@@ -246,3 +250,7 @@ class Delivery:
 
     def _look_up(self, card_id: int) -> Receipt:
         return receipt_for(db.session.get_one(Scorecard, card_id))
+
+
+def _same_winner(x: JudgedGame, y: JudgedGame) -> bool:
+    return x.result is not None and y.result is not None and x.result.winner == y.result.winner

@@ -12,6 +12,7 @@ from upcard.state.notices import game_title
 from upcard.storage.database import db
 from upcard.storage.models import Game, Scorecard, ScorecardVersion, Week
 from upcard_engine import Rules
+from upcard_engine.loners import loners
 from upcard_engine.reasons import counted
 from upcard_engine.verdicts import rejudged
 
@@ -37,6 +38,8 @@ def rejudge(week: Week, rules: Rules) -> list[str]:
             record(week.league, f"{title} keeps its result: under the new rules it was not over.", game.id)
         elif was and not now:
             serious.append(f"{title} would no longer be finished.")
+        elif was and now and was.tie != now.tie:
+            serious.append(f"{title} would {'' if now.tie else 'no longer '}be a tie, at {now.score}.")
         elif was and now and was.winner != now.winner:
             serious.append(f"{title} would have the other winner: {now.score}, instead of {was.score}.")
         else:
@@ -57,6 +60,8 @@ def _fix_again(night: Night) -> Iterator[Game]:
         played = replace(night.judged(game), all_cards=_cards_at_closing(game)).played
         if result := rejudged(played, night.week.game_rules, game.fixed):
             game.fixed = result
+            if played.official and game.ruling is None:
+                game.fix_loners(loners(played.official, game.sides))
         elif game.ruling is None:
             yield game
 

@@ -1,15 +1,15 @@
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
+from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
 
 from upcard.basics import limits
 from upcard_engine import Score
 
-from .fields import Answer, Note, Whole, many, maybe, one_of
-from .scorecards import CARD_ID, CardTeamsSchema, LineSchema, PlaceSchema
+from .fields import Answer, Lenient, Note, Whole, many, maybe, one_of
+from .scorecards import CARD_ID, CardTeamsSchema, LineSchema, PartnersSchema, PlaceSchema
 
 STATUSES = ("waiting", "playing", "tiebreak", "time_up", "disputed", "final")
-ENDINGS = ("target", "time", "tiebreak", "ruling", "forfeit")
+ENDINGS = ("target", "hands", "time", "tiebreak", "ruling", "forfeit")
 
 
 class SidesSchema(Answer):
@@ -26,6 +26,19 @@ class TypedScoreSchema(Schema):
         return Score(**sides)
 
 
+def winner_field() -> fields.String:
+    return one_of("a", "b", load_default=None, metadata={"description": "Of an unscored tie-break hand."})
+
+
+def loners_field() -> fields.Dict:
+    return fields.Dict(
+        keys=fields.Integer(validate=validate.Range(1, limits.WHOLE_NUMBER)),
+        values=Whole(0, limits.POINTS),
+        load_default=None,
+        metadata={"description": "How many each made, by id. Left out, the scorecards' stand."},
+    )
+
+
 class ShownRulingSchema(Schema):
     """A ruled game's `score`, and its ruling's `forfeit`."""
 
@@ -37,6 +50,11 @@ class NewRulingSchema(Schema):
     score = fields.Nested(TypedScoreSchema)
     forfeit = one_of("a", "b", "both")
     played = fields.Nested(TypedScoreSchema, metadata={"description": "With `forfeit`: the score so far."})
+    winner = winner_field()
+    left = Whole(
+        load_default=None, metadata={"description": "With `forfeit`: who left. Their partner scores a bye."}
+    )
+    loners = loners_field()
     replaces = fields.Nested(
         ShownRulingSchema,
         allow_none=True,
@@ -50,8 +68,9 @@ class NewRulingSchema(Schema):
     def one_kind(self, ruling: dict[str, Any], **_: Any) -> None:
         if ("score" in ruling) == ("forfeit" in ruling):
             raise ValidationError("A ruling is either a score or a forfeit.")
-        if "played" in ruling and "forfeit" not in ruling:
-            raise ValidationError("Only a forfeit has a score as played.", "played")
+        for name in ("played", "left") if "score" in ruling else ("winner",):
+            if ruling.get(name) is not None:
+                raise ValidationError("This does not go with that kind of ruling.", name)
 
 
 class AcceptanceSchema(Schema):
@@ -73,9 +92,14 @@ class GameSchema(Answer):
     round = fields.Integer()
     table = fields.Integer()
     teams = fields.Nested(SidesSchema)
+    partners = maybe(SidesSchema)
     score = fields.Nested(SidesSchema)
     status = one_of(*STATUSES)
     winner = fields.Integer(allow_none=True)
+    tie = fields.Boolean()
+    excused = fields.Integer(allow_none=True, metadata={"description": "Scores a bye: their partner left."})
+    hands = fields.Integer(allow_none=True, metadata={"description": "That count, if the scorecards tell."})
+    loners = fields.Dict(values=fields.Integer(), metadata={"description": "How many each made, by id."})
     ended_by = one_of(*ENDINGS, allow_none=True)
     deadline = fields.DateTime(allow_none=True)
     added_seconds = fields.Float(metadata={"description": "This table's own. `deadline` includes it."})
@@ -120,6 +144,7 @@ class MoveSchema(Answer):
     """A game that a table has moved out of this round. `to` has its teams in the order of `teams`."""
 
     teams = fields.Nested(CardTeamsSchema)
+    partners = maybe(PartnersSchema)
     to = fields.Nested(PlaceSchema)
     cards = fields.List(fields.String(), metadata={"description": "The one that moved, and those it left."})
 
@@ -135,6 +160,15 @@ class ActivitySchema(Answer):
     what = fields.String()
 
 
+class HistoryPageSchema(Lenient):
+    skip = fields.Integer(
+        load_default=0,
+        validate=validate.Range(0),
+        metadata={"description": "Leave out so many of the latest."},
+    )
+
+
 class HistorySchema(Answer):
     cards = many(ReceivedVersionSchema)
+    earlier = fields.Integer(metadata={"description": "How many versions before these did not fit."})
     activity = many(ActivitySchema)

@@ -5,7 +5,7 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 from upcard.basics import limits
 
 from .fields import Answer, Flag, Teams, Time, Whole, many, maybe, one_of
-from .games import GameSchema, MoveSchema, TypedScoreSchema
+from .games import GameSchema, MoveSchema, TypedScoreSchema, loners_field, winner_field
 
 
 def two_teams() -> fields.List[int]:
@@ -49,6 +49,8 @@ class SeatingSchema(Schema):
     table = Whole(most=limits.TEAMS, load_default=None, allow_none=True)
     team = Whole()
     score = fields.Nested(TypedScoreSchema, metadata={"description": "For a pair, in the order of `teams`."})
+    winner = winner_field()
+    loners = loners_field()
     force = Flag(load_default=False)
 
     @validates_schema

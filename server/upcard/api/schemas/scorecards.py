@@ -5,18 +5,19 @@ from marshmallow import ValidationError, fields, post_load, validate, validates_
 
 from upcard.basics import limits
 from upcard.basics.times import stamp
+from upcard.storage.card_json import read_sides
 
 from .fields import Flag, Lenient, Time, Whole, one_of
 
 CARD_ID = validate.Regexp(
     re.compile(r"^[A-Za-z0-9_.~-]{16,64}$(?!\n)"), error="A scorecard's id is 16 to 64 URL-safe characters."
 )
-# For each kind of line: the fields that it must have, and the flags that it may.
+# For each kind of line: the fields that it must have, and those that it may.
 KINDS = {
-    "hand": (("maker", "result"), ("alone", "defended_alone")),
+    "hand": (("maker", "result"), ("alone", "defended_alone", "alone_by")),
     "renege": (("by",), ("against_loner",)),
     "misdeal": ((), ()),
-    "score": (("a", "b"), ()),
+    "score": (("a", "b"), ("hands", "winner")),
 }
 
 
@@ -29,19 +30,27 @@ class LineSchema(Lenient):
     result = one_of("made", "march", "euchred", "shutout")
     alone = Flag(allow_none=True)
     defended_alone = Flag(allow_none=True)
+    alone_by = Whole(allow_none=True, metadata={"description": "Which of two partners went alone."})
     by = one_of("a", "b")
     against_loner = Flag(allow_none=True)
     a = Whole(0, limits.POINTS)
     b = Whole(0, limits.POINTS)
+    hands = Whole(
+        0, limits.LINES_ON_A_CARD, allow_none=True, metadata={"description": "That a score stands for."}
+    )
+    winner = one_of("a", "b", allow_none=True, metadata={"description": "Of an unscored tie-break hand."})
     counted = fields.Boolean(dump_only=True)
 
     @post_load
     def spell(self, line: dict[str, Any], **_: Any) -> dict[str, Any]:
         """One spelling for each line, so that a repeated version compares equal."""
-        needed, flags = KINDS[line["kind"]]
+        needed, optional = KINDS[line["kind"]]
         if missing := [name for name in needed if name not in line]:
             raise ValidationError({name: [f"A {line['kind']} line needs this."] for name in missing})
-        kept = (*needed, *filter(line.get, flags))
+        kept = (
+            *needed,
+            *(name for name in optional if line.get(name) is not None and line[name] is not False),
+        )
         return {"kind": line["kind"], "at": stamp(line["at"]), **{name: line[name] for name in kept}}
 
 
@@ -66,17 +75,34 @@ class CardTeamsSchema(Lenient):
             raise ValidationError("A team cannot play itself.")
 
 
-class PlaceSchema(Lenient):
+class PartnersSchema(Lenient):
+    a = Whole(required=True, allow_none=True)
+    b = Whole(required=True, allow_none=True)
+
+
+class SeatedSchema(Lenient):
+    teams = fields.Nested(CardTeamsSchema, required=True)
+    partners = fields.Nested(PartnersSchema, allow_none=True, metadata={"description": "If they rotate."})
+
+    @validates_schema
+    def four_players(self, named: dict[str, Any], **_: Any) -> None:
+        members = read_sides(named).members
+        if len(set(members)) < len(members):
+            raise ValidationError("Nobody can have two seats at a table.", "partners")
+        if named["teams"]["b"] is None and len(members) > 1:
+            raise ValidationError("A bye has no partners.", "partners")
+
+
+class PlaceSchema(SeatedSchema):
     """A game as a scorecard names it."""
 
     week = Whole(required=True)
     round = Whole(required=True)
-    teams = fields.Nested(CardTeamsSchema, required=True)
 
 
-class ScorecardSchema(Lenient):
+class ScorecardSchema(SeatedSchema):
     version = Whole(required=True)
-    teams = fields.Nested(CardTeamsSchema, required=True)
+    table = Whole(1, limits.TEAMS, allow_none=True, metadata={"description": "Where tables seat themselves."})
     seen = fields.Dict(
         keys=fields.String(validate=CARD_ID),
         values=Whole(0),

@@ -5,9 +5,8 @@ from upcard.state.history import activity_of, versions_of
 from upcard.state.judged_game import HeldScorecard, JudgedGame
 from upcard.state.moves import MovedGame, Place
 from upcard.state.night import Night
-from upcard.storage.card_json import write_line
+from upcard.storage.card_json import write_line, write_sides
 from upcard.storage.models import Activity, Game
-from upcard_engine import score_lines
 from upcard_engine.scorecards import ScoredCard
 
 from . import View
@@ -20,12 +19,16 @@ def game_view(judged: JudgedGame) -> View:
         "week": setting.week,
         "round": setting.round,
         "table": game.table,
-        "teams": {"a": game.team_a, "b": game.team_b},
+        **write_sides(judged.sides),
         "score": judged.score._asdict(),
         "status": judged.status,
         "winner": judged.winner,
+        "tie": result is not None and result.tie,
+        "excused": result.excused if result else None,
+        "hands": judged.hands,
+        "loners": {str(by): count for by, count in judged.loners.items()},
         "ended_by": result.ended_by if result else None,
-        "deadline": stamp(judged.played.deadline),
+        "deadline": stamp(judged.deadline),
         "added_seconds": game.extra_seconds,
         # A phone that took in a scorecard which was then withdrawn must see that it is out of date.
         "seen": judged.seen | judged.withdrawn,
@@ -52,19 +55,22 @@ def game_lines_view(judged: JudgedGame) -> View:
     }
 
 
-def history_view(game: Game) -> View:
-    """Every version of the game's scorecards, and all that organizers did to it, oldest first."""
+def history_view(game: Game, skip: int) -> View:
+    """The versions of the game's scorecards, and all that organizers did to it, oldest first."""
     night = Night(game.round.week)
     judged, keys = night.judged(game), {card.id: card.key for card in night.all_cards_of(game)}
-    cards = []
-    for sent in versions_of(keys):
+    cards, (versions, earlier) = [], versions_of(keys, skip)
+    for sent in versions:
         held = HeldScorecard(keys[sent.card_id], sent.contents, sent.received_at)
-        card = held.facing(game.team_a, game.team_b)
-        scored = ScoredCard(card, score_lines(card.lines, judged.setting.rules, judged.played.deadline))
+        scored = held.scored(game.sides, judged.setting.rules, judged.deadline)
         cards.append(
             {**_card_view(judged, scored), "received_at": stamp(sent.received_at), "device": sent.device}
         )
-    return {"cards": cards, "activity": [activity_view(entry) for entry in activity_of(game)]}
+    return {
+        "cards": cards,
+        "earlier": earlier,
+        "activity": [activity_view(entry) for entry in activity_of(game)],
+    }
 
 
 def activity_view(entry: Activity) -> View:
@@ -72,12 +78,12 @@ def activity_view(entry: Activity) -> View:
 
 
 def place_view(place: Place) -> View:
-    return {"week": place.week, "round": place.round, "teams": {"a": place.a, "b": place.b}}
+    return {"week": place.week, "round": place.round, **write_sides(place.sides)}
 
 
 def move_view(moved: MovedGame) -> View:
     return {
-        "teams": {"a": moved.origin.a, "b": moved.origin.b},
+        **write_sides(moved.origin.sides),
         "to": place_view(moved.destination),
         "cards": [moved.move["card"], *moved.move["left"]],
     }

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from upcard.basics.refusals import NotFound
 from upcard.state.judged_game import JudgedGame
 from upcard.state.season import Season
+from upcard.storage.card_json import write_sides
 from upcard_engine import Result, Score, ScoreLine, score_lines
 from upcard_engine.statistics import PlayedGame, season_statistics
 
@@ -36,7 +37,7 @@ def team_games_view(season: Season, team: int) -> View:
             _outing_view(night.judged(game), team)
             for night in nights
             for game in night.games
-            if team in (game.team_a, game.team_b)
+            if team in game.sides.members
         ]
     }
 
@@ -45,15 +46,18 @@ def _played(judged: JudgedGame, result: Result) -> PlayedGame:
     official = judged.played.official
     lines = official.card.lines if official else ()
     tally = official.tally if official else score_lines(lines, judged.setting.rules)
-    return PlayedGame({"a": judged.game.team_a, "b": judged.game.team_b}, result, lines, tally)
+    named = write_sides(judged.sides)
+    return PlayedGame(named["teams"], result, lines, tally, named["partners"])
 
 
 def _outing_view(judged: JudgedGame, team: int) -> View:
     """A game from one team's side: its own points come first."""
     game, result, official = judged.game, judged.result, judged.played.official
+    side = judged.sides.side_of(team)
+    own, others = judged.sides if side == "a" else judged.sides.flipped()
 
     def facing(score: Score) -> Score:
-        return score if team == game.team_a else score.flipped()
+        return score if side == "a" else score.flipped()
 
     hands = []
     if official and not all(isinstance(line, ScoreLine) for line in official.card.lines):
@@ -63,10 +67,14 @@ def _outing_view(judged: JudgedGame, team: int) -> View:
         "id": game.id,
         "week": judged.setting.week,
         "round": judged.setting.round,
-        "opponent": game.team_b if team == game.team_a else game.team_a,
+        "opponent": others[0],
+        "opponent_partner": others[1] if others[1:] else None,
+        "partner": next((member for member in own if member != team), None),
         "status": judged.status,
         "ended_by": result.ended_by if result else None,
-        "won": judged.winner == team,
+        "won": result is not None and result.winner == side,
+        "tie": result is not None and result.tie,
+        "excused": result is not None and result.excused == team,
         "score": facing(judged.score),
         "hands": hands,
         "typed": result is not None and _played(judged, result).typed,

@@ -1,7 +1,7 @@
 """A week, its rounds and their games."""
 
 import datetime as dt
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Literal, TypedDict
 
 from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint
@@ -32,7 +32,8 @@ class Move(TypedDict):
     """A scorecard's leaving one of a week's games for another."""
 
     round: int
-    teams: tuple[int, int | None]  # in the scorecard's order
+    teams: dict[str, int | None]  # as the scorecard had them
+    partners: dict[str, int] | None
     card: str  # its key
     seen: dict[str, int]  # what it had taken in there
     left: list[str]  # the game's other scorecards, which stopped counting
@@ -230,6 +231,9 @@ class Game(Base):
     @classmethod
     def of(cls, sides: Sides) -> "Game":
         return cls(**side_columns(sides), pair=sides.key, reviewed={})
+
+    def fix_loners(self, loners: Mapping[int, int]) -> None:
+        self.loners = {str(by): count for by, count in loners.items() if count}
 
     @property
     def sides(self) -> Sides:
