@@ -1,10 +1,12 @@
 """Sign-up lists for tests: one small roster, and ways to write it down."""
 
+from dataclasses import replace
 from io import BytesIO
 
 from openpyxl import Workbook
 
-from upcard.signups.reader import read_signups
+from upcard.signups.reader import Corrections, read_list
+from upcard.state.newcomers import Roster, sort_entries
 
 TEAMS = [
     ("Jack Attack", ["Nia Okafor", "Tom Brandt"]),
@@ -50,20 +52,30 @@ def workbook(*tabs):
     return file.getvalue()
 
 
-def read(content, **options):
-    return read_signups(content.encode() if isinstance(content, str) else content, **options)
+def read(content, roster=None, corrections=None, in_pairs=True):
+    data = content.encode() if isinstance(content, str) else content
+    reading = read_list(data, corrections or Corrections(), in_pairs)
+    return replace(reading, entries=sort_entries(reading.entries, roster or Roster()))
+
+
+def new(reading, size):
+    return [entry for entry in reading.entries if not entry.why and len(entry.people) == size]
 
 
 def teams(reading):
-    return [(team.team, team.names) for team in reading.teams]
+    return [(team.team, team.names) for team in new(reading, 2)]
 
 
 def singles(reading):
-    return [single.names[0] for single in reading.singles]
+    return [single.names[0] for single in new(reading, 1)]
 
 
 def skipped(reading):
-    return {each.row: each.why for each in reading.skipped}
+    return {row: entry.why for entry in reading.entries if entry.why for row in entry.rows}
+
+
+def doubts(reading):
+    return {entry.row: entry.doubt for entry in reading.entries if entry.doubt}
 
 
 def understood(content):

@@ -459,6 +459,10 @@ export interface RowCorrection {
    * @maxItems 2
    */
   players: string[];
+  /**
+   * @maxItems 100
+   */
+  singles?: string[];
 }
 export interface Countdown {
   round: number;
@@ -939,6 +943,10 @@ export interface ShownRuling {
   forfeit?: "a" | "b" | "both" | null;
 }
 export interface NewSingle {
+  /**
+   * 409 `doubt` if this may be here already.
+   */
+  ask?: boolean;
   name: string;
   contact?: string;
 }
@@ -947,11 +955,15 @@ export interface NewSubstitute {
 }
 export interface NewTeam {
   /**
+   * 409 `doubt` if this may be here already.
+   */
+  ask?: boolean;
+  /**
    * Without one, it is named after its players.
    */
   name?: string;
   /**
-   * @minItems 2
+   * @minItems 1
    * @maxItems 2
    */
   players: string[];
@@ -1113,6 +1125,11 @@ export interface ReadRow {
    * Skipped only because the roster has it already.
    */
   known: boolean;
+  /**
+   * Skipped though it reads well, as when refunded.
+   */
+  optional: boolean;
+  doubt: string | null;
 }
 export interface Receipt {
   stored: number;
@@ -1412,11 +1429,13 @@ export interface SignupColumn {
     | "phone"
     | "ignore";
   samples: string[];
+  guessed: boolean;
 }
 export interface Signups {
   teams: SignedUpTeam[];
   singles: string[];
   skipped: SkippedRow[];
+  doubts: SkippedRow[];
   rows: ReadRow[];
   columns: SignupColumn[];
   notes: string[];

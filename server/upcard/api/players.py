@@ -6,6 +6,7 @@ from upcard.access.actors import Who
 from upcard.actions.leagues import changing
 from upcard.actions.previews import Change
 from upcard.actions.roster import players, singles
+from upcard.actions.roster.joining import add_single
 from upcard.state.roster import double_bookings, player_of, single_of
 from upcard.storage.models import Seat
 
@@ -36,7 +37,7 @@ SUBSTITUTE = f"{WEEK}/substitutes/<number:player>"
 def create_single(slug: str, body: View) -> View:
     """Add a player who waits for a partner."""
     with changing(slug) as league:
-        return player_view(singles.add_single(league, **body))
+        return player_view(add_single(league, **body))
 
 
 @route(blueprint, "DELETE", f"{SINGLES}/<number:player>", Who.ORGANIZER, answer=NothingSchema)

@@ -6,18 +6,19 @@ from flask_smorest import Blueprint
 from upcard.access.actors import Who
 from upcard.actions.leagues import reading
 from upcard.actions.previews import Change
-from upcard.actions.roster.importing import import_signups, preview_signups
+from upcard.actions.roster.joining import import_signups, preview_signups
 from upcard.basics import limits
-from upcard.basics.refusals import Invalid, TooLarge
-from upcard.signups.reader import Corrections
-from upcard.signups.shapes import ListTooLarge, UnclearColumns, UnreadableList
+from upcard.basics.refusals import Invalid
+from upcard.signups.reader import Corrections, read_list
+from upcard.signups.shapes import UnclearColumns
+from upcard.state.roster import in_pairs
 
 from .addresses import LEAGUE
 from .bodies import whole_body
 from .routing import route
 from .schemas.signups import CorrectionsSchema, SignupsSchema
 from .views import View
-from .views.roster import columns_view, signups_view
+from .views.signups import columns_view, signups_view
 
 blueprint = Blueprint("signups", __name__)
 
@@ -35,19 +36,17 @@ def import_list(slug: str, change: Change) -> View:
     with the `file` and, as JSON, the `corrections`.
     """
     data, corrections = _upload()
-    # A long list takes seconds, so its preview only reads the league: the lock would hold up every table.
-    opened, use = (reading(slug), preview_signups) if change.preview else (change.making(), import_signups)
+    with reading(slug) as league:
+        pairs = in_pairs(league)
     try:
-        with opened as league:
-            return signups_view(use(league, data, corrections))
-    except ListTooLarge as error:
-        raise TooLarge(str(error)) from None
+        read = read_list(data, corrections, pairs)
     except UnclearColumns as error:
-        raise Invalid(
-            str(error), code="unclear_columns", fields={"columns": columns_view(error.columns)}
-        ) from None
-    except UnreadableList as error:
-        raise Invalid(str(error), code="unreadable_list") from None
+        error.fields = {"columns": columns_view(error.columns)}
+        raise
+    # Its preview only reads the league: the lock would hold up every table.
+    opened, use = (reading(slug), preview_signups) if change.preview else (change.making(), import_signups)
+    with opened as league:
+        return signups_view(use(league, read), pairs)
 
 
 def _upload() -> tuple[bytes, Corrections]:

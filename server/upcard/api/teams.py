@@ -4,8 +4,9 @@ from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
 from upcard.actions.previews import Change
 from upcard.actions.roster import withdrawals
+from upcard.actions.roster.joining import add_team
 from upcard.actions.roster.removal import remove_team
-from upcard.actions.roster.teams import add_team, rename_team
+from upcard.actions.roster.teams import rename_team
 from upcard.state.lookups import teams_with_players
 
 from .addresses import LEAGUE
@@ -48,7 +49,7 @@ def read_roster(slug: str) -> View:
 def create_team(slug: str, body: View) -> View:
     """Add a team. One that joins late has missed the weeks before."""
     with changing(slug) as league:
-        return team_view(add_team(league, body.get("name", ""), body["players"]))
+        return team_view(add_team(league, body.get("name", ""), body["players"], body["ask"]))
 
 
 @route(blueprint, "PATCH", TEAM, Who.ORGANIZER, body=TeamNameSchema, answer=TeamSchema)

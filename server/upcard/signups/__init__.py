@@ -1,4 +1,4 @@
-"""Reads a sign-up list: bytes -> rows -> columns' meanings -> entries -> teams, singles and skipped rows.
+"""Reads a sign-up list into entries: `reader.read_list` is the way in.
 
-Pure: it knows neither Flask nor the database. `reader.read_signups` is the way in.
+It knows neither Flask nor the database. Where it is unsure it says so, and a person decides.
 """

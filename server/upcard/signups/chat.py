@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from upcard.basics.pacing import paced
+
 from .headings import is_plain_header, meaning_of
 from .names import WANTS_A_PARTNER, is_no_player, key, looks_like_a_name, tidy
 from .people import CommaUnclear, people_in, without_contacts, without_remarks
-from .shapes import Entry, Meaning, Person, Row, Skipped
+from .shapes import Entry, Meaning, Person, Row
+from .standing import SINGLES, section_named, why_out
 
 _DAY = r"\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}"
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?"
@@ -24,9 +27,6 @@ _CLOSING = re.compile(r"(?: (?:are|is|am))? (?:in|playing|too|please|again)\.*$|
 _LABELLED = re.compile(r"(?P<left>.+?)(?P<mark>: ?| [-–—=]+>? |—| ?\| ?)(?P<right>.+)")
 _BRACKETED = re.compile(r'(?P<left>.+?) ?(?P<mark>[(\[“"])(?P<right>.+)[)\]”"]')
 _CALLED = re.compile(r"(?P<right>.+?)(?P<mark>,? (?:as|aka|team name:?|team:) |, team )(?P<left>.+)")
-_SINGLES = re.compile(rf"(?:{WANTS_A_PARTNER}|solos)(?: (?:{WANTS_A_PARTNER}|so far))?")
-_NOT_PLAYING = re.compile(r"subs?|substitutes?|spares?|wait(?:ing)? ?list|maybes?|not playing|dropped out")
-_TEAMS = re.compile(r"(?:\w+ )?(?:teams|pairs|sign ?ups?|list|roster)(?: so far)?|players|so far|confirmed")
 _NO_NAMES = "It does not read as a player’s name or a pair of names."
 # A line with more than this is talk, however it might be parsed.
 _LONGEST_LINE = 250
@@ -44,37 +44,31 @@ def is_chat_line(text: str) -> bool:
     )
 
 
-def read_chat(rows: Sequence[Row]) -> Iterator[Entry | Skipped]:
-    section = ""
-    commas = Meaning.PLAYERS
-    for row, team in _under_team_names(rows):
+def read_chat(rows: Sequence[Row]) -> Iterator[Entry]:
+    section, commas = "", Meaning.PLAYERS
+    for row, team in paced(_under_team_names(rows)):
         sender, text = _message(tidy(row.cells[0].replace("\n", " & ")))
         label, _, rest = text.partition(":")
         if is_plain_header(Row(row.number, (text,))):
             section, commas = key(text), meaning_of(text) or commas
-        elif _is_section(label) and not rest.strip():
-            section = key(label)
-        elif _is_section(label):
-            yield from _read_section(row.number, key(label), rest.strip())
-        elif _NOT_PLAYING.fullmatch(section) or (_SINGLES.fullmatch(section) and "," in text):
-            yield from _read_section(row.number, section, text)
+        elif section_named(label) and not rest.strip():
+            section = section_named(label)
+        elif section_named(label):
+            yield from _read_section(row, section_named(label), rest.strip())
+        elif why_out(row, [], section) or (SINGLES.fullmatch(section) and "," in text):
+            yield from _read_section(row, section, text)
         elif found := _read_line(row.number, text, sender, commas):
-            yield replace(found, team=found.team or team) if isinstance(found, Entry) else found
+            yield replace(found, team=found.team or team)
         elif row is not rows[0] or re.search(r"[&+]| and ", text):  # otherwise it is the list's title
-            yield Skipped(row.number, _NO_NAMES)
+            yield Entry((row.number,), why=_NO_NAMES)
 
 
-def _is_section(label: str) -> bool:
-    return any(each.fullmatch(key(label)) for each in (_SINGLES, _NOT_PLAYING, _TEAMS))
-
-
-def _read_section(number: int, section: str, text: str) -> list[Entry | Skipped]:
+def _read_section(row: Row, section: str, text: str) -> list[Entry]:
     """A line such as "Singles: Dee, Gus", or one that stands under such a heading."""
-    if _NOT_PLAYING.fullmatch(section):
-        return [Skipped(number, f"It is listed under “{section}”.")]
-    if _SINGLES.fullmatch(section) and _are_names(people := people_in(text)):
-        return [Entry((number,), "", (person,)) for person in people]
-    return [_read_line(number, text, "", Meaning.PLAYERS) or Skipped(number, _NO_NAMES)]
+    if SINGLES.fullmatch(section) and _are_names(people := people_in(text)):
+        return [Entry((row.number,), "", (person,)) for person in people]
+    entry = _read_line(row.number, text, "", Meaning.PLAYERS) or Entry((row.number,), why=_NO_NAMES)
+    return [replace(entry, why=why, optional=True) if (why := why_out(row, [], section)) else entry]
 
 
 def _under_team_names(rows: Sequence[Row]) -> Iterator[tuple[Row, str]]:
@@ -99,7 +93,7 @@ def _is_a_name_over_two_players(block: list[Row]) -> bool:
     name, *lines = (_message(row.cells[0])[1] for row in block)
     players = [person for line in lines for person in people_in(line)]
     is_label = name.endswith(":") or (len(people_in(name)) < 2 and not _LABELLED.fullmatch(name))
-    return is_label and not _is_section(name) and len(players) == 2 and _are_names(players)
+    return is_label and not section_named(name) and len(players) == 2 and _are_names(players)
 
 
 def _message(line: str) -> tuple[str, str]:
@@ -114,7 +108,7 @@ def _message(line: str) -> tuple[str, str]:
     return sender.strip("~ "), re.sub(r"\*+([^*]+)\*+", r"\1", line).strip()
 
 
-def _read_line(number: int, text: str, sender: str, commas: Meaning) -> Entry | Skipped | None:
+def _read_line(number: int, text: str, sender: str, commas: Meaning) -> Entry | None:
     if "://" in text or len(text) > _LONGEST_LINE or len(_MARK.findall(text)) > _MOST_MARKS:
         return None
     plain = without_remarks(text)
@@ -131,7 +125,7 @@ def _read_line(number: int, text: str, sender: str, commas: Meaning) -> Entry | 
     try:
         people = _people(plain, sender, commas)
     except CommaUnclear as unclear:
-        return Skipped(number, f"“{unclear}” could be two players, or one with the surname first.")
+        return Entry((number,), why=str(unclear))
     return Entry((number,), "", tuple(people)) if _are_names(people) else None
 
 
@@ -144,8 +138,7 @@ def _read_labelled(number: int, parts: re.Match[str], sender: str) -> Entry | No
         # "Ann: me and Bo" is a message from Ann.
         speaks = _ME & set(key(right).split()) or _signs_up_alone(right)
         if speaks or _LABELLED.fullmatch(right) or key(left) in {key(each.name) for each in people_in(right)}:
-            found = _read_line(number, right, left, Meaning.PLAYERS)
-            return found if isinstance(found, Entry) else None
+            return _read_line(number, right, left, Meaning.PLAYERS)
 
     readings = [(left, _people(right, sender))] + ([] if mark == ":" else [(right, _people(left, sender))])
     readings = [(team, people) for team, people in readings if _are_names(people)]
@@ -155,10 +148,10 @@ def _read_labelled(number: int, parts: re.Match[str], sender: str) -> Entry | No
     team, people = max(
         readings, key=lambda each: (len(each[1]) == 2, sum(" " in one.name for one in each[1]))
     )
-    doubt = ""
+    unclear = ""
     if len(people) == 1 and not is_no_player(team) and without_remarks(right) == right:
-        doubt = f"It is not clear whether “{left}” and “{right}” are two players, or a team and one player."
-    return Entry((number,), without_contacts(team).strip('"“”'), tuple(people), doubt=doubt)
+        unclear = f"It is not clear whether “{left}” and “{right}” are two players, or a team and one player."
+    return Entry((number,), without_contacts(team).strip('"“”'), tuple(people), unclear=unclear)
 
 
 def _signs_up_alone(text: str) -> bool:

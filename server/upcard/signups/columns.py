@@ -3,11 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from openpyxl.utils import get_column_letter
 
-from .headings import meaning_of
-from .names import EMAIL, PHONE, could_be_a_name, is_no_player, key, looks_like_a_name, tidy
+from .headings import is_about_the_partner, meaning_of, qualifier_of
+from .names import (
+    EMAIL,
+    PHONE,
+    could_be_a_name,
+    could_be_one_person,
+    is_no_player,
+    key,
+    looks_like_a_name,
+    tidy,
+)
 from .people import people_in, without_contacts
 from .shapes import Column, Meaning, Row, UnclearColumns
 
@@ -16,6 +26,7 @@ _MOST_PLAYER_COLUMNS = 6
 _ROWS_JUDGED = 100
 # Answers to a form's other questions: a column of them is not one of names.
 _ANSWERS = {"y", "n", "paid", "unpaid", "cash", "card", "venmo", "maybe"}
+_NAMES = set(Meaning) - {Meaning.EMAIL, Meaning.PHONE, Meaning.IGNORE}
 _SAY_WHICH = "Say what each column holds, or add a header row such as “Team, Player 1, Player 2”."
 
 
@@ -23,25 +34,45 @@ def columns_of(
     header: Row | None, rows: Sequence[Row], chosen: Mapping[int, Meaning]
 ) -> tuple[list[Column], list[str]]:
     """The columns that hold anything, and notes on what was guessed. `chosen` is the organizer's word."""
-    cells = _cells_by_column(header, rows[:_ROWS_JUDGED])
+    rows = rows[:_ROWS_JUDGED]
+    cells = _cells_by_column(header, rows)
     headings = {index: tidy(header.cell(index)) if header else "" for index in cells}
     meanings = {index: _evident(headings[index], values) for index, values in cells.items()}
+    loose = {
+        index: meaning
+        for index, meaning in meanings.items()
+        if meaning in _NAMES and qualifier_of(headings[index])
+    }
+    meanings |= dict.fromkeys([*loose, *_echoes(meanings, headings, rows)])
     unknown = {index: cells[index] for index, meaning in meanings.items() if meaning is None}
-    notes = []
 
-    if not any(meaning and meaning.names_a_player for meaning in meanings.values()):
-        has_team = Meaning.TEAM in meanings.values()
-        if header or not _has_foreign_header(rows):
-            meanings |= _guess(unknown, has_team=has_team) or _teams_that_are_pairs(meanings, cells)
-        notes.append("No header says which columns hold the players, so that is a guess. Check the columns.")
-    else:
-        notes += [
-            f"{_label(index, headings[index])} was not used, though it may hold names."
-            for index, values in unknown.items()
-            if index not in chosen and _share(values, _holds_names) > 0.7
-        ]
+    players = [index for index, meaning in meanings.items() if meaning and meaning.names_a_player]
+    guesses = (
+        _first_player(loose, headings, cells)
+        if all(is_about_the_partner(headings[i]) for i in players)
+        else {}
+    )
+    if not players and not guesses and (header or not _has_foreign_header(rows)):
+        guesses = _guess(unknown, Meaning.TEAM in meanings.values()) or _teams_that_are_pairs(meanings, cells)
+    unused = [
+        i
+        for i in unknown
+        if i not in guesses and cells[i] and (i in loose or _share(cells[i], _holds_names) > 0.7)
+    ]
+    notes = (
+        ["No heading says for certain who the players are, so that is a guess. Check the columns."]
+        if guesses
+        else []
+    )
+    notes += [f"{_label(index, headings[index])} was not used, though it may hold names." for index in unused]
     columns = [
-        Column(index, headings[index], chosen.get(index) or meaning or Meaning.IGNORE, _samples(cells[index]))
+        Column(
+            index,
+            headings[index],
+            chosen.get(index) or guesses.get(index) or meaning or Meaning.IGNORE,
+            tuple(map(tidy, cells[index][:_SAMPLES])),
+            guessed=index in guesses or index in unused,
+        )
         for index, meaning in meanings.items()
     ]
     if not any(column.meaning.names_a_player for column in columns):
@@ -64,22 +95,55 @@ def _cells_by_column(header: Row | None, rows: Sequence[Row]) -> dict[int, list[
     return {index: values for index, values in cells.items() if values or (header and header.cell(index))}
 
 
-def _samples(values: list[str]) -> tuple[str, ...]:
-    return tuple(tidy(value) for value in values[:_SAMPLES])
-
-
 def _evident(heading: str, values: list[str]) -> Meaning | None:
-    """The meaning that needs no guess."""
+    """The meaning that a column's heading and its cells agree on. None where its words could be anything."""
     meaning = meaning_of(heading)
     given = [value for value in values if not is_no_player(value)]
     if meaning is not Meaning.IGNORE and _share(given, lambda value: not without_contacts(value)) > 0.6:
         if _share(given, EMAIL.search) > 0.5:
             return Meaning.EMAIL
-        return Meaning.PHONE if _share(given, PHONE.search) else Meaning.IGNORE
-    wordy = _share(given, lambda value: could_be_a_name(value) and key(value) not in _ANSWERS)
-    if meaning is None and not wordy:
+        # A run of bare digits may be an order's number.
+        phones = [
+            value for value in given if meaning in (Meaning.EMAIL, Meaning.PHONE) or not value.isdigit()
+        ]
+        return Meaning.PHONE if any(map(PHONE.search, phones)) else Meaning.IGNORE
+    if meaning is None and not _share(
+        given, lambda value: could_be_a_name(value) and key(value) not in _ANSWERS
+    ):
         return Meaning.IGNORE
-    return meaning
+    few_answers_repeated = len(set(given)) * 3 <= len(given) > 4
+    return None if meaning in (Meaning.PLAYER, Meaning.PLAYERS) and few_answers_repeated else meaning
+
+
+def _echoes(
+    meanings: Mapping[int, Meaning | None], headings: Mapping[int, str], rows: Sequence[Row]
+) -> list[int]:
+    """Columns that only repeat another's player, as "First name" does beside "Full name"."""
+    players = [index for index, meaning in meanings.items() if meaning and meaning.names_a_player]
+    players.sort(key=lambda index: -sum(len(row.cell(index)) for row in rows))
+    return [
+        shorter
+        for longer, shorter in combinations(players[: 2 * _MOST_PLAYER_COLUMNS], 2)
+        if headings[longer] != headings[shorter]
+        and not qualifier_of(headings[longer])
+        and sum(
+            bool(row.cell(shorter)) and could_be_one_person(row.cell(longer), row.cell(shorter))
+            for row in rows
+        )
+        > max(1, len(rows) / 2)
+    ]
+
+
+def _first_player(
+    loose: Mapping[int, Meaning], headings: Mapping[int, str], cells: Mapping[int, list[str]]
+) -> dict[int, Meaning]:
+    """With no surer column, the first that holds different people, with its fellows ("Buyer last name")."""
+    for index, meaning in loose.items():
+        varied = len(set(cells[index])) > len(cells[index]) / 2
+        if meaning.names_a_player and varied and _share(cells[index], _holds_names) > 0.7:
+            whose = qualifier_of(headings[index])
+            return {other: loose[other] for other in loose if qualifier_of(headings[other]) == whose}
+    return {}
 
 
 def _teams_that_are_pairs(
@@ -104,7 +168,7 @@ def _has_foreign_header(rows: Sequence[Row]) -> bool:
     )
 
 
-def _guess(unknown: Mapping[int, list[str]], *, has_team: bool) -> dict[int, Meaning]:
+def _guess(unknown: Mapping[int, list[str]], has_team: bool) -> dict[int, Meaning]:
     """Reads the columns of words as one of the usual layouts, or not at all."""
     longest = max(map(len, unknown.values()), default=0)
     worded = {

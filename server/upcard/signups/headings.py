@@ -11,11 +11,12 @@ _PERSON = (
     r"|guest|single|individual|p(?= \d)|joueur|partenaire|spieler|jugador"
 )
 _TEAM = r"team|squad|crew|equipe|equipo|mannschaft"
+_WITH = r"play(?:ing)? with|other half|plus one"
+_TEAM_NAME = r"group name|call yourselves"
 # The first that matches decides: "Partner's email" is an email, and "Team captain" a player.
 _MEANINGS = [
     (
-        r"emergency|nickname|sub|substitute|alternate|notes?|comments?|paid|pay\w*|fee|shirt|size|id|age|skill"
-        r"|level|experience|rating|favou?rite|hear|referred|signature|how many|number of|submitted|status",
+        r"emergency|sub|substitute|alternate|notes?|comments?|paid|favou?rite|referred|status",
         Meaning.IGNORE,
     ),
     (r"e ?mails?|mail|courriel|username|contact(?! name| person)", Meaning.EMAIL),
@@ -29,8 +30,8 @@ _MEANINGS = [
         rf"(?:{_PERSON})s(?! name$| full| \d)|both|pairs?|duo|couple|people|on (?:your|the) team",
         Meaning.PLAYERS,
     ),
-    (rf"(?:{_PERSON})s?|playing with|other half|plus one", Meaning.PLAYER),
-    (rf"(?:{_TEAM})s?(?:name)?|group name|call yourselves", Meaning.TEAM),
+    (rf"(?:{_PERSON})s?|{_WITH}", Meaning.PLAYER),
+    (rf"(?:{_TEAM})s?(?:name)?|{_TEAM_NAME}", Meaning.TEAM),
     (r"names", Meaning.PLAYERS),
     (r"(?:full|your)?name|who|you$|with$|nom|nombre", Meaning.PLAYER),
 ]
@@ -42,6 +43,7 @@ _HEADING_WORD = re.compile(
     r"|family|surname|(?:first|last|full|team|f|l)name|your|of|the|and|one|two|e|mail|address|number|no|who|both"
     r"|timestamp|date|paid|cell|mobile|what|whats|whos|is|are|you|called|nom|prenom|people|duo|couple"
 )
+_SUBJECT = rf"\b(?:(?:{_PERSON}|{_TEAM})s?|your|{_WITH}|{_TEAM_NAME})\b"
 _NUMBERED_TEAM = re.compile(r"team #?(?:\d+|\w|one|two)", re.IGNORECASE)
 _ROWS_SEARCHED = 30
 
@@ -52,6 +54,14 @@ def meaning_of(heading: str) -> Meaning | None:
         return Meaning.SURNAME_FIRST
     words = _words(heading)
     return next((meaning for pattern, meaning in _MEANINGS if re.search(rf"\b(?:{pattern})\b", words)), None)
+
+
+def qualifier_of(heading: str) -> str:
+    """The words that make a heading less than certain: "event" in "Event name". With none, it is certain."""
+    after_the_subject = re.split(_SUBJECT, _words(heading))[-1].split()
+    return " ".join(
+        word for word in after_the_subject if not (_HEADING_WORD.fullmatch(word) or meaning_of(word))
+    )
 
 
 def is_about_the_partner(heading: str) -> bool:

@@ -1,6 +1,7 @@
 """Finds the people in one cell or phrase, such as "Ann Reyes (captain) & Bo <bo@example.com>"."""
 
 import re
+from dataclasses import replace
 
 from .names import EMAIL, PHONE, WANTS_A_PARTNER, is_no_player, tidy
 from .shapes import Meaning, Person
@@ -30,7 +31,7 @@ _CONTACT_MARK = "\x00"
 
 
 class CommaUnclear(Exception):
-    """As in "Reyes, Ann": one person, or two?"""
+    """As in "Reyes, Ann": one person, or two? Its message says so."""
 
 
 def without_remarks(text: str) -> str:
@@ -68,7 +69,7 @@ def people_in(text: str, meaning: Meaning = Meaning.PLAYERS) -> list[Person]:
 
 def with_contacts(person: Person, details: list[str]) -> Person:
     known = [detail for text in (person.contact, *details) for detail in text.split(", ") if detail]
-    return Person(person.name, ", ".join(dict.fromkeys(known)))
+    return replace(person, contact=", ".join(dict.fromkeys(known)))
 
 
 def _split_at_commas(part: str, meaning: Meaning) -> list[str]:
@@ -76,7 +77,7 @@ def _split_at_commas(part: str, meaning: Meaning) -> list[str]:
     if len(named) == 2 and meaning is Meaning.SURNAME_FIRST:
         return [f"{named[1]} {named[0]}"]
     if len(named) == 2 and meaning is Meaning.PLAYER and not all(" " in _name_in(each) for each in named):
-        raise CommaUnclear(tidy(part))
+        raise CommaUnclear(f"“{tidy(part)}” could be two players, or one with the surname first.")
     return _COMMA.split(part)
 
 

@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
+
+from upcard.basics.refusals import Invalid
+
+from .names import EMAIL, key
 
 
 class Meaning(StrEnum):
@@ -44,48 +49,57 @@ class Column:
     heading: str
     meaning: Meaning
     samples: tuple[str, ...] = ()
+    guessed: bool = False
 
 
 @dataclass(frozen=True)
 class Person:
     name: str
     contact: str = ""
+    signed_up_as: str = ""  # once respelled
+
+    @cached_property
+    def spellings(self) -> set[str]:
+        return {key(name) for name in (self.name, self.signed_up_as) if name}
+
+    @cached_property
+    def emails(self) -> set[str]:
+        return set(EMAIL.findall(self.contact.casefold()))
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One or two people who signed up together, and the rows that say so."""
+    """People who signed up together, and the rows that say so."""
 
     rows: tuple[int, ...]
-    team: str
-    people: tuple[Person, ...]
+    team: str = ""
+    people: tuple[Person, ...] = ()
     corrected: bool = False
-    doubt: str = ""  # why it is skipped, unless another row supplies a partner
+    unclear: str = ""  # why it is skipped, unless another row supplies a partner
+    why: str = ""  # why it is skipped
+    known: bool = False  # skipped only because the roster has it already
+    optional: bool = False  # skipped, though it reads well: the organizer may want it after all
+    doubt: str = ""  # why a person should look at it, though it is not skipped
+    from_the_pool: tuple[tuple[Person, Person], ...] = ()  # each player who was a single, and that single
+
+    @property
+    def row(self) -> int:
+        return self.rows[0]
 
     @property
     def names(self) -> list[str]:
         return [person.name for person in self.people]
 
 
-@dataclass(frozen=True)
-class Skipped:
-    row: int
-    why: str
-    entry: Entry | None = None  # what could be made of the row, as a start for correcting it
-    known: bool = False  # nothing is wrong: the roster has it already
-
-
-class UnreadableList(Exception):
+class UnreadableList(Invalid):
     """The file cannot be used. The message says why, and what to do."""
 
-
-class ListTooLarge(UnreadableList):
-    pass
+    code = "unreadable_list"
 
 
 class UnclearColumns(UnreadableList):
     """The file is a table, but a person has to say what its columns hold."""
 
     def __init__(self, message: str, columns: Sequence[Column]) -> None:
-        super().__init__(message)
+        super().__init__(message, code="unclear_columns")
         self.columns = columns

@@ -8,12 +8,15 @@ from dataclasses import dataclass
 from itertools import islice
 
 from upcard.basics import limits
+from upcard.basics.pacing import paced
+from upcard.basics.refusals import TooLarge
+from upcard.basics.spreadsheet_text import unguarded
 
 from .chat import is_chat_line
 from .decoding import repair
 from .headings import find_header, is_plain_header
 from .names import tidy
-from .shapes import ListTooLarge, Row, UnreadableList
+from .shapes import Row, UnreadableList
 
 # Blank rows are free up to here. Formatting can make a sheet claim a million.
 LAST_ROW = 10 * limits.SIGNUP_ROWS
@@ -37,7 +40,7 @@ class Sheet:
 def rows_of(records: Iterable[Sequence[str]]) -> list[Row]:
     rows: list[Row] = []
     cells = 0
-    for number, record in enumerate(records, start=1):
+    for number, record in enumerate(paced(records), start=1):
         if not any(record):
             continue
         row = Row(number, tuple(_tidy_cell(cell) for cell in record[: limits.SIGNUP_COLUMNS]))
@@ -45,7 +48,7 @@ def rows_of(records: Iterable[Sequence[str]]) -> list[Row]:
             rows.append(row)
         cells += len(row.filled)
         if len(rows) > limits.SIGNUP_ROWS or cells > limits.SIGNUP_CELLS:
-            raise ListTooLarge(
+            raise TooLarge(
                 f"This list has more than {limits.SIGNUP_ROWS:,} rows or {limits.SIGNUP_CELLS:,} cells."
             )
     return rows
@@ -53,7 +56,7 @@ def rows_of(records: Iterable[Sequence[str]]) -> list[Row]:
 
 def sheet_of_text(text: str) -> Sheet:
     if max(text.count("\n"), text.count("\r")) > LAST_ROW:
-        raise ListTooLarge(f"This list has more than {limits.SIGNUP_ROWS:,} rows.")
+        raise TooLarge(f"This list has more than {limits.SIGNUP_ROWS:,} rows.")
     lines = [
         "\n" if _DECORATION.fullmatch(line.strip()) else line + "\n"
         for line in re.split("\r\n|[\r\n\u2028]", text.replace("\x00", ""))
@@ -129,4 +132,6 @@ def _unquoted(line: str) -> str:
 
 def _tidy_cell(cell: str) -> str:
     """Line breaks stay, since one may be all that separates two names."""
-    return "\n".join(filter(None, (tidy(repair(line)) for line in cell.strip()[:_CELL_READ].splitlines())))
+    return "\n".join(
+        filter(None, (tidy(repair(line)) for line in unguarded(cell.strip()[:_CELL_READ]).splitlines()))
+    )

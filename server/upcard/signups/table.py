@@ -5,36 +5,51 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from upcard.basics.pacing import paced
+
 from .columns import columns_of
 from .headings import find_header, is_about_the_partner, is_plain_header
 from .names import is_no_player, key, looks_like_a_name, tidy
 from .people import CommaUnclear, contacts_in, people_in, with_contacts, without_contacts
-from .shapes import Column, Entry, Meaning, Person, Row, Skipped
+from .shapes import Column, Entry, Meaning, Person, Row
+from .standing import section_named, why_out
 
 
 def read_table(
     rows: Sequence[Row], chosen: Mapping[int, Meaning]
-) -> tuple[list[Entry | Skipped], list[Column], list[str]]:
+) -> tuple[list[Entry], list[Column], list[str]]:
     """What each row says, the columns of the first table, and notes on what was guessed."""
     header = find_header(rows)
+    sections = dict(_sections(rows))
+    rows = [row for row in rows if row.number in sections]
     above = [row for row in rows if header and row.number < header.number and not is_plain_header(row)]
     (_, body), *later_tables = _tables(header, rows)
     columns, notes = columns_of(header, body, chosen)
 
     # Above the header stands a title, unless sorting the sheet has moved sign-ups there.
     found = [each for row in above if _is_plainly_a_signup(each := _read_row(row, columns), row)]
-    found += _read_rows(header, body, columns)
+    found += _read_rows(header, body, columns, sections)
     for later_header, later_body in later_tables:
-        found += _read_rows(later_header, later_body, columns_of(later_header, later_body, {})[0])
+        found += _read_rows(later_header, later_body, columns_of(later_header, later_body, {})[0], sections)
     if filled_down := _with_team_names_filled_down(found):
         return filled_down, columns, [*notes, "Each team’s name was taken to cover the row below it too."]
     return found, columns, notes
 
 
+def _sections(rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
+    """Each row's number and the section that it stands in, less the rows that only begin one."""
+    section = ""
+    for row in rows:
+        if len(row.filled) == 1 and section_named(row.filled[0]):
+            section = section_named(row.filled[0])
+        else:
+            yield row.number, section
+
+
 def _tables(header: Row | None, rows: Sequence[Row]) -> list[tuple[Row | None, list[Row]]]:
     """The rows under each header. A header that repeats the one before is passed over."""
     tables: list[tuple[Row | None, list[Row]]] = [(header, [])]
-    for row in rows:
+    for row in paced(rows):
         current, body = tables[-1]
         if header and row.number <= header.number:
             continue
@@ -47,29 +62,32 @@ def _tables(header: Row | None, rows: Sequence[Row]) -> list[tuple[Row | None, l
     return tables
 
 
-def _is_plainly_a_signup(found: Entry | Skipped, row: Row) -> bool:
-    named = isinstance(found, Entry) and found.people and all(map(looks_like_a_name, found.names))
-    return bool(named) and (len(row.filled) > 2 or (isinstance(found, Entry) and len(found.people) == 2))
+def _is_plainly_a_signup(entry: Entry, row: Row) -> bool:
+    named = entry.people and all(map(looks_like_a_name, entry.names))
+    return bool(named) and (len(row.filled) > 2 or len(entry.people) == 2)
 
 
-def _read_rows(header: Row | None, rows: Sequence[Row], columns: list[Column]) -> Iterator[Entry | Skipped]:
+def _read_rows(
+    header: Row | None, rows: Sequence[Row], columns: list[Column], sections: Mapping[int, str]
+) -> Iterator[Entry]:
     usual_width = max(Counter(len(row.cells) for row in rows).most_common(1), default=(0, 0))[0]
     width = len(header.cells) if header else usual_width
-    for row in rows:
+    for row in paced(rows):
         if len(row.cells) > width and (len(row.cells) > usual_width or any(row.cells[width:])):
             why = "It has more cells than the other rows, so a comma in a name may have shifted them."
-            yield Skipped(row.number, why)
+            yield Entry((row.number,), why=why)
+        elif why := why_out(row, columns, sections[row.number]):
+            yield replace(_read_row(row, columns), why=why, optional=True)
         else:
             yield _read_row(row, columns)
 
 
-def _read_row(row: Row, columns: list[Column]) -> Entry | Skipped:
+def _read_row(row: Row, columns: list[Column]) -> Entry:
     team = next((row.cell(each.index) for each in columns if each.meaning is Meaning.TEAM), "")
     try:
         seats = _seats(row, columns)
     except CommaUnclear as unclear:
-        why = f"“{unclear}” could be two players, or one with the surname first. Say which its column holds."
-        return Skipped(row.number, why, Entry((row.number,), without_contacts(team), ()))
+        return Entry((row.number,), without_contacts(team), why=f"{unclear} Say which its column holds.")
     for seat, detail in _contacts(row, columns):
         if people := seats[min(seat, len(seats) - 1)] or next((each for each in seats if each), []):
             place = min(seat, len(people) - 1) if len(people) > 1 else 0
@@ -118,23 +136,16 @@ def _contacts(row: Row, columns: list[Column]) -> Iterator[tuple[int, str]]:
                 yield seat, detail
 
 
-def _with_team_names_filled_down(found: list[Entry | Skipped]) -> list[Entry | Skipped] | None:
+def _with_team_names_filled_down(found: list[Entry]) -> list[Entry] | None:
     """One row a player, with the team's name in a merged cell or on the first of its rows only."""
-    entries = [each for each in found if isinstance(each, Entry) and each.people]
-    named = [entry for entry in entries if entry.team and not is_no_player(entry.team)]
+    entries = [entry for entry in found if entry.people and not entry.why]
+    named = [entry for entry in entries if not is_no_player(entry.team)]
     team_above = {
-        lower.rows: upper.team
+        lower.row: upper.team
         for upper, lower in pairwise(entries)
-        if upper.team
-        and not is_no_player(upper.team)
-        and not lower.team
-        and lower.rows[0] == upper.rows[0] + 1
+        if not is_no_player(upper.team) and not lower.team and lower.row == upper.row + 1
     }
-    if any(len(entry.people) > 1 for entry in entries) or not 0 < len(named) == len(team_above):
+    names = {key(entry.team) for entry in named}
+    if any(len(entry.people) > 1 for entry in entries) or not 0 < len(named) == len(team_above) == len(names):
         return None
-    if len({key(entry.team) for entry in named}) < len(named):
-        return None
-    return [
-        replace(each, team=team_above.get(each.rows, each.team)) if isinstance(each, Entry) else each
-        for each in found
-    ]
+    return [replace(entry, team=team_above.get(entry.row, entry.team)) for entry in found]

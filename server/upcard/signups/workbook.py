@@ -9,10 +9,11 @@ from zipfile import ZipFile
 from openpyxl import Workbook, load_workbook
 
 from upcard.basics import limits
+from upcard.basics.refusals import Refusal, TooLarge
 
 from .decoding import SAVE_AGAIN
 from .headings import find_header
-from .shapes import ListTooLarge, Row, UnreadableList
+from .shapes import Row, UnreadableList
 from .sheet import LAST_ROW, Sheet, rows_of, sheet_of_cells
 
 _TABS_READ = 10
@@ -27,7 +28,7 @@ def sheet_of_workbook(data: bytes) -> tuple[Sheet, list[str]]:
     try:
         _check_archive(data)
         tabs = _filled_tabs(data)
-    except UnreadableList:
+    except Refusal:
         raise
     except Exception as error:  # zipfile, zlib and openpyxl each fail in many ways on a damaged file
         raise UnreadableList(f"This workbook is damaged and cannot be opened. {SAVE_AGAIN}") from error
@@ -43,7 +44,7 @@ def _check_archive(data: bytes) -> None:
     with ZipFile(BytesIO(data)) as archive:
         # zipfile never unpacks more than the size that an entry declares.
         if sum(entry.file_size for entry in archive.infolist()) > limits.SIGNUP_UNPACKED_BYTES:
-            raise ListTooLarge(
+            raise TooLarge(
                 f"This workbook unpacks to more than {limits.SIGNUP_UNPACKED_BYTES // 2**20} MB. "
                 "Save just the list as CSV."
             )

@@ -6,10 +6,12 @@ from sqlalchemy import select
 
 from upcard.basics.refusals import NotFound
 from upcard.signups.names import key
+from upcard.signups.shapes import Entry, Person
 from upcard.storage.database import db
 from upcard.storage.models import League, Seat, Team, Week
 
 from .lookups import teams_with_players
+from .newcomers import Roster
 
 
 def singles_of(league: League) -> list[Seat]:
@@ -54,3 +56,22 @@ def double_bookings(week: Week, seat: Seat) -> Iterator[str]:
         others = (other.name_in(week.number) for other in team.players if other is not seat)
         if team.plays_in(week.number) and key(name) in map(key, others):
             yield f"{name} also plays for {team.name} in week {week.number}, and cannot be in two seats."
+
+
+def roster_of(league: League) -> Roster:
+    """Everyone in the league, by every name under which a sign-up list may know them."""
+    entries = [Entry((), "", (person_of(single),)) for single in singles_of(league)]
+    for team in teams_with_players(league):
+        past = (each for seat in team.players for each in seat.predecessors)
+        before = (Person(each["name"], each["contact"], each["signed_up_as"]) for each in past)
+        entries.append(Entry((), team.name, (*map(person_of, team.players), *before)))
+    return Roster(entries, league.removed)
+
+
+def person_of(seat: Seat) -> Person:
+    return Person(seat.name, seat.contact, seat.signed_up_as)
+
+
+def in_pairs(league: League) -> bool:
+    """Whether players join two by two, and not one at a time."""
+    return league.rules.partners == "fixed"

@@ -119,3 +119,51 @@ def test_a_list_past_the_limit_of_teams_adds_none(empty, monkeypatch):
     monkeypatch.setattr(limits, "TEAMS", 2)
     assert empty.api.refused(422, "POST", f"{empty.path}/signups", workbook(ROWS))["code"] == "too_many_teams"
     assert empty.teams() == {}
+
+
+def test_a_spelling_corrected_in_the_preview_keeps_its_email_and_is_remembered(empty):
+    listed = "Name,Email\nJhon Roy,j@example.org\nBea Fox,\n"
+    corrected(empty, listed, {"rows": {2: {"players": ["John Roy"]}}})
+    assert empty.player("John Roy")["contact"] == "j@example.org"
+
+    longer = empty.imports(listed + "Cy Young,\n")
+    assert (longer["singles"], longer["doubts"]) == (["Cy Young"], [])
+
+
+def test_one_of_several_singles_on_a_line_is_corrected_and_the_others_stay(empty):
+    corrected(empty, "Singles: Dee, Gsu, Hal", {"rows": {1: {"players": ["Gus"], "singles": ["Dee", "Hal"]}}})
+    assert sorted(empty.singles()) == ["Dee", "Gus", "Hal"]
+
+
+def test_doubtful_rows_are_imported_and_listed(empty):
+    empty.imports("Ann Reyes")
+    assert empty.imports("Bea Fox\nAnn")["doubts"] == [
+        {"row": 2, "why": "Ann Reyes is already waiting for a partner, and may be this Ann."}
+    ]
+    assert empty.singles() == ["Ann Reyes", "Bea Fox", "Ann"]
+
+
+def test_whoever_was_removed_or_left_out_comes_back_only_when_asked_for(empty):
+    listed = "Aces: Al & Bea\nCy Young\nDi Prince\nEd Fox"
+    corrected(empty, listed, {"rows": {3: {"players": []}}})
+    empty.api.ok("DELETE", empty.team_path("Aces"))
+    empty.api.ok("DELETE", f"{empty.path}/singles/{empty.player('Cy Young')['id']}")
+
+    again = empty.imports(listed)
+    assert [row["optional"] for row in again["rows"]] == [True, True, True, False]
+    assert (empty.teams(), empty.singles()) == ({}, ["Ed Fox"])
+
+    corrected(empty, listed, {"rows": {2: {"players": ["Cy Young"]}}})
+    assert empty.singles() == ["Ed Fox", "Cy Young"]
+
+
+def test_where_partners_rotate_each_person_is_an_entrant(new_league):
+    league = new_league("", partners="rotating")
+    for expected in (["Al Roy", "Bea Fox", "Cy Young"], []):
+        answer = league.api.post(f"{league.path}/signups", b"Aces: Al Roy & Bea Fox\nCy Young")
+        assert (answer["teams"], answer["singles"]) == ([{"name": n, "players": [n]} for n in expected], [])
+    assert [team["name"] for team in league.api.get(league.path)["teams"]] == [
+        "Al Roy",
+        "Bea Fox",
+        "Cy Young",
+    ]

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.signups import read
+from tests.support.signups import new, read
 from upcard.basics import limits
 from upcard.signups.names import key, tidy
 from upcard.signups.shapes import Entry, UnreadableList
-from upcard.signups.teaming import Roster
+from upcard.state.newcomers import Roster
 
 PIECES = [
     *(
@@ -68,15 +68,16 @@ def check_sound(content):
         reading = read(content)
     except UnreadableList:
         return
-    names = [name for entry in (*reading.teams, *reading.singles) for name in entry.names]
-    for name in names + [team.team for team in reading.teams]:
+    names = [name for entry in (*new(reading, 2), *new(reading, 1)) for name in entry.names]
+    for name in names + [team.team for team in new(reading, 2)]:
         assert 0 < len(name) <= limits.NAME_LENGTH
         assert name == tidy(name)
-    assert len({key(team.team) for team in reading.teams}) == len(reading.teams)
+    assert len({key(team.team) for team in new(reading, 2)}) == len(new(reading, 2))
 
-    teams = [Entry((), team.team, team.people) for team in reading.teams]
-    again = read(content, roster=Roster(teams, [single.people[0] for single in reading.singles]))
-    assert (again.teams, again.singles) == ([], [])
+    roster = [Entry((), team.team, team.people) for team in new(reading, 2)]
+    roster += [Entry((), "", single.people) for single in new(reading, 1)]
+    again = read(content, roster=Roster(roster))
+    assert (new(again, 2), new(again, 1)) == ([], [])
 
 
 @settings(max_examples=150)

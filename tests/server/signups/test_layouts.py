@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.support.signups import MESSY_FORM, ROWS, SINGLES, TEAMS, joined, read, singles, teams, understood
+from tests.support.signups import (
+    MESSY_FORM,
+    ROWS,
+    SINGLES,
+    TEAMS,
+    joined,
+    new,
+    read,
+    singles,
+    teams,
+    understood,
+)
 
 CLEAN = (TEAMS, SINGLES, {})
 BODY = ROWS[1:]
@@ -182,10 +193,10 @@ def test_contact_details_go_to_their_own_player_and_never_into_a_name():
         "Aces,Al,al@example.org,Bea,bea@example.org,(555) 010-2233\n"
         "cy@example.org,Cy <cy@example.org>,,Di +1 555 010 4455,,\n"
     )
-    assert [(person.name, person.contact) for team in reading.teams for person in team.people] == [
+    assert [(person.name, person.contact) for team in new(reading, 2) for person in team.people] == [
         ("Al", "al@example.org"),
         ("Bea", "bea@example.org, (555) 010-2233"),
         ("Cy", "cy@example.org"),
         ("Di", "+1 555 010 4455"),
     ]
-    assert reading.teams[1].team == "Cy & Di"
+    assert new(reading, 2)[1].team == "Cy & Di"

@@ -7,10 +7,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from tests.support.signups import ROWS, joined, read, singles, skipped, teams, workbook
+from tests.support.signups import ROWS, joined, new, read, singles, skipped, teams, workbook
 from upcard.basics import limits
+from upcard.basics.refusals import TooLarge
 from upcard.signups.reader import Corrections, RowCorrection
-from upcard.signups.shapes import ListTooLarge, Meaning, Person, UnclearColumns, UnreadableList
+from upcard.signups.shapes import Meaning, Person, UnclearColumns, UnreadableList
 
 
 def archive(name, content):
@@ -53,11 +54,11 @@ def test_noise_is_not_a_list(seed):
 
 
 def test_past_a_limit():
-    with pytest.raises(ListTooLarge, match="larger than"):
+    with pytest.raises(TooLarge, match="larger than"):
         read(b"A" * (limits.SIGNUP_BYTES + 1))
-    with pytest.raises(ListTooLarge, match="unpacks to more than"):
+    with pytest.raises(TooLarge, match="unpacks to more than"):
         read(archive("xl/sharedStrings.xml", b" " * (limits.SIGNUP_UNPACKED_BYTES + 1)))
-    with pytest.raises(ListTooLarge, match="rows"):
+    with pytest.raises(TooLarge, match="rows"):
         read("Al,Bea\n" * (limits.SIGNUP_ROWS + 1))
 
 
@@ -121,5 +122,7 @@ def test_the_organizer_says_what_a_comma_means():
 def test_the_organizer_corrects_one_row_and_leaves_out_another():
     rows = {2: RowCorrection("Aces", ["Al Roy", "Cy"]), 3: RowCorrection()}
     reading = read("Names,Email\nAl & Bea & Cy,al@example.org\nDi & Ed,", corrections=Corrections(rows=rows))
-    assert [team.people for team in reading.teams] == [(Person("Al Roy", "al@example.org"), Person("Cy"))]
+    assert [team.people for team in new(reading, 2)] == [
+        (Person("Al Roy", "al@example.org", "Al"), Person("Cy"))
+    ]
     assert skipped(reading) == {3: "You left it out."}

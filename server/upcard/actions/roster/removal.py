@@ -12,7 +12,7 @@ from upcard.storage.models import DrawnCards, League, Round, Team
 from upcard_engine.reasons import counted
 
 from .players import as_single
-from .singles import join_the_pool
+from .singles import join_the_pool, note_removed
 
 
 def remove_team(team: Team, force: bool = False, keep_players: bool = False) -> list[str]:
@@ -29,6 +29,7 @@ def remove_team(team: Team, force: bool = False, keep_players: bool = False) -> 
         raise Conflict(" ".join(warnings), code="has_results")
     if keep_players:
         join_the_pool(league, [as_single(player) for player in team.players])
+    note_removed(league, [name for each in team.players for name in (each.name, each.signed_up_as)])
     _forget(league, team.id)
     record(league, f"Removed the team {team.name}{f', with {results}' if results else ''}.")
     db.session.flush()

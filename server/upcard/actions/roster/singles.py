@@ -14,16 +14,6 @@ from upcard.storage.models import League, Seat, Team
 from .teams import enroll
 
 
-def add_single(league: League, name: str, contact: str = "") -> Seat:
-    if any(key(single.name) == key(name) for single in singles_of(league)):
-        message = f"{name} is already waiting for a partner. If this is someone else, add an initial."
-        raise Conflict(message, code="name_taken")
-    single = Seat(league_id=league.id, name=name, contact=contact)
-    join_the_pool(league, [single])
-    record(league, f"Added {name} as a single.")
-    return single
-
-
 def join_the_pool(league: League, players: Sequence[Seat]) -> None:
     if len(singles_of(league)) + len(players) > limits.SINGLES:
         raise Invalid(f"A league can have at most {limits.SINGLES} singles.", code="too_many_singles")
@@ -32,8 +22,15 @@ def join_the_pool(league: League, players: Sequence[Seat]) -> None:
 
 
 def remove_single(league: League, single: Seat) -> None:
+    note_removed(league, [single.name, single.signed_up_as])
     db.session.delete(single)
     record(league, f"Removed the single {single.name}.")
+
+
+def note_removed(league: League, names: Sequence[str]) -> None:
+    """So that the next sign-up list does not bring them back unasked."""
+    noted = dict.fromkeys([*league.removed, *(key(name) for name in names if name)])
+    league.removed = list(noted)[-limits.SIGNUP_ROWS :]
 
 
 def pair_by_hand(league: League, pairs: Sequence[Sequence[int]]) -> list[Team]:

@@ -1,4 +1,4 @@
-"""Adding and renaming teams."""
+"""Enrolling and renaming teams."""
 
 from collections.abc import Sequence
 
@@ -7,16 +7,7 @@ from upcard.basics import limits
 from upcard.basics.refusals import Conflict, Invalid
 from upcard.signups.names import key
 from upcard.signups.team_names import name_after
-from upcard.storage.database import db
 from upcard.storage.models import League, Seat, Team
-
-
-def add_team(league: League, name: str, players: Sequence[str]) -> Team:
-    """With no name, it is named after its players."""
-    team = enroll(league, name, [Seat(league_id=league.id, name=player) for player in players])
-    db.session.flush()
-    record(league, f"Added the team {team.name}.")
-    return team
 
 
 def enroll(league: League, name: str, players: list[Seat]) -> Team:

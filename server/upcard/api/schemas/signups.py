@@ -14,6 +14,7 @@ from .fields import Answer, Name, NameOrBlank, many
 class RowCorrectionSchema(Schema):
     team = NameOrBlank(load_default="")
     players = fields.List(Name(), required=True, validate=validate.Length(max=2))
+    singles = fields.List(Name(), load_default=list, validate=validate.Length(max=limits.SIGNUP_COLUMNS))
 
 
 class CorrectionsSchema(Schema):
@@ -59,6 +60,8 @@ class ReadRowSchema(Answer):
     players = fields.List(fields.String())
     why = fields.String(allow_none=True)
     known = fields.Boolean(metadata={"description": "Skipped only because the roster has it already."})
+    optional = fields.Boolean(metadata={"description": "Skipped though it reads well, as when refunded."})
+    doubt = fields.String(allow_none=True)
 
 
 class SignupColumnSchema(Answer):
@@ -67,14 +70,16 @@ class SignupColumnSchema(Answer):
     heading = fields.String()
     meaning = fields.Enum(Meaning, by_value=True)
     samples = fields.List(fields.String())
+    guessed = fields.Boolean()
 
 
 class SignupsSchema(Answer):
-    """Teams and singles are those that are new to the league."""
+    """Teams and singles are those that are new to the league. Doubts are imported, but worth a look."""
 
     teams = many(SignedUpTeamSchema)
     singles = fields.List(fields.String())
     skipped = many(SkippedRowSchema)
+    doubts = many(SkippedRowSchema)
     rows = many(ReadRowSchema)
     columns = many(SignupColumnSchema)
     notes = fields.List(fields.String())

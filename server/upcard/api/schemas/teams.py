@@ -13,9 +13,15 @@ class TeamNameSchema(Schema):
     name = NameOrBlank(required=True, metadata={"description": "Blank names it after its players."})
 
 
-class NewTeamSchema(Schema):
+class AskingSchema(Schema):
+    ask = Flag(load_default=False, metadata={"description": "409 `doubt` if this may be here already."})
+
+
+class NewTeamSchema(AskingSchema):
     name = Name(metadata={"description": "Without one, it is named after its players."})
-    players = fields.List(Name(), required=True, validate=_TWO)
+    players = fields.List(
+        Name(), required=True, validate=validate.Length(1, 2, error="A team has two players.")
+    )
 
 
 class RemovalSchema(Lenient):
@@ -36,7 +42,7 @@ class PrizeDecisionSchema(Schema):
     pass_down = Flag(required=True)
 
 
-class NewSingleSchema(Schema):
+class NewSingleSchema(AskingSchema):
     name = Name(required=True)
     contact = NameOrBlank(limits.CONTACT_LENGTH, load_default="")
 
