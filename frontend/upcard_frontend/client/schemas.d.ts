@@ -122,6 +122,7 @@ export type AnySchema =
   | Setup
   | ShownRuling
   | SidePrize
+  | SidePrizeWon
   | Sides
   | SignIn
   | SignedUpTeam
@@ -699,7 +700,8 @@ export interface Ledger {
 }
 export interface Prize {
   key: string;
-  kind: "team" | "player" | "league";
+  kind: "team" | "player" | "league" | "side";
+  won_for: string | null;
   week: number | null;
   team: number;
   recipient: string;
@@ -1203,6 +1205,8 @@ export interface Round {
 export interface Row {
   wins: number;
   losses: number;
+  ties: number;
+  loners: number;
   byes: number;
   missed: number;
   points_for: number;
@@ -1218,6 +1222,10 @@ export interface Row {
    */
   withdrawn: boolean;
   tie_break: string | null;
+  /**
+   * A prize or a seed hangs on it.
+   */
+  tie_break_matters: boolean;
 }
 export interface Scorecard {
   teams: CardTeams;
@@ -1272,6 +1280,8 @@ export interface Place1 {
 export interface SeasonRow {
   wins: number;
   losses: number;
+  ties: number;
+  loners: number;
   byes: number;
   missed: number;
   points_for: number;
@@ -1287,17 +1297,27 @@ export interface SeasonRow {
    */
   withdrawn: boolean;
   tie_break: string | null;
+  /**
+   * A prize or a seed hangs on it.
+   */
+  tie_break_matters: boolean;
   weeks: TeamWeek[];
 }
 export interface TeamWeek {
   wins: number;
   losses: number;
+  ties: number;
+  loners: number;
   byes: number;
   missed: number;
   points_for: number;
   plus_minus: number;
   week: number;
   won: boolean;
+  /**
+   * Not among its best weeks.
+   */
+  dropped: boolean;
 }
 export interface Seating {
   action: "pair" | "swap" | "bye" | "absent";
@@ -1403,6 +1423,15 @@ export interface Setup {
   name?: string | null;
   password: string;
 }
+export interface SidePrizeWon {
+  for: "place" | "last" | "most_loners" | "high_game";
+  /**
+   * Only if it is for a place.
+   */
+  place?: number;
+  prize: string;
+  teams: number[];
+}
 export interface SignIn {
   /**
    * Leave it out to sign in as the owner.
@@ -1464,6 +1493,7 @@ export interface WeeklyWinner {
   players: string[];
   weekly_prize: string;
   player_prize: string;
+  side_prizes: SidePrizeWon[];
   row: Row | null;
 }
 export interface Statistics {
@@ -1549,6 +1579,7 @@ export interface Week {
   rounds: Round[];
   standings: Row[];
   winner: Winner | null;
+  side_prizes: SidePrizeWon[];
   level: number[];
   card_draws: CardDraw[];
   bracket: Playoffs | null;

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from upcard.basics.times import now
 from upcard.storage.models import DrawnCards, Game, League, Round, Scorecard, Week
-from upcard_engine import CardDraw, Record, Result, RoundResults, Standings, night_records
+from upcard_engine import CardDraw, Record, Result, RoundResults, SidePrize, Standings, night_records
+from upcard_engine.side_prizes import side_prize_winners
 from upcard_engine.verdicts import locked_result
 
 from .judged_game import HeldScorecard, JudgedGame, Setting
@@ -23,7 +24,7 @@ class Night:
         if game.id not in self._judged:
             week, round_ = self.week, game.round
             closed = week.status != "open"
-            setting = Setting(week.number, round_.number, week.rules, closed, round_.clock, self.now)
+            setting = Setting(week.number, round_.number, week.game_rules, closed, round_.clock, self.now)
             cards = [HeldScorecard.of(card) for card in self.all_cards_of(game)]
             self._judged[game.id] = JudgedGame(game, setting, cards)
         return self._judged[game.id]
@@ -65,10 +66,7 @@ class Night:
         if week.status == "cancelled":
             return {}
         closed = week.status == "closed" and not week.playoff
-        rounds = [
-            RoundResults({(game.team_a, game.team_b): self.result(game) for game in round_.games}, round_.bye)
-            for round_ in week.rounds
-        ]
+        rounds = [self._results_of(round_) for round_ in week.rounds]
         came = {team for round_ in week.rounds for team in round_.present or ()}.union(week.attendance)
         listed = [team for team in week.members if closed or team in came]
         return by_name(week.league, night_records(listed, rounds, week.rules, closed))
@@ -85,7 +83,15 @@ class Night:
         week = self.week
         # The playoff night has a champion, not a weekly winner.
         absent = {team for team, record in self.records.items() if week.playoff or not record.played}
-        return Standings(self.records, standing_draws(week.card_draws), self.disqualified, absent)
+        return Standings(
+            self.records, standing_draws(week.card_draws), self.disqualified, absent, week.rules.rank_by
+        )
+
+    @cached_property
+    def side_prizes(self) -> list[tuple[SidePrize, list[int]]]:
+        """Each one with those who win it as things stand. A playoff night has none."""
+        prizes = () if self.week.playoff else self.week.rules.side_prizes
+        return [(prize, side_prize_winners(prize, self.standings)) for prize in prizes]
 
     def unaccounted(self, round_: Round) -> list[int]:
         """Teams that were present and have neither a game nor the bye."""
@@ -93,6 +99,20 @@ class Night:
             return []
         explained = round_.seating.seated.union(round_.absent)
         return sorted(set(round_.present or ()).intersection(self.week.members) - explained)
+
+    def _results_of(self, round_: Round) -> RoundResults:
+        results = {game: self.result(game) for game in round_.games}
+        loners = {
+            by: count for game in round_.games if results[game] for by, count in self._loners(game).items()
+        }
+        return RoundResults(
+            {game.sides: result for game, result in results.items()}, byes=round_.byes, loners=loners
+        )
+
+    def _loners(self, game: Game) -> dict[int, int]:
+        if self.week.status == "closed" and game.loners is not None:  # stored, as its result is
+            return {int(by): count for by, count in game.loners.items()}
+        return self.judged(game).loners
 
     @cached_property
     def _cards(self) -> dict[tuple[int, str], list[Scorecard]]:
@@ -107,7 +127,7 @@ def judged_now(game: Game) -> JudgedGame:
 
 
 def byes(week: Week, besides: Round | None = None) -> Counter[int]:
-    return Counter(round_.bye for round_ in week.rounds if round_ is not besides and round_.bye is not None)
+    return Counter(team for round_ in week.rounds if round_ is not besides for team in round_.byes)
 
 
 def by_name(league: League, records: dict[int, Record]) -> dict[int, Record]:

@@ -62,4 +62,5 @@ def dismissal(key: str, label: str) -> Choice:
 
 
 def game_title(game: Game, names: Mapping[int, str]) -> str:
-    return f"{names[game.team_a]} v {names[game.team_b]} (game {game.round.number}, table {game.table})"
+    sides = (" & ".join(names[team] for team in side) for side in game.sides)
+    return f"{' v '.join(sides)} (game {game.round.number}, table {game.table})"

@@ -8,6 +8,7 @@ from upcard.basics.wording import listed
 from upcard.storage.models import League
 from upcard_engine import Standings
 
+from .explanations import side_prize_name
 from .notices import game_title
 from .prizes import Prize, handed_over
 from .season import Season
@@ -34,6 +35,7 @@ class Outcome:
     """All that hangs on a league's results."""
 
     honors: dict[str, Honor]
+    side_prizes: dict[str, tuple[str, ...]]  # by what they are for: who shares each
     misplaced: list[Prize]  # handed to a team that is not the winner
     seeding: list[int]
     playoff_week: int | None  # its row's id
@@ -54,25 +56,35 @@ class Outcome:
         for night in season.regular_nights:
             number, role = night.week.number, "leader" if night.week.status == "open" else "winner"
             honors[f"week {number}"] = Honor(f"The {role} of week {number}", top(night.standings))
-        honors["season"] = Honor(
-            "The season winner" if season.finished else "The season's leader", top(season.standings)
-        )
+        side_prizes = {
+            f"{side_prize_name(prize)} in week {night.week.number}": named(*teams)
+            for night in season.closed_nights
+            for prize, teams in night.side_prizes
+        }
+        if not season.is_single_night:
+            title = "The season winner" if season.finished else "The season's leader"
+            honors["season"] = Honor(title, top(season.standings))
         week = league.playoff_week
         if week and season.bracket:
             champion, night = season.bracket.champion, season.night(week)
             honors["playoffs"] = Honor("The playoff champion", named(champion))
             played = (game for game in night.games if game.ruling or night.cards_of(game))
             playoff_games = {game.id: game_title(game, names) for game in played}
-        honors["prize"] = Honor("The winner of the league's prize", named(season.prize_winner))
+        if not season.is_single_night:
+            honors["prize"] = Honor("The winner of the league's prize", named(season.prize_winner))
         misplaced = [prize for prize in handed_over(season) if not prize.stands]
         seeding = season.seeding if season.finished or league.seeds else []
-        return cls(honors, misplaced, seeding, week.id if week else None, playoff_games)
+        return cls(honors, side_prizes, misplaced, seeding, week.id if week else None, playoff_games)
 
 
 def differences(league: League, before: Outcome, after: Outcome) -> Iterator[str]:
     for key, honor in after.honors.items():
         if (was := before.honors.get(key)) and was.holders != honor.holders:
             yield honor.instead_of(was)
+    for what, holders in after.side_prizes.items():
+        if holders != (held := before.side_prizes.get(what, holders)):
+            now, then = (listed(names or ["nobody"]) for names in (holders, held))
+            yield f"The prize for {what} would go to {now}, instead of {then}."
 
     lost = [prize for prize in after.misplaced if prize not in before.misplaced]
     for occasion in dict.fromkeys(prize.occasion for prize in lost):

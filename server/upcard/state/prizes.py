@@ -10,6 +10,8 @@ from upcard.storage.database import db
 from upcard.storage.models import Handover, League, Seat
 from upcard.storage.models.prizes import PrizeKind
 
+from .explanations import side_prize_name
+from .night import Night
 from .season import Season
 
 # In the key of a player's prize that was handed to someone who, it turns out, did not play that night.
@@ -26,6 +28,7 @@ class Prize:
     text: str
     handed_at: datetime | None = None
     stands: bool = True  # False once it has gone to a team that is no longer the winner
+    won_for: str | None = None  # of a side prize, such as "2nd place"
 
     @property
     def occasion(self) -> str:
@@ -38,10 +41,17 @@ def ledger(season: Season) -> list[Prize]:
 
 
 def handed_over(season: Season) -> list[Prize]:
-    prizes = []
-    for h in handovers_of(season.league):
-        stands = h.team_id == _ahead(season, h.week) and MISDIRECTED not in h.key
-        prizes.append(Prize(h.key, h.kind, h.week, h.team_id, h.recipient, h.text, h.at, stands))
+    prizes, handovers = [], handovers_of(season.league)
+    weeks = {each.week for each in handovers if each.kind == "side"}
+    nights = (night for night in season.regular_nights if night.week.number in weeks)
+    side_prizes = {prize.key: prize.won_for for night in nights for prize in _side_prizes(night)}
+    for h in handovers:
+        if h.kind == "side":
+            stands = h.key in side_prizes
+        else:
+            stands = h.team_id == _ahead(season, h.week) and MISDIRECTED not in h.key
+        won_for = side_prizes.get(h.key)
+        prizes.append(Prize(h.key, h.kind, h.week, h.team_id, h.recipient, h.text, h.at, stands, won_for))
     return prizes
 
 
@@ -67,8 +77,8 @@ def why_passed_down(season: Season) -> str | None:
 def _won(season: Season) -> Iterator[Prize]:
     """A prize whose text is empty is one that the league does not give."""
     league = season.league
-    for night in season.regular_nights:
-        if night.week.status != "closed" or night.standings.winner is None:
+    for night in season.closed_nights:
+        if night.standings.winner is None:  # the places below hang on its high card too
             continue
         week, rules, team = night.week.number, night.week.rules, league.team(night.standings.winner.team)
         if rules.weekly_prize:
@@ -77,10 +87,19 @@ def _won(season: Season) -> Iterator[Prize]:
             yield Prize(
                 player_key(week, seat), "player", week, team.id, seat.name_in(week), rules.player_prize
             )
-    if league.rules.league_prize and (winner := season.prize_winner):
+        yield from _side_prizes(night)
+    if league.rules.league_prize and not season.is_single_night and (winner := season.prize_winner):
         yield Prize(
             f"league-team-{winner}", "league", None, winner, league.names[winner], league.rules.league_prize
         )
+
+
+def _side_prizes(night: Night) -> Iterator[Prize]:
+    week, names = night.week.number, night.week.league.names
+    for number, (prize, teams) in enumerate(night.side_prizes, 1):
+        for team in teams if prize.prize else ():
+            key = f"week-{week}-side-{number}-team-{team}"
+            yield Prize(key, "side", week, team, names[team], prize.prize, won_for=side_prize_name(prize))
 
 
 def _ahead(season: Season, week: int | None) -> int | None:

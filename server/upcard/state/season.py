@@ -5,6 +5,7 @@ from functools import cached_property
 from upcard.storage.models import League, Week
 from upcard_engine import Bracket, Standings, play_out, season_records
 from upcard_engine.card_draws import Level
+from upcard_engine.ranking import nights_dropped
 
 from .night import Night, by_name, standing_draws
 
@@ -30,13 +31,41 @@ class Season:
     def finished(self) -> bool:
         return all(night.week.status != "open" for night in self.regular_nights)
 
+    @property
+    def is_single_night(self) -> bool:
+        """Then there is no season to win, and no league prize."""
+        return len(self.league.weeks) == 1
+
+    @cached_property
+    def dropped(self) -> dict[int, list[int]]:
+        """Each entrant's weeks that are not among its best."""
+        rules, nights = self.league.rules, self.regular_nights if self.league.rules.best_weeks else []
+        return {
+            team: nights_dropped(
+                {night.week.number: night.records[team] for night in nights if team in night.records},
+                rules.best_weeks,
+                rules.rank_by,
+            )
+            for team in self.league.names
+        }
+
     @cached_property
     def standings(self) -> Standings:
         league = self.league
-        records = season_records(league.names, (night.records for night in self.regular_nights))
+        counted = (
+            {
+                team: record
+                for team, record in night.records.items()
+                if night.week.number not in self.dropped[team]
+            }
+            for night in self.regular_nights
+        )
+        records = by_name(league, season_records(league.names, counted))
         disqualified = {each.team_id for each in league.disqualifications if each.season}
         disqualified |= {team.id for team in league.teams if team.gives_up_prizes}
-        return Standings(by_name(league, records), standing_draws(league.card_draws), disqualified)
+        return Standings(
+            records, standing_draws(league.card_draws), disqualified, rank_by=league.rules.rank_by
+        )
 
     @property
     def playoff_field(self) -> tuple[list[int], int | None]:

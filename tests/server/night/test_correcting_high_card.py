@@ -4,7 +4,7 @@ import pytest
 @pytest.fixture
 def night(new_league):
     """A and C are tied for the week and for the season."""
-    night = new_league(regular_weeks=1, playoffs=False).night()
+    night = new_league(playoffs=False).night()
     night.beats(1, "A", "B")
     night.beats(1, "C", "D")
     return night

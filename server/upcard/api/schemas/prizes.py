@@ -6,7 +6,8 @@ from .weeks import NoticeSchema
 
 class PrizeSchema(Answer):
     key = fields.String()
-    kind = one_of("team", "player", "league")
+    kind = one_of("team", "player", "league", "side")
+    won_for = fields.String(allow_none=True, metadata={"example": "2nd place"})
     week = fields.Integer(allow_none=True)
     team = fields.Integer()
     recipient = fields.String()

@@ -6,6 +6,7 @@ from upcard.basics import limits
 from upcard_engine.card_draws import RANKS
 
 from .fields import Answer, Whole, many, maybe, one_of
+from .leagues import SidePrizeSchema
 
 
 class DrawnCardSchema(Schema):
@@ -36,6 +37,8 @@ class CardDrawSchema(Answer):
 class FiguresSchema(Answer):
     wins = fields.Integer()
     losses = fields.Integer()
+    ties = fields.Integer()
+    loners = fields.Integer()
     byes = fields.Integer()
     missed = fields.Integer()
     points_for = fields.Integer()
@@ -51,6 +54,7 @@ class RowSchema(FiguresSchema):
     eligible = fields.Boolean()
     withdrawn = fields.Boolean(metadata={"description": "It has left the league by then."})
     tie_break = fields.String(allow_none=True)
+    tie_break_matters = fields.Boolean(metadata={"description": "A prize or a seed hangs on it."})
 
 
 class WinnerSchema(Answer):
@@ -62,10 +66,15 @@ class WinnerSchema(Answer):
 class TeamWeekSchema(FiguresSchema):
     week = fields.Integer()
     won = fields.Boolean()
+    dropped = fields.Boolean(metadata={"description": "Not among its best weeks."})
 
 
 class SeasonRowSchema(RowSchema):
     weeks = many(TeamWeekSchema)
+
+
+class SidePrizeWonSchema(SidePrizeSchema):
+    teams = fields.List(fields.Integer(), required=True)
 
 
 class WeeklyWinnerSchema(Answer):
@@ -75,6 +84,7 @@ class WeeklyWinnerSchema(Answer):
     players = fields.List(fields.String())
     weekly_prize = fields.String()
     player_prize = fields.String()
+    side_prizes = many(SidePrizeWonSchema)
     row = maybe(RowSchema)
 
 

@@ -8,7 +8,7 @@ from .fields import Answer, Flag, Name, Teams, Whole, many, maybe, one_of
 from .leagues import RulesSchema
 from .playoffs import PlayoffsSchema
 from .rounds import RoundSchema
-from .standings import CardDrawSchema, RowSchema, WinnerSchema
+from .standings import CardDrawSchema, RowSchema, SidePrizeWonSchema, WinnerSchema
 
 
 class AttendanceSchema(Schema):
@@ -107,6 +107,7 @@ class WeekSchema(Answer):
     rounds = many(RoundSchema)
     standings = many(RowSchema)
     winner = maybe(WinnerSchema)
+    side_prizes = many(SidePrizeWonSchema)
     level = fields.List(fields.Integer())
     card_draws = many(CardDrawSchema)
     bracket = maybe(PlayoffsSchema)

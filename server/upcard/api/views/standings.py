@@ -2,40 +2,55 @@
 
 from collections.abc import Iterable
 
-from upcard.state.explanations import Names, tie_break, why_it_won
+from upcard.state.explanations import (
+    Names,
+    Stakes,
+    stakes_of_night,
+    stakes_of_season,
+    tie_break,
+    tie_break_matters,
+    why_it_won,
+)
 from upcard.state.night import Night
 from upcard.state.prizes import why_passed_down
 from upcard.state.season import Season
 from upcard.storage.models import DrawnCards, Week
-from upcard_engine import Standings
+from upcard.storage.rules_json import write_side_prize
+from upcard_engine import Record, Standings
 
 from . import View
 
 
-def rows_view(standings: Standings, week: Week) -> list[View]:
+def rows_view(standings: Standings, week: Week, stakes: Stakes) -> list[View]:
     """As of a week, which says who has withdrawn."""
     rows, names, members = [], week.league.names, set(week.members)
     for place in standings.places:
-        record = standings.records[place.team]
+        record, reason = standings.records[place.team], tie_break(standings, place, names)
         rows.append(
             {
                 "team": place.team,
                 "name": names[place.team],
                 "rank": place.rank,
-                "wins": record.wins,
-                "losses": record.losses,
-                "byes": record.byes,
-                "missed": record.missed,
-                "points_for": record.points_for,
+                **_figures_view(record),
                 "points_against": record.points_against,
-                "plus_minus": record.plus_minus,
                 "tied": place.tied,
                 "eligible": place.team not in standings.barred,
                 "withdrawn": place.team not in members,
-                "tie_break": tie_break(standings, place, names),
+                "tie_break": reason,
+                "tie_break_matters": reason is not None and tie_break_matters(place, stakes),
             }
         )
     return rows
+
+
+def _figures_view(record: Record) -> View:
+    figures = ("wins", "losses", "ties", "byes", "missed", "points_for", "plus_minus", "loners")
+    return {figure: getattr(record, figure) for figure in figures}
+
+
+def side_prizes_view(night: Night) -> list[View]:
+    won = night.side_prizes if night.week.status == "closed" else []
+    return [{**write_side_prize(prize), "teams": teams} for prize, teams in won]
 
 
 def winner_view(standings: Standings, names: Names, over: bool) -> View | None:
@@ -73,22 +88,18 @@ def season_view(season: Season) -> View:
         return [
             {
                 "week": night.week.number,
-                "wins": record.wins,
-                "losses": record.losses,
-                "byes": record.byes,
-                "missed": record.missed,
-                "points_for": record.points_for,
-                "plus_minus": record.plus_minus,
+                **_figures_view(record),
+                "dropped": night.week.number in season.dropped[team],
                 "won": (night.week.number, team) in won,
             }
             for night in season.regular_nights
-            if (record := night.records.get(team)) and record.wins + record.losses
+            if (record := night.records.get(team)) and record.rounds
         ]
 
     return {
         "standings": [
             {**row, "weeks": weeks_of(row["team"])}
-            for row in rows_view(season.standings, league.current_week)
+            for row in rows_view(season.standings, league.current_week, stakes_of_season(season))
         ],
         "winner": winner_view(season.standings, names, season.finished),
         "finished": season.finished,
@@ -103,7 +114,11 @@ def _weekly_winner_view(night: Night, names: Names) -> View:
     """Its winner is None while a correction has left the top tied."""
     week = night.week
     winner = winner_view(night.standings, names, over=True)
-    rows = (row for row in rows_view(night.standings, week) if winner and row["team"] == winner["team"])
+    rows = (
+        row
+        for row in rows_view(night.standings, week, stakes_of_night(night))
+        if winner and row["team"] == winner["team"]
+    )
     return {
         "week": week.number,
         "date": week.date.isoformat(),
@@ -111,5 +126,6 @@ def _weekly_winner_view(night: Night, names: Names) -> View:
         "players": week.league.team(winner["team"]).lineup(week.number) if winner else [],
         "weekly_prize": week.rules.weekly_prize,
         "player_prize": week.rules.player_prize,
+        "side_prizes": side_prizes_view(night),
         "row": next(rows, None),
     }

@@ -2,6 +2,7 @@
 
 from upcard.basics.times import stamp
 from upcard.state.closing import doubts, obstacles
+from upcard.state.explanations import stakes_of_night
 from upcard.state.night import Night, byes
 from upcard.state.night_notices import night_notices
 from upcard.state.playoffs import seeds_changed, walkovers
@@ -17,7 +18,7 @@ from . import View
 from .games import game_view, move_view
 from .notices import notice_view
 from .playoffs import playoffs_view
-from .standings import card_draws_view, rows_view, winner_view
+from .standings import card_draws_view, rows_view, side_prizes_view, winner_view
 
 
 def week_view(week: Week) -> View:
@@ -41,8 +42,9 @@ def week_view(week: Week) -> View:
         "deck": deck_for(len(week.attendance))._asdict(),
         "had_bye": list(byes(week)),
         "rounds": [round_view(night, round_) for round_ in week.every_round],
-        "standings": rows_view(night.standings, week),
+        "standings": rows_view(night.standings, week, stakes_of_night(night)),
         "winner": winner_view(night.standings, names, over=week.status == "closed"),
+        "side_prizes": side_prizes_view(night),
         "level": sorted(night.standings.level_for_prize),
         "card_draws": card_draws_view(week.card_draws),
         "bracket": playoffs_view(season) if week.playoff and week.league.seeds else None,

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard.storage.database import NEVER_REUSE_IDS, Base
 
-PrizeKind = Literal["team", "player", "league"]
+PrizeKind = Literal["team", "player", "league", "side"]
 
 
 class Handover(Base):
