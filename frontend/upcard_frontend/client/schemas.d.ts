@@ -1056,6 +1056,18 @@ export interface PaperGame {
   b: number;
   points_a: number;
   points_b: number;
+  partner_a?: number | null;
+  partner_b?: number | null;
+  /**
+   * Of an unscored tie-break hand.
+   */
+  winner?: "a" | "b" | null;
+  /**
+   * How many each made, by id. Left out, the scorecards' stand.
+   */
+  loners?: {
+    [k: string]: number;
+  } | null;
 }
 export interface PaperRound {
   /**
@@ -1063,6 +1075,10 @@ export interface PaperRound {
    */
   games?: PaperGame[];
   bye?: number | null;
+  /**
+   * @maxItems 1000
+   */
+  byes?: number[];
 }
 export interface PaperSheet {
   /**

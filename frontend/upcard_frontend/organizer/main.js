@@ -65,6 +65,12 @@ function League({ slug, address }) {
   return h(Frame, { league, address }, content());
 }
 
+/** A co-organizer's session may predate a new season, so the server is asked again. */
+function NotYours() {
+  useEffect(askWhoIsHere, []);
+  return h(Frame, {}, nothingHere("You are not an organizer of this league"));
+}
+
 function Organizer() {
   const who = session.value;
   const [, , slug, ...rest] = path.value.split("/");
@@ -79,6 +85,7 @@ function Organizer() {
     return h(Frame, {}, h(LoadedScreen, { key: GATE.path, screen: GATE, given }));
   }
   if (!slug) return h(Frame, {}, h(LeagueList, {}));
+  if (slug !== "-" && who.leagues?.includes(slug) === false) return h(NotYours, { key: slug });
   if (slug !== "-") return h(League, { key: slug, slug, address });
 
   const found = find(INSTALL_SCREENS, address);

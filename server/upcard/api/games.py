@@ -2,7 +2,7 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.actions.leagues import changing, reading
+from upcard.actions.leagues import reading
 from upcard.actions.night import rulings
 from upcard.actions.night.scorecards import deliver
 from upcard.actions.previews import Change
@@ -76,18 +76,34 @@ def lift_ruling(slug: str, game_id: int, change: Change) -> View:
         return game_lines_view(judged_now(game))  # now: the ruling may be all that kept the game
 
 
-@route(blueprint, "POST", f"{GAME}/accept", Who.ORGANIZER, body=AcceptanceSchema, answer=GameLinesSchema)
-def accept_score(slug: str, game_id: int, body: View) -> View:
+@route(
+    blueprint,
+    "POST",
+    f"{GAME}/accept",
+    Who.ORGANIZER,
+    body=AcceptanceSchema,
+    answer=GameLinesSchema,
+    preview=ChangesSchema,
+)
+def accept_score(slug: str, game_id: int, body: View, change: Change) -> View:
     """Accept the score of a game that ran out of time and that the table has not confirmed."""
-    with changing(slug):
+    with change.making():
         rulings.accept_time_up(game_of(game_id), body["score"])
     return read_game(slug, game_id)
 
 
-@route(blueprint, "POST", f"{GAME}/pick", Who.ORGANIZER, body=PickSchema, answer=GameLinesSchema)
-def pick_card(slug: str, game_id: int, body: View) -> View:
+@route(
+    blueprint,
+    "POST",
+    f"{GAME}/pick",
+    Who.ORGANIZER,
+    body=PickSchema,
+    answer=GameLinesSchema,
+    preview=ChangesSchema,
+)
+def pick_card(slug: str, game_id: int, body: View, change: Change) -> View:
     """Settle a dispute by saying which scorecard is right. A game still in play goes on."""
-    with changing(slug):
+    with change.making():
         deliver(slug, *rulings.pick_card(game_of(game_id), body["card"], body["version"]), device())
     return read_game(slug, game_id)
 

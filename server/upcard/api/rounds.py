@@ -1,13 +1,15 @@
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.actions.leagues import changing, reading
+from upcard.actions.leagues import reading
 from upcard.actions.night import clocks, draws, rulings
+from upcard.actions.previews import Change
 from upcard.state.night import Night
 from upcard_engine import Seating, Sides
 
 from .addresses import ROUND
 from .routing import route
+from .schemas.fields import ChangesSchema
 from .schemas.rounds import ClockActionSchema, NewDrawSchema, RoundSchema, SeatingSchema
 from .views import View
 from .views.weeks import round_view
@@ -15,10 +17,18 @@ from .views.weeks import round_view
 blueprint = Blueprint("rounds", __name__)
 
 
-@route(blueprint, "POST", f"{ROUND}/draw", Who.ORGANIZER, body=NewDrawSchema, answer=RoundSchema)
-def draw_round(slug: str, week: int, round: int, body: View) -> View:
+@route(
+    blueprint,
+    "POST",
+    f"{ROUND}/draw",
+    Who.ORGANIZER,
+    body=NewDrawSchema,
+    answer=RoundSchema,
+    preview=ChangesSchema,
+)
+def draw_round(slug: str, week: int, round: int, body: View, change: Change) -> View:
     """Draw for opponents, or record a draw made by hand."""
-    with changing(slug) as league:
+    with change.making() as league:
         round_ = league.week(week).round(round)
         if "pairs" in body or "tables" in body or body["bye"] or body["byes"]:
             tables = [(_sides_at(table), table["table"]) for table in body.get("tables", ())]
@@ -31,10 +41,18 @@ def draw_round(slug: str, week: int, round: int, body: View) -> View:
     return _read_round(slug, week, round)
 
 
-@route(blueprint, "POST", f"{ROUND}/seating", Who.ORGANIZER, body=SeatingSchema, answer=RoundSchema)
-def change_seating(slug: str, week: int, round: int, body: View) -> View:
+@route(
+    blueprint,
+    "POST",
+    f"{ROUND}/seating",
+    Who.ORGANIZER,
+    body=SeatingSchema,
+    answer=RoundSchema,
+    preview=ChangesSchema,
+)
+def change_seating(slug: str, week: int, round: int, body: View, change: Change) -> View:
     """Seat a pair, swap two teams, give the bye or mark a team absent, leaving the other tables alone."""
-    with changing(slug) as league:
+    with change.making() as league:
         round_ = league.week(week).round(round)
         match body:
             case {"action": "pair", "teams": [a, b]}:
@@ -53,10 +71,18 @@ def change_seating(slug: str, week: int, round: int, body: View) -> View:
     return _read_round(slug, week, round)
 
 
-@route(blueprint, "POST", f"{ROUND}/clock", Who.ORGANIZER, body=ClockActionSchema, answer=RoundSchema)
-def run_clock(slug: str, week: int, round: int, body: View) -> View:
+@route(
+    blueprint,
+    "POST",
+    f"{ROUND}/clock",
+    Who.ORGANIZER,
+    body=ClockActionSchema,
+    answer=RoundSchema,
+    preview=ChangesSchema,
+)
+def run_clock(slug: str, week: int, round: int, body: View, change: Change) -> View:
     """Start, pause, resume, end or reset the room's clock, or add minutes for all or for one table."""
-    with changing(slug) as league:
+    with change.making() as league:
         round_ = league.week(week).round(round)
         match body["action"]:
             case "start":

@@ -35,9 +35,6 @@ def test_a_preview_saves_nothing_and_is_refused_only_if_the_change_would_be(furn
 # These are the night itself, or answer a question that the organizer has just been shown.
 NEED_NO_PREVIEW = {
     "PUT {W}/rounds/1/scorecards/{card}": "a table's hand",
-    "POST {G}/accept": "the score as shown",
-    "POST {L}/weeks/4/rounds/1/draw": "play",
-    "POST {L}/weeks/4/rounds/1/seating": "play",
     "POST {W}/close": "GET {W}/closing is its preview",
     "POST {L}/teams": "a new team's own row; nobody else's changes",
     "POST {L}/singles/pairs": "likewise",

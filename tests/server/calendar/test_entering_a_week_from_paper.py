@@ -90,10 +90,10 @@ def test_games_that_phones_kept_stay_as_they_are_and_those_left_off_are_set_asid
 @pytest.mark.parametrize(
     ("rounds", "cause"),
     [
-        (["A 10 B 5", "A 7 B 7"], "Game 2: A game never ends tied"),
-        (["A 10 B 5, A 10 B 6"], "Game 1: A team can have only one game"),
-        (["A 10 B 5, A"], "Game 1: A team can have only one game"),
-        (["A 10 A 5"], "Game 1: A team cannot play itself"),
+        (["A 10 B 5", "A 7 B 7"], "Game 2, table 1: A game never ends tied"),
+        (["A 10 B 5, A 10 B 6"], "Game 1, table 2: A already has a seat"),
+        (["A 10 B 5, A"], "Game 1, the bye: A already has a seat"),
+        (["A 10 A 5"], "Game 1, table 1: A already has a seat"),
         (["A 10 B 5"] * 5, "only 4 games"),
         ([""], "The sheet has no games"),
     ],

@@ -1,11 +1,15 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { useReading } from "../../client/reading.js";
+import { navigate } from "../../client/router.js";
+import { confirm } from "../../kit/confirm.js";
 import { Field } from "../../kit/field.js";
 import { Qr } from "../../kit/qr.js";
 import { Sheet } from "../../kit/sheet.js";
 import { awaiting, Empty } from "../../kit/states.js";
 import { useState } from "../../vendor/hooks.js";
+import { leagueLink } from "../links.js";
+import { useWriting } from "../writing.js";
 import { Form } from "./form.js";
 import { onDay, Removable } from "./removable.js";
 import { ShownOnce } from "./shown-once.js";
@@ -28,12 +32,27 @@ export default function CoOrganizers({ slug, live }) {
   const { answer, error, retry } = useReading(`${league}/organizers`, {
     revision: live.league.value?.revision,
   });
+  const { write, problem } = useWriting();
   const [invitation, setInvitation] = useState(/** @type {NewInvitation | null} */ (null));
 
   /** @param {Record<string, string>} body */
   async function invite(body) {
     setInvitation(await request("POST", `${league}/invitations`, { body }));
     retry();
+  }
+
+  /** @param {string} name of a co-organizer who has just been removed */
+  async function offerNewPasses(name) {
+    retry();
+    const message = `${name} could see every pass, and a pass can still enter scores. New ones stop the old ones at once, so you would print and hand them out again.`;
+    const question = {
+      title: "Make new passes?",
+      message,
+      action: "Make new passes",
+      cancel: "Keep the old ones",
+    };
+    if (!(await confirm(question))) return;
+    if (await write(() => request("POST", `${league}/passes/reissue`))) navigate(leagueLink(slug, "passes"));
   }
 
   /** @param {{id: number, name: string}} organizer */
@@ -45,7 +64,7 @@ export default function CoOrganizers({ slug, live }) {
       action: "Remove",
       warning: "They lose this league at once. What they did stays in the activity log.",
       path: `${league}/organizers/${id}`,
-      onGone: retry,
+      onGone: () => offerNewPasses(name),
     });
 
   /** @param {NewInvitation} waiting */
@@ -70,7 +89,7 @@ export default function CoOrganizers({ slug, live }) {
     });
   }
 
-  return html`<h1>Co-organizers</h1>
+  return html`<h1>Co-organizers</h1>${problem}
     <div class="columns">
       ${list()}
       <section class="card stack">

@@ -6,7 +6,8 @@ import { navigate } from "../../client/router.js";
 import { confirm } from "../../kit/confirm.js";
 import { Empty } from "../../kit/states.js";
 import { toast } from "../../kit/toast.js";
-import { byName, teamName } from "../../league/teams.js";
+import { versus } from "../../league/sides.js";
+import { byName } from "../../league/teams.js";
 import { dayName } from "../../league/times.js";
 import { leagueDate } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
@@ -16,7 +17,7 @@ import { sentences } from "../night/sending.js";
 import { leagueOf, useResource } from "../reading.js";
 import { useWriting } from "../writing.js";
 import { RoundColumn } from "./paper-round.js";
-import { bodyOf, faultIn, sheetOf, unseated, wasPlayed } from "./paper-sheet.js";
+import { bodyOf, faultIn, resumed, sheetOf, unseated, wasPlayed } from "./paper-sheet.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { League, Team, Week } from "../../client/shapes.js" */
@@ -40,9 +41,9 @@ function absences(sheet, teams) {
 /** @param {League} league @param {ReturnType<typeof bodyOf>} body */
 const scoresIn = (league, { rounds }) =>
   rounds.flatMap(({ games }, before) =>
-    games.map(({ a, b, points_a, points_b }) => ({
+    games.map(({ a, b, partner_a, partner_b, points_a, points_b }) => ({
       score: { a: points_a, b: points_b },
-      where: `Game ${before + 1}, ${teamName(league, a)} v ${teamName(league, b)}`,
+      where: `Game ${before + 1}, ${versus(league, { teams: { a, b }, partners: partner_a && partner_b ? { a: partner_a, b: partner_b } : null })}`,
     })),
   );
 
@@ -59,7 +60,7 @@ function Grid({ live, week }) {
   const league = leagueOf(live);
   const path = `${weekPath(league.slug, week.number)}/paper`;
   const draft = `paper.${league.slug}.${week.number}`;
-  const [sheet, setSheet] = useState(() => /** @type {PaperRound[]} */ (recall(draft) ?? sheetOf(week)));
+  const [sheet, setSheet] = useState(() => resumed(recall(draft) ?? sheetOf(week)));
   const [checked, setChecked] = useState(false);
   const { write, busy, problem } = useWriting(live);
   const seated = week.standings.map((row) => row.team);
@@ -78,7 +79,7 @@ function Grid({ live, week }) {
   }
 
   async function save() {
-    const body = bodyOf(sheet);
+    const body = bodyOf(sheet, week.rules);
     if (!(await confirmScores(scoresIn(league, body), week.rules))) return false;
     const isAhead = week.date > leagueDate(league.timezone, serverNow());
     const early = isAhead ? [`Week ${week.number} is not until ${dayName(week.date)}.`] : [];
@@ -103,9 +104,11 @@ function Grid({ live, week }) {
     event.preventDefault();
     setChecked(true);
     write(async () => {
-      const unfinished = sheet.findIndex(({ games }) => games.some(faultIn));
-      if (unfinished >= 0)
-        throw new Error(`Game ${unfinished + 1} has a table that is only partly filled in.`);
+      for (const [index, { games }] of sheet.entries()) {
+        const faults = games.map((game) => faultIn(game, week.rules));
+        const place = faults.findIndex(Boolean);
+        if (place >= 0) throw new Error(`Game ${index + 1}, table ${place + 1}: ${faults[place]}`);
+      }
       return save();
     });
   }
@@ -113,7 +116,7 @@ function Grid({ live, week }) {
   return html`<form class="stack" onSubmit=${submit} onKeyDown=${onward}>
     <p class="muted">${dayName(week.date)}. Type a team’s first letters to pick it. What you type stays on this device until you save.</p>
     <div class="paper-grid">
-      ${sheet.map((round, place) => h(RoundColumn, { number: place + 1, round, teams, checked, onChange: (changed) => change(place, changed) }))}
+      ${sheet.map((round, place) => h(RoundColumn, { number: place + 1, round, teams, rules: week.rules, checked, onChange: (changed) => change(place, changed) }))}
     </div>
     ${problem}
     <button class="button primary big" disabled=${busy}>Check and close the week</button>

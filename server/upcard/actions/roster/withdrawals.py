@@ -77,7 +77,7 @@ def _leave_the_night(team: Team, night: Night, forfeit: bool) -> Iterator[str]:
     for game in unfinished:
         round_ = game.round
         if forfeit:
-            rule_forfeit(game, "a" if team.id in game.sides.a else "b", "The team withdrew.")
+            rule_forfeit(game, "a" if team.id in game.sides.a else "b", "The team withdrew.", left=team.id)
             title = game_title(game, team.league.names)
             yield f"{team.name} would forfeit {title}. To undo that, remove the game's ruling."
         elif not night.week.playoff and not any(card.contents["lines"] for card in night.cards_of(game)):

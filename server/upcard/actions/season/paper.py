@@ -1,6 +1,6 @@
 """Entering a whole night from its paper score sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -15,19 +15,37 @@ from upcard.state.night import Night, judged_now
 from upcard.state.notices import game_title
 from upcard.storage.database import db
 from upcard.storage.models import Game, Round, Week
-from upcard_engine import RuleError, Score, Seating
+from upcard_engine import Result, RuleError, Ruling, Score, Seating, Side, Sides
 from upcard_engine.reasons import counted
-from upcard_engine.seating import Pair
+from upcard_engine.score import opponent
+
+
+class PaperGame(NamedTuple):
+    sides: Sides
+    score: Score
+    winner: Side | None = None  # of the unscored hand that broke a tie
+    loners: Mapping[int, int] | None = None
+
+    def facing(self, game: Game) -> "PaperGame":
+        """With its sides in the order that the game has them."""
+        if not game.sides.opposes(self.sides):
+            return self
+        return PaperGame(game.sides, self.score.flipped(), self.winner and opponent(self.winner), self.loners)
+
+    def agrees_with(self, result: Result) -> bool:
+        return self.score == result.score and self.winner in (None, result.winner)
 
 
 class PaperRound(NamedTuple):
-    games: Sequence[tuple[Pair, Score]] = ()
-    bye: int | None = None
+    games: Sequence[PaperGame] = ()
+    byes: Sequence[int] = ()
 
-    def score_of(self, game: Game) -> Score | None:
-        """With its sides as the game has them."""
-        scores = dict(self.games) | {(b, a): score.flipped() for (a, b), score in self.games}
-        return scores.get((game.team_a, game.team_b))
+    @property
+    def entrants(self) -> list[int]:
+        return [*(member for game in self.games for member in game.sides.members), *self.byes]
+
+    def entry_for(self, game: Game) -> PaperGame | None:
+        return next((each.facing(game) for each in self.games if each.sides.key == game.pair), None)
 
 
 def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> None:
@@ -39,14 +57,15 @@ def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> None:
         raise Invalid(
             f"Week {week.number} has only {counted(week.round_count, 'game')}.", code="too_many_rounds"
         )
-    teams = {team for each in sheet for pair, _ in each.games for team in pair}
-    teams |= {each.bye for each in sheet if each.bye is not None}
+    for number, each in enumerate(sheet, 1):
+        _check(week, number, each)
+    teams = {team for each in sheet for team in each.entrants}
     if not teams:
         raise Invalid("The sheet has no games. If the night was off, cancel it instead.", code="empty_sheet")
     under_way = [other for other in week.league.weeks if other.begun]
     check_in(week, teams)
     for number, written in zip_longest(range(1, week.round_count + 1), sheet):
-        if written and (written.games or written.bye):
+        if written and written.entrants:
             _enter_round(week.round(number), written)
         elif week.round_to_read(number).begun:
             record_draw(week.round(number), Seating(), redraw=True)
@@ -62,27 +81,38 @@ def overruled(week: Week, sheet: Sequence[PaperRound]) -> Iterator[str]:
     """The finished games that the sheet disagrees with. Phones may have sent them in the meantime."""
     night, rounds = Night(week), dict(enumerate(sheet, 1))
     for game in night.games:
-        result, score = night.result(game), rounds.get(game.round.number, PaperRound()).score_of(game)
-        if result and score != result.score:
-            fate = f"would become {score}" if score else "is not on the sheet, so it would be set aside"
+        result, entry = night.result(game), rounds.get(game.round.number, PaperRound()).entry_for(game)
+        if result and not (entry and entry.agrees_with(result)):
+            fate = f"would become {entry.score}" if entry else "is not on the sheet, so it would be set aside"
             yield f"{game_title(game, week.league.names)} ended {result.score}, and {fate}."
 
 
+def _check(week: Week, number: int, written: PaperRound) -> None:
+    """Refuse a round that cannot be right, and say where on the sheet to look."""
+    names, seated = week.league.names, set()
+    places = [(f"table {table}", game.sides.members, game) for table, game in enumerate(written.games, 1)]
+    for place, members, game in [*places, ("the bye", written.byes, None)]:
+        where = f"Game {number}, {place}"
+        for member in members:
+            if member not in names:
+                raise Invalid(f"{where}: that is nobody in {week.league.name}.", code="unknown_team")
+            if member in seated:
+                raise Invalid(f"{where}: {names[member]} already has a seat in this game.")
+            seated.add(member)
+        try:
+            if game:
+                Ruling.of_score(game.score, week.game_rules, game.winner)
+        except RuleError as error:
+            raise Invalid(f"{where}: {error}") from None
+
+
 def _enter_round(round_: Round, written: PaperRound) -> None:
-    try:
-        seating = Seating(tuple(pair for pair, _ in written.games), written.bye)
-        # The sheet says what happened, even if that was a second bye.
-        record_draw(round_, seating, redraw=True, force=True)
-        db.session.flush()
-        _rule_scores(round_, written)
-    except RuleError as error:
-        raise Invalid(f"Game {round_.number}: {error}") from None
-    round_.present, round_.absent = sorted(seating.seated), []
-
-
-def _rule_scores(round_: Round, written: PaperRound) -> None:
-    """A game that already ended with the sheet's score keeps its hands, or its forfeit."""
+    """A game that already ended as the sheet says keeps its hands, or its forfeit."""
+    seating = Seating(tables=(game.sides for game in written.games), byes=written.byes)
+    record_draw(round_, seating, redraw=True, force=True)  # the sheet says what happened, even a second bye
+    db.session.flush()
     for game in round_.games:
-        score, result = written.score_of(game), judged_now(game).result
-        if score and (result is None or result.score != score):
-            rule_score(game, score, "From the paper sheet.")
+        entry, result = written.entry_for(game), judged_now(game).result
+        if entry and (entry.loners or not (result and entry.agrees_with(result))):
+            rule_score(game, entry.score, "From the paper sheet.", entry.winner, entry.loners)
+    round_.present, round_.absent = sorted(seating.seated), []

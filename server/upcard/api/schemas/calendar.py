@@ -2,11 +2,12 @@ from typing import Any
 
 from marshmallow import Schema, fields, post_load, validate
 
-from upcard.actions.season.paper import PaperRound
+from upcard.actions.season.paper import PaperGame, PaperRound
 from upcard.basics import limits
-from upcard_engine import Score
+from upcard_engine import Score, Sides
 
 from .fields import Answer, Day, Flag, Name, Teams, Whole
+from .games import loners_field, winner_field
 
 
 class NewDateSchema(Schema):
@@ -23,6 +24,17 @@ class PaperGameSchema(Schema):
     b = Whole(required=True)
     points_a = Whole(0, limits.POINTS, required=True)
     points_b = Whole(0, limits.POINTS, required=True)
+    partner_a = Whole(load_default=None)
+    partner_b = Whole(load_default=None)
+    winner = winner_field()
+    loners = loners_field()
+
+    @post_load
+    def as_game(self, game: dict[str, Any], **_: Any) -> PaperGame:
+        sides = Sides.of(game["a"], game["b"], game["partner_a"], game["partner_b"])
+        return PaperGame(
+            sides, Score(game["points_a"], game["points_b"]), game.get("winner"), game.get("loners")
+        )
 
 
 class PaperRoundSchema(Schema):
@@ -30,13 +42,11 @@ class PaperRoundSchema(Schema):
         fields.Nested(PaperGameSchema), validate=validate.Length(max=limits.TEAMS), load_default=list
     )
     bye = Whole(load_default=None)
+    byes = Teams(load_default=list)
 
     @post_load
     def as_round(self, body: dict[str, Any], **_: Any) -> PaperRound:
-        games = [
-            ((game["a"], game["b"]), Score(game["points_a"], game["points_b"])) for game in body["games"]
-        ]
-        return PaperRound(games, body["bye"])
+        return PaperRound(body["games"], body["byes"] or ([body["bye"]] if body["bye"] else []))
 
 
 class PaperSheetSchema(Schema):
