@@ -89,11 +89,18 @@ def serve_command(host: str, port: int, workers: int, quiet: bool) -> None:
 @main.command("demo", context_settings={"show_default": True})
 @click.option("--host", default="127.0.0.1", help="Use 0.0.0.0 to try it on a phone.")
 @click.option("--port", type=click.IntRange(0, 65535), envvar="PORT", help="By default, any that is free.")
-def demo_command(host: str, port: int | None) -> None:
+@click.option(
+    "--format",
+    "format_name",
+    default="league",
+    type=click.Choice(["league", "progressive"]),
+    help="Teams in a weekly league, or one night of rotating partners.",
+)
+def demo_command(host: str, port: int | None, format_name: str) -> None:
     """Watch a night play itself, on throwaway data."""
     from upcard.demo import run_demo
 
-    run_demo(host, port)
+    run_demo(host, port, format_name)
 
 
 @main.command("token")

@@ -1,4 +1,4 @@
-"""`upcard demo`: a league in its fifth week, on throwaway data, with a night playing itself."""
+"""`upcard demo`: a night that plays itself, on throwaway data."""
 
 from .running import run_demo
 

@@ -11,7 +11,7 @@ from upcard_engine.rules import Rules
 
 from .api import Api, Json
 from .league import LEAGUE, close_night
-from .tables import play_one_hand, scorecard_id
+from .tables import play_one_hand, scorecard_id, seated
 
 # How long to wait, counted in steps that had nothing else to do.
 BREAK = 8
@@ -54,7 +54,7 @@ class Night:
         if round_["clock"] and round_["clock"]["paused"]:
             return
         games = _unfinished(round_)
-        bots_games = [game for game in games if self.visitors_team not in game["teams"].values()]
+        bots_games = [game for game in games if self.visitors_team not in seated(game, "ab")]
         if bots_games:
             self._idle = 0
         elif self._is_waiting_for_visitor(games[0]):
@@ -82,7 +82,7 @@ class Night:
     def _draw(self, path: str) -> None:
         """Draw a round, again if the visitor gets the bye: they came to keep score."""
         for attempt in range(MOST_DRAWS):
-            if self.api("POST", path, {"redraw": attempt > 0})["bye"] != self.visitors_team:
+            if self.visitors_team not in self.api("POST", path, {"redraw": attempt > 0})["byes"]:
                 return
 
 

@@ -22,7 +22,8 @@ from upcard.hosting.startup import opened
 from upcard.storage.database import db
 
 from .api import Api, Json, Refused, in_process, over_http
-from .league import LEAGUE, SLUG, TEAMS, set_up_league
+from .formats import FORMATS, Format
+from .league import LEAGUE, SLUG, set_up_league
 from .night import Night
 
 SECONDS_A_STEP = 2
@@ -30,13 +31,14 @@ SECONDS_A_STEP = 2
 SETBACKS = (Refused, OSError, HTTPException)
 
 
-def run_demo(host: str, port: int | None = None) -> None:
+def run_demo(host: str, port: int | None, format_name: str) -> None:
     """Serve the demo league and play its night, until Ctrl+C or SIGTERM."""
     with until_stopped(), TemporaryDirectory(prefix="upcard-demo-", ignore_cleanup_errors=True) as folder:
-        click.echo("Playing the first four weeks…")
+        click.echo("Playing the first games…")
+        format_ = FORMATS[format_name]
         settings, password = Settings(Path(folder)), secrets.token_hex(6)
         token = _install(settings, password)
-        night, visitors_pass = _play_until_tonight(settings, token)
+        night, visitor = _play_until_now(settings, token, format_)
         port = port or _fresh_port()
         here = "127.0.0.1" if host in EVERYWHERE else host
         night.api = Api(over_http(here, port), token)
@@ -44,7 +46,8 @@ def run_demo(host: str, port: int | None = None) -> None:
         with child_server(host, port, UPCARD_DATA_DIR=folder, DATABASE_URL="") as server:
             if runs_until(server, lambda: _answers(night.api)):
                 ip = next((network.ip for network in networks_served(host)), here)
-                _print_links(address_of(ip, port), visitors_pass, password)
+                click.secho(f"\n{format_.headline}\n", bold=True)
+                _print_links(address_of(ip, port), visitor, password)
                 runs_until(server, lambda: _play_a_step(night), SECONDS_A_STEP)
             # The server has stopped by itself, and has said why.
             sys.exit(server.returncode)
@@ -63,16 +66,17 @@ def _install(settings: Settings, password: str) -> str:
         return issue_token()
 
 
-def _play_until_tonight(settings: Settings, token: str) -> tuple[Night, Json]:
-    """Play the first weeks before the server listens, so that nobody sees a league half made."""
+def _play_until_now(settings: Settings, token: str, format_: Format) -> tuple[Night, Json]:
+    """Play the first games before the server listens, so that nobody sees a league half made."""
     app, random = create_app(settings), Random()
     api = Api(in_process(app), token)
-    night = Night(api, set_up_league(api, system_clock().date(), random), random)
+    team = set_up_league(api, format_, system_clock(), random)
+    night = Night(api, team["id"], random)
     night.step(system_clock())
     visitors_pass = api("POST", f"{LEAGUE}/passes", {"team": night.visitors_team})
     with app.app_context():
         db.engine.dispose()
-    return night, visitors_pass
+    return night, {**visitors_pass, "name": team["name"]}
 
 
 def _answers(api: Api) -> bool:
@@ -91,14 +95,13 @@ def _play_a_step(night: Night) -> None:
         click.echo("It is all over. Look around, or start the demo again for more.")
 
 
-def _print_links(address: str, visitors_pass: Json, password: str) -> None:
-    click.secho("\nWeek 5 of the demo league is under way.\n", bold=True)
+def _print_links(address: str, visitor: Json, password: str) -> None:
     click.echo(f"""\
   The bar's TV   {address}/board/{SLUG}
   The standings  {address}/l/{SLUG}
 
-  Your table     {address}/table#pass={visitors_pass["token"]}
-                 You keep score for {next(iter(TEAMS))}, whose code is {visitors_pass["code"]}
+  Your table     {address}/table#pass={visitor["token"]}
+                 You keep score for {visitor["name"]}, whose code is {visitor["code"]}
 
   The organizer  {address}/organizer/{SLUG}
                  The password is {password}

@@ -1,6 +1,6 @@
 """Bots at a table, keeping a scorecard as a phone would."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 from random import Random
 
@@ -19,6 +19,11 @@ def scorecard_id(game: Json) -> str:
     return f"demo-bots-game-{game['id']}"
 
 
+def seated(game: Json, sides: str) -> list[int]:
+    """The entrants on side "a", "b" or both."""
+    return [pair[side] for pair in (game["teams"], game["partners"]) if pair for side in sides]
+
+
 def play_one_hand(api: Api, week_path: str, game: Json, rules: Rules, random: Random, now: datetime) -> None:
     """Add a hand to the server's copy of a game, whoever kept score until now."""
     held = api("GET", f"/games/{game['id']}")
@@ -26,7 +31,7 @@ def play_one_hand(api: Api, week_path: str, game: Json, rules: Rules, random: Ra
         _send(api, week_path, held, lines=held["lines"], done=True)
         return
     hand = play_hand(Seat(len(held["lines"]) % len(Seat)), rules, random, now)
-    _send(api, week_path, held, lines=[*held["lines"], _written(hand)])
+    _send(api, week_path, held, lines=[*held["lines"], _written(hand, game, random)])
 
 
 def play_past_game(
@@ -41,16 +46,20 @@ def play_past_game(
         if deadline and at > deadline and tally.score.leader:
             break
         hands.append(play_hand(Seat(len(hands) % len(Seat)), rules, random, at))
-    _send(api, week_path, game, lines=list(map(_written, hands)), started_at=began.isoformat(), done=True)
+    lines = [_written(hand, game, random) for hand in hands]
+    _send(api, week_path, game, lines=lines, started_at=began.isoformat(), done=True)
 
 
 def _send(api: Api, week_path: str, game: Json, **scorecard: object) -> None:
     others = dict(game["seen"])
     version = others.pop(scorecard_id(game), 0) + 1
-    body = {"version": version, "teams": game["teams"], "seen": others, **scorecard}
+    sides = {"teams": game["teams"], "partners": game["partners"]}
+    body = {"version": version, **sides, "seen": others, **scorecard}
     api("PUT", f"{week_path}/rounds/{game['round']}/scorecards/{scorecard_id(game)}", body)
 
 
-def _written(hand: Hand | Misdeal) -> Json:
-    kind = "hand" if isinstance(hand, Hand) else "misdeal"
-    return {**asdict(hand), "kind": kind, "at": hand.at.isoformat()}
+def _written(hand: Hand | Misdeal, game: Json, random: Random) -> Json:
+    if isinstance(hand, Hand) and hand.alone and game["partners"]:
+        hand = replace(hand, alone_by=random.choice(seated(game, hand.maker)))
+    fields = {name: value for name, value in asdict(hand).items() if value is not None}
+    return {**fields, "kind": "hand" if isinstance(hand, Hand) else "misdeal", "at": hand.at.isoformat()}

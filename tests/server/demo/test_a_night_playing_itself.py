@@ -1,9 +1,11 @@
-from datetime import date
+from dataclasses import replace
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
 from upcard.demo import night as pace
+from upcard.demo.formats import FORMATS
 from upcard.demo.league import set_up_league
 from upcard.demo.night import Night
 
@@ -41,7 +43,7 @@ def statuses(league):
 
 
 def test_the_league_opens_in_its_fifth_week_with_four_played_hand_by_hand(call):
-    set_up_league(call, date(2027, 1, 11), Random(1))
+    set_up_league(call, FORMATS["league"], datetime(2027, 1, 11, 20, tzinfo=UTC), Random(1))
 
     league = call("GET", "/leagues/demo")
     assert [week["status"] for week in league["weeks"]] == ["closed"] * 4 + ["open"] * 2
@@ -51,6 +53,23 @@ def test_the_league_opens_in_its_fifth_week_with_four_played_hand_by_hand(call):
     games = [game for week in weeks for round_ in week["rounds"] for game in round_["games"]]
     assert {"target", "time"} <= {game["ended_by"] for game in games}
     assert {line["kind"] for line in call("GET", f"/games/{games[0]['id']}")["lines"]} == {"hand"}
+
+
+def test_a_progressive_night_plays_on_to_its_prizes(call, clock, monkeypatch):
+    monkeypatch.setattr(pace, "BREAK", 0)
+    monkeypatch.setattr(pace, "WAIT_FOR_A_VISITOR", 0)
+    progressive = FORMATS["progressive"]
+    short = replace(progressive, rules=progressive.rules | {"games_per_night": 2})
+    ann = set_up_league(call, short, clock(), Random(1))
+    night = Night(call, ann["id"], Random(1))
+    for _ in range(60):
+        night.step(clock())
+
+    week = call("GET", "/leagues/demo/weeks/1")
+    assert (ann["name"], week["status"], week["needs_attention"]) == ("Ann", "closed", [])
+    assert [(len(each["games"]), len(each["byes"])) for each in week["rounds"]] == [(3, 2), (3, 2)]
+    assert {game["ended_by"] for each in week["rounds"] for game in each["games"]} <= {"hands", "tiebreak"}
+    assert [prize["for"] for prize in week["side_prizes"] if prize["teams"]] == ["most_loners", "last"]
 
 
 def test_left_alone_it_plays_on_to_a_champion(small, steps):
