@@ -1,18 +1,20 @@
 """`upcard start`: serving for a person who has double-clicked, and will read only what the screen says."""
 
+import ctypes
 import os
 import sys
 import webbrowser
 from contextlib import closing, suppress
+from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPException
 from threading import Thread
 from typing import Literal
 
 import click
 
-from upcard.access.address import machine_address
+from upcard.access.address import accept_move, find_machine_address, machine_address, unseen_move
 from upcard.access.letting_in import let_phones_in, phones_are_let_in
-from upcard.access.network import address_of
+from upcard.access.network import Network, address_of, networks_served
 from upcard.access.owner import needs_setup, password_link
 from upcard.basics.page_addresses import organizer_page
 from upcard.basics.refusals import Unavailable
@@ -24,6 +26,7 @@ from .child import child_server, runs_until, until_stopped
 from .startup import connected, opened
 
 HERE = "127.0.0.1"
+NO_IDLE_SLEEP = 0x80000001  # ES_CONTINUOUS | ES_SYSTEM_REQUIRED
 PORTS = range(8000, 8020)  # always tried in order, since printed passes hold the port
 
 
@@ -42,23 +45,52 @@ def start(port: int | None, phones: bool | None) -> None:
         if phones_are_let_in(settings) is None:
             _ask_about_phones(settings)
         Thread(target=_reset_the_password_on_request, args=[settings, port], daemon=True).start()
+        if sys.platform == "win32":  # the Mac's launcher does the same
+            ctypes.windll.kernel32.SetThreadExecutionState(NO_IDLE_SLEEP)
         _serve(settings, port, open_browser=True)
 
 
 def _serve(settings: Settings, port: int, open_browser: bool) -> None:
     phones = phones_are_let_in(settings)
-    host = "0.0.0.0" if phones else HERE
-    with child_server(host, port, UPCARD_BY_START="1") as server:
+    window = Window(settings, "0.0.0.0" if phones else HERE, port)
+
+    def owner_has_changed_their_mind() -> bool:
+        window.follow_the_network()
+        return phones_are_let_in(settings) not in (phones, None)
+
+    with child_server(window.host, port, UPCARD_BY_START="1") as server:
         if not runs_until(server, lambda: _who_is_on(port) == "upcard"):
             sys.exit(server.returncode)
-        with connected(settings):
-            greeting.greet_a_person(host, port)
-            if open_browser:
+        window.greet()
+        if open_browser:
+            with connected(settings):
                 _show(_first_page(port))
-        # The owner can let phones in from the browser, and that takes a new listening socket.
-        if not runs_until(server, lambda: phones_are_let_in(settings) not in (phones, None), 1):
+        if not runs_until(server, owner_has_changed_their_mind, seconds_between=2):
             sys.exit(server.returncode)
-    _serve(settings, port, open_browser=False)
+    _serve(settings, port, open_browser=False)  # letting phones in takes a new listening socket
+
+
+@dataclass
+class Window:
+    """What the window says of the phones' address, kept true as the laptop goes from home to the pub."""
+
+    settings: Settings
+    host: str
+    port: int
+    networks: list[Network] = field(default_factory=list)
+
+    def greet(self) -> None:
+        self.networks = networks_served(self.host)
+        with connected(self.settings):
+            find_machine_address(self.host, self.port)
+            if latest_slug() is None and unseen_move():
+                accept_move()  # with no league, nothing holds the old address
+            greeting.greet_a_person(self.host, self.port)
+
+    def follow_the_network(self) -> None:
+        """Greet again on joining a network. One that is only lost for a moment changes nothing."""
+        if any(each.kind != "virtual" and each not in self.networks for each in networks_served(self.host)):
+            self.greet()
 
 
 def _open_the_running_one(settings: Settings, port: int) -> None:
@@ -71,6 +103,7 @@ def _open_the_running_one(settings: Settings, port: int) -> None:
 
 def _ask_about_phones(settings: Settings) -> None:
     click.echo("Players keep score on their own phones, which reach this computer over the Wi-Fi.")
+    click.echo("If a firewall asks about Python, allow it on private and public networks.")
     try:
         let_phones_in(settings, click.confirm("Let phones in? Press Enter for yes", default=True))
     except click.Abort as abort:

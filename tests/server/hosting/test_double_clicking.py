@@ -18,6 +18,8 @@ from upcard.basics.times import system_clock
 
 MAC, WINDOWS = "Start-Upcard-Mac.command", "Start-Upcard-Windows.bat"
 INSTALLING_SECONDS = 1200
+# Under Wine, Python cannot start with its output going straight to a file.
+CMD = ["sh", "-c", 'wine cmd /c call "$0" 2>&1 | cat']
 
 in_a_clone = pytest.mark.skipif(not (ROOT / ".git").exists(), reason="This needs a clone")
 installs = pytest.mark.skipif(
@@ -93,9 +95,9 @@ def test_on_windows(laptop, unzipped, tmp_path):
         "BROWSER": "",
     }
     shutil.copy(unzipped / WINDOWS, tmp_path)  # all that Windows unpacks, if it is run from within the ZIP
-    command = ["wine", "cmd", "/c", "call", f"Z:{unzipped / WINDOWS}".replace("/", "\\")]
+    command = [*CMD, f"Z:{unzipped / WINDOWS}".replace("/", "\\")]
     try:
-        laptop.start(["wine", "cmd", "/c", WINDOWS]).says("choose Extract All", INSTALLING_SECONDS)
+        laptop.start([*CMD, WINDOWS]).says("choose Extract All", INSTALLING_SECONDS)
         laptop.start(command).says("https://www.python.org/downloads/")
         python = Path(os.environ["UPCARD_TEST_WINE"]).resolve()
         laptop.environment["WINEPATH"] = f"Z:{python};Z:{python}/Library/bin".replace("/", "\\")

@@ -3,6 +3,7 @@
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
+import ifaddr
 import pytest
 
 from tests.support.api import Api
@@ -52,6 +53,24 @@ def test_from_the_first_start_to_the_next_week(laptop):
     eventually(lambda: next_week.text.count("Upcard is running") == 2, lambda: next_week.text)
     assert not owner.get("/api/v1/address")["can_let_phones_in"]
     assert "Traceback" not in first.text + next_week.text
+
+
+def test_the_window_follows_the_laptop_from_home_to_the_pub_and_back(install, monkeypatch, capsys):
+    window = starting.Window(install.settings, "0.0.0.0", 8000)
+
+    def joins(*ips):
+        wifi = ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP(ip, 24, "wlan0") for ip in ips])
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: [wifi])
+        window.follow_the_network()
+        return "".join(capsys.readouterr())
+
+    assert "Phones use http://10.0.0.5:8000" in joins("10.0.0.5")
+    at_the_pub = joins("192.168.1.20")
+    assert "Phones use http://192.168.1.20:8000" in at_the_pub
+    assert "WARNING" not in at_the_pub  # nothing had been printed
+    assert install.league().issue_pass()["url"].startswith("http://192.168.1.20:8000/")
+    assert joins() == joins("192.168.1.20") == ""
+    assert "changed from http://192.168.1.20:8000 to http://10.0.0.5:8000" in joins("10.0.0.5")
 
 
 def test_a_port_that_another_program_has_is_passed_over(monkeypatch):
