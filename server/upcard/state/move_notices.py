@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import pairwise
 
 from upcard.storage.models import Game, Scorecard
 from upcard_engine import Score
@@ -63,11 +63,12 @@ def _twins(night: Night) -> Iterator[tuple[Game, Game]]:
     """Rematches whose scorecards look like one game, as when two offline phones pick different rounds."""
     meetings = defaultdict(list)
     for game in night.games:
-        if game.ruling is None and (official := night.judged(game).played.official):
+        if game.ruling is None and (official := night.judged(game).played.official) and official.card.lines:
             card = official.card if min(game.sides.a) < min(game.sides.b) else official.card.flipped()
             meetings[game.pair].append((game, card))
     for games in meetings.values():
-        for (first, x), (second, y) in combinations(games, 2):
+        games.sort(key=lambda meeting: meeting[1].lines[0].at)
+        for (first, x), (second, y) in pairwise(games):
             if look_alike(x, y, night.week.game_rules):
                 yield first, second
 

@@ -54,14 +54,14 @@ def _results_of(team: Team) -> str:
         games |= {
             (week.number, card.round, card.pair)
             for card in week.cards
-            if team.id in (card.team_a, card.team_b) and card.contents["lines"]
+            if team.id in card.sides.members and card.contents["lines"]
         }
         for round_ in week.rounds:
-            byes += round_.bye == team.id
+            byes += team.id in round_.byes
             games |= {
                 (week.number, round_.number, game.pair)
                 for game in round_.all_games
-                if team.id in (game.team_a, game.team_b) and (game.ruling or game.fixed)
+                if team.id in game.sides.members and (game.ruling or game.fixed)
             }
     kinds = [counted(count, kind) for count, kind in ((len(games), "game"), (byes, "bye")) if count]
     return listed(kinds) if kinds else ""
@@ -77,13 +77,16 @@ def _forget(league: League, team: int) -> None:
         week.checked_in = week.checked_in and _without(week.checked_in, team)
         for round_ in week.rounds:
             _forget_in_round(round_, team)
+        for card in week.all_cards:
+            if team in (card.partner_a, card.partner_b):
+                db.session.delete(card)
 
 
 def _forget_in_round(round_: Round, team: int) -> None:
     if team in round_.seating.seated:
         seat(round_, round_.seating.without([team]))
         round_.draw = None
-    round_.all_games = [game for game in round_.all_games if team not in (game.team_a, game.team_b)]
+    round_.all_games = [game for game in round_.all_games if team not in game.sides.members]
     round_.present = round_.present and _without(round_.present, team)
     round_.absent = _without(round_.absent, team)
 
