@@ -100,8 +100,8 @@ class Phone:
         """It has all of its code, and has checked its clock: from here on it needs no network."""
         self.page.evaluate("""async () => {
             const here = document.querySelector("script[type=module]").src;
-            const later = ["sheets/index.js", "between.js", "dispute.js", "phone/league-prompts.js"];
-            await Promise.all(later.map((file) => import(new URL(file, here))));
+            const later = ["sheets/index", "between", "faces", "phone/league-prompts", "phone/keep-up"];
+            await Promise.all([...later, "../kit/ring"].map((name) => import(new URL(`${name}.js`, here))));
             const clock = await import(new URL("../client/clock.js", here));
             while (!clock.isMeasured()) await new Promise((wake) => setTimeout(wake, 20));
         }""")

@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 from playwright.sync_api import expect
 
@@ -112,3 +113,19 @@ def test_a_complaint_reaches_the_organizer_alone_and_once(drawn):
     conduct = json.dumps(league.api.get(f"{league.path}/conduct"))
     assert conduct.count("Hearts and Flowers") == 1
     assert "Hearts and Flowers" not in json.dumps(drawn.night.read())
+
+
+def test_with_the_server_away_the_phone_shows_the_last_standings_that_it_knew_and_when(pub):
+    pub.found("AB", games_per_night=1)
+    phone = pub.seat("A", plain_http=True).is_ready()
+    pub.night.beats(1, "B", "A", 10, 4)
+    pub.night.close()
+    phone.page.wait_for_function("""() => localStorage["upcard.last-standings"]?.includes('"wins":1')""")
+    phone.goes_offline()
+    pub.time_passes(days=3)
+
+    phone.reopens()
+    phone.presses("Game 1", "Standings")
+    night = date.fromisoformat(pub.night.read()["date"])
+    phone.says(f"As of {night:%a, %b} {night.day}, ")
+    expect(phone.page.locator("dialog li")).to_have_text(["1 B1–0 10 points", "2 A0–1 4 points"])

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
 
 from upcard.storage.card_json import write_line
@@ -25,6 +25,8 @@ def random_rules(chance):
     return Rules(
         target=chance.choice([1, 5, 10, 15]),
         last_hand_seconds=chance.choice([0, 60, 300]),
+        hands_per_game=chance.choice([None, None, 1, 2, 4]),
+        ties=chance.choice(["play_on", "stand", "unscored_hand"]),
         lone_defender_points=chance.choice([None, 1, 4]),
         **{f"{name}_points": chance.choice([0, 1, 2, 4]) for name in penalties},
     )
@@ -36,7 +38,8 @@ def random_line(chance, rules):
     at = DEADLINE + timedelta(seconds=seconds, milliseconds=chance.choice([-1, 0, 1]))
     side, coin = chance.choice("ab"), lambda: chance.random() < 0.3
     hand = Hand(at, side, chance.choice(["made", "march", "euchred", "shutout"]), coin(), coin())
-    typed = ScoreLine(at, Score(chance.randint(0, 12), chance.randint(0, 12)))
+    score = chance.choice([Score(chance.randint(0, 12), chance.randint(0, 12)), Score(3, 3)])
+    typed = ScoreLine(at, score, chance.choice([None, 1, 4]), chance.choice([None, side]))
     return chance.choices([hand, Renege(at, side, coin()), Misdeal(at), typed], [12, 2, 1, 1])[0]
 
 
@@ -56,6 +59,8 @@ def test_the_phone_scores_every_card_as_the_engine_does(javascript):
                 "path": [score._asdict() for score in tally.path[1:]],
                 "counted": list(tally.counted),
                 "endedBy": tally.ended_by,
+                "hands": tally.hands,
+                "tieBrokenFor": tally.tie_broken_for,
                 "flipped": [write_line(flipped(line)) for line in lines],
             }
         )
@@ -65,12 +70,12 @@ def test_the_phone_scores_every_card_as_the_engine_does(javascript):
     ):
         assert by_phone == by_engine, case
     endings = Counter(tally["endedBy"] for tally in expected)
-    assert all(endings[ending] > 100 for ending in (None, "target", "time", "tiebreak"))
+    assert all(endings[ending] > 100 for ending in (None, "target", "hands", "time", "tiebreak"))
 
 
 def test_the_phone_sees_a_game_stand_as_the_engine_does(javascript):
     chance, cases, expected = random.Random(9), [], []
-    for _ in range(2000):
+    for _ in range(4000):
         rules = random_rules(chance)
         lines = tuple(random_line(chance, rules) for _ in range(chance.randint(0, 4)))
         began = DEADLINE - timedelta(minutes=rules.game_minutes)
@@ -101,9 +106,11 @@ def test_the_pages_doubt_the_same_typed_scores_as_the_engine(javascript):
     scores = [Score(a, b) for a in range(21) for b in (0, 4, 9, 10, 15)]
     scores += [Score(b, a) for a, b in scores]
     written = [score._asdict() for score in scores]
-    script = "(m, scores, rules) => scores.map((score) => m.isPossible(score, rules))"
-    for rules in (random_rules(chance) for _ in range(60)):
-        by_page = javascript.run("league/possible.js", script, written, asdict(rules))
-        assert by_page == [is_possible(score, rules) for score in scores], rules
+    script = "(m, scores, ...how) => scores.map((score) => m.isPossible(score, ...how))"
+    for _ in range(100):
+        rules = replace(random_rules(chance), game_minutes=chance.choice([None, 25]))
+        final = chance.random() < 0.5
+        by_page = javascript.run("league/possible.js", script, written, asdict(rules), final)
+        assert by_page == [is_possible(score, rules, final) for score in scores], (rules, final)
     why = javascript.call("league/possible.js", "whyUnlikely", {"a": 7, "b": 19}, asdict(Rules()))
     assert why == "A game to 10 can’t reach 19–7."

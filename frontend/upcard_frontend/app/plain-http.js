@@ -9,16 +9,16 @@ let kept;
 /**
  * @param {string | null | undefined} running the release that this page came from
  * @param {(waiting: null) => Promise<void>} offerUpdate
- * @param {{value: boolean}} tableIsKept
+ * @param {() => void} onTableKept
  */
-export async function keepPages(running, offerUpdate, tableIsKept) {
+export async function keepPages(running, offerUpdate, onTableKept) {
   /** @type {{hash: string, shells: string[][], files: string[], first: number}} */
   const { hash, shells, files, first } = await request("GET", "/release.json");
   if (kept !== hash) {
     // One at a time, leaving the connections free for scorecards. A page comes after all that it needs.
     for (const file of files.slice(0, first)) await keep(file, "default", hash);
     await keep("/table", "reload", hash);
-    tableIsKept.value = true;
+    onTableKept();
     for (const file of files.slice(first)) await keep(file, "default", hash);
     const paths = shells.flat().filter((path) => !path.endsWith("*"));
     for (const path of new Set([...paths, location.pathname + location.search]))

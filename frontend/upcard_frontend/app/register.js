@@ -1,11 +1,6 @@
 // Everything here waits until the page has settled, so that none of it holds up the first hand.
 
-import { signal } from "../vendor/signals.js";
-
 const CHECK_EVERY_MS = 15 * 60_000;
-
-/** Whether the table's page can now be opened with no network. */
-export const tableIsKept = signal(Boolean(navigator.serviceWorker?.controller));
 
 /** The release that this page came from. */
 const release = document.querySelector('meta[name="upcard-release"]')?.getAttribute("content");
@@ -20,16 +15,17 @@ const installable = new Promise((resolve) => {
 
 /**
  * Keeps the app on this phone, and offers to install or update it.
- * @param {{busy?: () => boolean}} [page] `busy` is true while a prompt would interrupt, or a reload would lose something.
+ * @param {{busy?: () => boolean, onTableKept?: () => void}} [page] `busy` is true while a prompt would interrupt, or a
+ *   reload would lose something. The table's page is the first to be kept.
  */
-export function startApp({ busy = () => false } = {}) {
+export function startApp({ busy = () => false, onTableKept = ignore } = {}) {
   const offerUpdate = (/** @type {ServiceWorker | null} */ waiting) =>
     import("./update.js").then((update) => update.offerUpdate(waiting, busy));
 
   settled(async () => {
-    if ("serviceWorker" in navigator) regularly(workerCheck(offerUpdate));
+    if ("serviceWorker" in navigator) regularly(workerCheck(offerUpdate, onTableKept));
     else
-      regularly(async () => (await import("./plain-http.js")).keepPages(release, offerUpdate, tableIsKept));
+      regularly(async () => (await import("./plain-http.js")).keepPages(release, offerUpdate, onTableKept));
     installable.then(async (event) => (await import("./install.js")).offerInstall(event, busy)).catch(ignore);
     // Only Safari on iPhones and iPads has this, and it has no install prompt of its own.
     if (isSecureContext && Reflect.get(navigator, "standalone") === false) {
@@ -41,9 +37,9 @@ export function startApp({ busy = () => false } = {}) {
 
 /**
  * Makes the check that installs the service worker, or looks for a newer one.
- * @param {(waiting: ServiceWorker | null) => Promise<void>} offerUpdate
+ * @param {(waiting: ServiceWorker | null) => Promise<void>} offerUpdate @param {() => void} onTableKept
  */
-function workerCheck(offerUpdate) {
+function workerCheck(offerUpdate, onTableKept) {
   const workers = navigator.serviceWorker;
   let controlled = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
@@ -62,7 +58,7 @@ function workerCheck(offerUpdate) {
     offerIfWaiting();
     if (registration.active) registration.update().catch(ignore);
     (await workers.ready).active?.postMessage("keep-the-rest");
-    tableIsKept.value = true;
+    onTableKept();
   };
 }
 

@@ -1,6 +1,7 @@
 // Taking in what other phones have written of the same game.
 
 import { flipped } from "../league/score.js";
+import { faceAlike } from "../league/sides.js";
 import { isUnsent, renamed, write } from "./card.js";
 import { asLeft, caughtUp, changesBetween } from "./remembering.js";
 
@@ -9,7 +10,7 @@ import { asLeft, caughtUp, changesBetween } from "./remembering.js";
 
 /** A game's lines as this card would hold them. @param {Card} card @param {Game} game @param {Line[]} lines */
 export const inOwnOrder = (card, game, lines) =>
-  lines.map(({ counted: _, ...line }) => (game.teams.a === card.teams.a ? line : flipped(line)));
+  lines.map(({ counted: _, ...line }) => (faceAlike(game, card) ? line : flipped(line)));
 
 /** Whether the game holds every version that this card has written or taken in. @param {Game} game @param {Card} card */
 export const knows = (game, card) =>

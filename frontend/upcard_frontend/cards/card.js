@@ -3,16 +3,20 @@
 
 import { serverNow } from "../client/clock.js";
 import { randomId } from "../client/random-id.js";
+import { pairingKey } from "../league/sides.js";
 
-/** @import { Line, Score } from "../client/shapes.js" */
-/** @import { Card, Place } from "./shapes.js" */
+/** @import { Line } from "../client/shapes.js" */
+/** @import { Card, Place, Typed } from "./shapes.js" */
 /** @import { Stamp } from "../client/clock.js" */
 
 const RETAP_WITHIN = 60_000;
 
+/** @type {(keyof Card)[]} */
+const SENT_IF_SET = ["partners", "table", "started_at", "clock_unsure", "kept_by", "moved_from", "withdrawn"];
+
 /** @param {Place} place */
-export const keyOf = ({ keeper, league, week, round, teams }) =>
-  [keeper, league, week, round, ...[teams.a, teams.b].sort()].join("/");
+export const keyOf = (place) =>
+  [place.keeper, place.league, place.week, place.round, pairingKey(place)].join("/");
 
 /** @param {Card} card */
 export const isUnsent = (card) =>
@@ -22,8 +26,8 @@ export const isUnsent = (card) =>
 export const isWritten = (card) => card.version > 0 && !card.putAside;
 
 /** @param {Place} place @returns {Card} */
-export function blankCard({ keeper, league, week, round, teams, kept_by }) {
-  const place = { keeper, league, week, round, teams, kept_by };
+export function blankCard({ keeper, league, week, round, teams, partners, table, kept_by }) {
+  const place = { keeper, league, week, round, teams, partners, table, kept_by };
   const contents = { lines: [], struck: [], seen: {}, done: false };
   const sending = { version: 0, written: null, stored: 0, answer: null, refused: null };
   const memory = { undone: [], overtaken: false, doubts: [], writtenAt: serverNow() };
@@ -33,10 +37,9 @@ export function blankCard({ keeper, league, week, round, teams, kept_by }) {
 /** The card's next version. @param {Card} card @param {Partial<Card>} [changes] @returns {Card} */
 export function write(card, changes) {
   const next = { ...card, ...changes, version: card.version + 1, putAside: false, writtenAt: serverNow() };
-  const { version, teams, seen, lines, struck, started_at, clock_unsure, kept_by, moved_from, withdrawn } =
-    next;
-  const optional = { started_at, done: next.done || undefined, clock_unsure, kept_by, moved_from, withdrawn };
-  return { ...next, written: { version, teams, seen, lines, struck, ...optional } };
+  const optional = Object.fromEntries(SENT_IF_SET.map((field) => [field, next[field]]));
+  const { version, teams, seen, lines, struck, done } = next;
+  return { ...next, written: { version, teams, seen, lines, struck, done: done || undefined, ...optional } };
 }
 
 /** The times of the hands that were undone within the last minute. @param {Card} card @param {number} now */
@@ -58,10 +61,10 @@ export function addDeal(card, deal, stamp) {
   });
 }
 
-/** "The score is now this." It counts whatever its time. @param {Card} card @param {Score} score @param {boolean} done @param {Stamp} stamp */
-export function typeScore(card, { a, b }, done, stamp) {
+/** "The score is now this." It counts whatever its time. @param {Card} card @param {Typed} typed @param {boolean} done @param {Stamp} stamp */
+export function typeScore(card, typed, done, stamp) {
   return write(card, {
-    lines: [...card.lines, { kind: "score", at: stamp.at, a, b }],
+    lines: [...card.lines, { kind: "score", at: stamp.at, ...typed }],
     undone: [],
     done,
   });

@@ -2,6 +2,7 @@
 
 import { involves } from "../league/rounds.js";
 import { flipped } from "../league/score.js";
+import { faceAlike } from "../league/sides.js";
 import { isUnsent, isWritten, keyOf, write } from "./card.js";
 
 /** @import { Round } from "../client/shapes.js" */
@@ -11,18 +12,26 @@ import { isUnsent, isWritten, keyOf, write } from "./card.js";
 export const swapSides = (card) =>
   write(card, { lines: card.lines.map(flipped), struck: card.struck.map(flipped) });
 
+/** @param {Seats} seats @returns {Seats} */
+const seatsOf = ({ week, round, teams, partners }) => ({
+  week,
+  round,
+  teams,
+  partners: partners ?? undefined,
+});
+
 /** What a card had seen and been told belongs to the game that it leaves. @param {Card} card @param {Seats} to @returns {Card} */
-function placedAt(card, { week, round, teams }) {
-  const placed = { ...card, week, round, teams, seen: {}, answer: null };
+function placedAt(card, to) {
+  const placed = { ...card, ...seatsOf(to), seen: {}, answer: null };
   return { ...placed, key: keyOf(placed) };
 }
 
 /** The same card, for another game. It says where it came from, so that the other phones' cards stop counting there. @param {Card} card @param {Seats} to */
 export function moveTo(card, to) {
-  const { week, round, teams } = (isUnsent(card) && card.moved_from) || card;
+  const from = seatsOf((isUnsent(card) && card.moved_from) || card);
   const moved = placedAt(card, to);
-  const hasGoneBack = keyOf({ ...card, week, round, teams }) === moved.key;
-  return write(moved, { moved_from: hasGoneBack ? undefined : { week, round, teams } });
+  const hasGoneBack = keyOf({ ...card, ...from }) === moved.key;
+  return write(moved, { moved_from: hasGoneBack ? undefined : from });
 }
 
 /** Leaves the card's place free for a blank one. @param {Card} card @returns {Card} */
@@ -40,8 +49,13 @@ export function moveOf(card, round) {
   const isHere = (/** @type {string} */ id) => round?.games.some(({ seen }) => id in seen);
   const move = round?.moves?.find(({ cards }) => cards.some((id) => id in card.seen && !isHere(id)));
   if (!move) return null;
-  const { a, b } = move.to.teams;
-  return move.teams.a === card.teams.a || b === null ? move.to : { ...move.to, teams: { a: b, b: a } };
+  const { teams, partners } = move.to;
+  if (faceAlike(move, card) || teams.b === null) return move.to;
+  return {
+    ...move.to,
+    teams: { a: teams.b, b: teams.a },
+    partners: partners && { a: partners.b, b: partners.a },
+  };
 }
 
 /**

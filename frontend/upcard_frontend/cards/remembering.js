@@ -1,6 +1,6 @@
 // A player acts on the scorecard that they have in mind. This is how it differs from the one on the phone.
 
-import { sameScore, scoreLines } from "../league/score.js";
+import { ahead, sameScore, scoreLines } from "../league/score.js";
 
 /** @import { Line, Rules } from "../client/shapes.js" */
 /** @import { Card, Contents } from "./shapes.js" */
@@ -40,8 +40,10 @@ export function changesBetween(before, after, rules) {
   const replaced = without(gone, struck, same);
   const added = without(fresh, replaced, alike);
 
+  const [was, is] = [scoreLines(before.lines, rules), scoreLines(after.lines, rules)];
   const rescored =
-    !sameScore(scoreLines(before.lines, rules).score, scoreLines(after.lines, rules).score) ||
+    !sameScore(was.score, is.score) ||
+    ahead(was) !== ahead(is) ||
     replaced.length < gone.length ||
     added.some(({ kind }) => kind === "misdeal");
   const removed = [...struck, ...without(replaced, fresh, alike)];

@@ -5,18 +5,19 @@
 //   cards.value.filter(isUnsent)                        store.js and card.js; also needsALook, in sync.js
 
 import { stamp } from "../client/clock.js";
+import { opponent } from "../league/score.js";
+import { faceAlike } from "../league/sides.js";
 import { typeScore, write } from "./card.js";
 import { change } from "./store.js";
 
-/** @import { Score } from "../client/shapes.js" */
-/** @import { Place } from "./shapes.js" */
+/** @import { Place, Typed } from "./shapes.js" */
 
-/** Saving again corrects it. @param {Place} place @param {Score} score in the order of `place.teams` */
-export function saveFinalScore(place, score) {
+/** Saving again corrects it. @param {Place} place @param {Typed} typed in the order of the place's sides */
+export function saveFinalScore(place, typed) {
   const at = stamp();
-  return change(place, (card) =>
-    typeScore(card, card.teams.a === place.teams.a ? score : { a: score.b, b: score.a }, true, at),
-  );
+  const { a, b, winner } = typed;
+  const turned = { ...typed, a: b, b: a, winner: winner && opponent(winner) };
+  return change(place, (card) => typeScore(card, faceAlike(card, place) ? typed : turned, true, at));
 }
 
 /** Claims a pairing, or with `teams.b` null the round's bye. @param {Place} place */

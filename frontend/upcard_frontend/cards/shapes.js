@@ -12,10 +12,14 @@
  * @property {number} week
  * @property {number} round
  * @property {Scorecard["teams"]} teams `b` is null for a bye
+ * @property {Scorecard["partners"]} [partners] where they rotate
+ * @property {number} [table] where the tables seat themselves
  * @property {number} [kept_by] the team whose phone this is
  */
 
-/** @typedef {Pick<Place, "week" | "round" | "teams">} Seats */
+/** @typedef {Pick<Place, "week" | "round" | "teams" | "partners">} Seats */
+
+/** @typedef {Score & {hands?: number, winner?: Side}} Typed */
 
 /** @typedef {{lines: Line[], struck: Line[], done: boolean}} Contents */
 

@@ -28,6 +28,15 @@ export const partnerOf = (pairing, id) =>
 /** Empty for a bye. @param {Pairing} pairing @param {TeamId} id */
 export const opponentsOf = (pairing, id) => onSide(pairing, sideOf(pairing, id) === "a" ? "b" : "a");
 
+/** The same for the same two sides, in any order of sides or partners. @param {Pairing} pairing */
+export const pairingKey = (pairing) =>
+  SIDES.map((side) => onSide(pairing, side).sort().join("+") || null)
+    .sort()
+    .join("/");
+
+/** Whether two listings of one game have its sides the same way round, whatever the order of partners. @param {Pairing} x @param {Pairing} y */
+export const faceAlike = (x, y) => sideOf(y, x.teams.a) === "a";
+
 /** The side that won, which a tie and a double forfeit lack. @param {Pairing & {winner: TeamId | null}} game */
 export const winningSide = (game) => (game.winner === null ? null : sideOf(game, game.winner));
 

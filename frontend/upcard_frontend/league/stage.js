@@ -1,4 +1,4 @@
-import { leader, scoreLines } from "./score.js";
+import { ahead, canEndAt, fullLength, scoreLines } from "./score.js";
 
 /** @import { Game, Line, Round, Rules, Score, Side } from "../client/shapes.js" */
 /** @import { Tally } from "./score.js" */
@@ -11,6 +11,7 @@ import { leader, scoreLines } from "./score.js";
  * @property {Score} score
  * @property {Tally} tally
  * @property {Side | null} winner
+ * @property {boolean} tie
  * @property {Game["ended_by"]} endedBy
  * @property {boolean} disputed
  * @property {boolean} roomClock
@@ -27,16 +28,34 @@ import { leader, scoreLines } from "./score.js";
 export function stageByScorecard(scorecard, rules, now, game = null, round = undefined) {
   const clock = clockOf(scorecard, rules, now, game, round);
   const tally = scoreLines(scorecard.lines, rules, clock.deadline);
-  const stage = { ...clock, tally, disputed: false, score: tally.score, winner: null, endedBy: null };
+  const stage = {
+    ...clock,
+    tally,
+    disputed: false,
+    score: tally.score,
+    winner: null,
+    tie: false,
+    endedBy: null,
+  };
 
-  const ahead = leader(tally.score);
   const late = clock.deadline === null ? -1 : (now - clock.deadline) / 1000;
-  const confirmed = scorecard.done && ahead && (late >= 0 || !clock.roomClock);
-  const endedBy = tally.endedBy ?? (confirmed ? "time" : null);
-  if (endedBy) return { ...stage, phase: "over", winner: ahead, endedBy };
-  if (late < 0) return { ...stage, phase: scorecard.done && ahead ? "awaiting-time" : "playing" };
-  if (!ahead) return { ...stage, phase: "tiebreak" };
-  return { ...stage, phase: late < rules.last_hand_seconds ? "last-hand" : "time-up" };
+  const canEnd = canEndAt(tally.score, rules);
+  const confirmed = scorecard.done ? endsWhenConfirmed(tally, rules, clock.roomClock, late >= 0) : null;
+  const playedOut = fullLength(tally, rules) ?? confirmed;
+  const endedBy = tally.endedBy ?? (canEnd ? playedOut : null);
+  if (endedBy) return { ...stage, phase: "over", winner: ahead(tally), tie: !ahead(tally), endedBy };
+  if (!canEnd && (late >= 0 || playedOut === "hands")) return { ...stage, phase: "tiebreak" };
+  if (late >= 0) return { ...stage, phase: late < rules.last_hand_seconds ? "last-hand" : "time-up" };
+  return { ...stage, phase: scorecard.done && canEnd && !rules.hands_per_game ? "awaiting-time" : "playing" };
+}
+
+/**
+ * The table's word never cuts short a game of so many hands, nor one under the room's clock.
+ * @param {Tally} tally @param {Rules} rules @param {boolean} roomClock @param {boolean} outOfTime
+ */
+function endsWhenConfirmed({ hands }, rules, roomClock, outOfTime) {
+  if (rules.hands_per_game && hands === null) return "hands";
+  return outOfTime || !(rules.hands_per_game || roomClock) ? "time" : null;
 }
 
 /**

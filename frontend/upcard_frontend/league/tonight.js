@@ -8,9 +8,14 @@ const DAY_TURNS_AT = 5 * HOUR;
 const NIGHT_GOES_COLD_AFTER = 6 * HOUR;
 const WINNER_STAYS_UP = 6 * HOUR;
 
+/** Making one takes longer than drawing a table's screen. @type {Record<string, Intl.DateTimeFormat>} */
+const calendars = {};
+
 /** The league's date, as "2027-01-11". @param {string} timeZone @param {number} now */
-export const leagueDate = (timeZone, now) =>
-  new Date(now - DAY_TURNS_AT).toLocaleDateString("sv", { timeZone });
+export function leagueDate(timeZone, now) {
+  if (!calendars[timeZone]) calendars[timeZone] = new Intl.DateTimeFormat("sv", { timeZone });
+  return calendars[timeZone].format(now - DAY_TURNS_AT);
+}
 
 /** Whether the server's current week has been played in lately. @param {League} league @param {number} now */
 function isUnderWay(league, now) {

@@ -1,15 +1,17 @@
 // The screens between games: the bye, the playoffs' waits and the end of the night.
 
 import { h, html } from "../client/html.js";
+import { drawsCards, rotates } from "../league/format.js";
 import { countdown, dayName, secondsUntil } from "../league/times.js";
-import { weekName } from "../league/tonight.js";
+import { nightName, weekName } from "../league/tonight.js";
 import { useState } from "../vendor/hooks.js";
 import { actionButton, FaceCard } from "./face-card.js";
 import { OurGames } from "./our-games.js";
 import { isStillIn, partnership } from "./phone/night.js";
 import { open } from "./phone/open-sheet.js";
 import { goTo, onward } from "./phone/position.js";
-import { PickOpponent } from "./pick.js";
+import { whereNext } from "./phone/seats.js";
+import { PickSeats } from "./pick-seats.js";
 
 /** @import { Night, Turn } from "./phone/shapes.js" */
 
@@ -25,13 +27,20 @@ const announce = (eyebrow, title, text, ...actions) =>
 /** @param {{night: Night, turn: Turn, isPlayable: boolean}} props */
 export function Between({ night, turn, isPlayable }) {
   const [picking, setPicking] = useState(false);
-  if (picking && !turn.card && isPlayable) return h(PickOpponent, { night, turn });
+  if (picking && !turn.card && isPlayable)
+    return h(PickSeats, { night, turn, onCancel: () => setPicking(false) });
 
   function body() {
     if (!isPlayable) return nightOver(night);
     if (turn.card) return bye(night, turn);
-    if (isStillIn(night)) return playoffWait(night, turn, () => setPicking(true));
-    return announce(weekName(night), "Your team has withdrawn", "To play tonight, see the organizer.");
+    if (isStillIn(night))
+      return (night.playoff ? playoffWait : seatWait)(night, turn, () => setPicking(true));
+    const who = rotates(night.rules) ? "You have" : "Your team has";
+    return announce(
+      nightName(night.league, night),
+      `${who} withdrawn`,
+      "To play tonight, see the organizer.",
+    );
   }
   return html`<div class="between announcement">${body()}</div>`;
 }
@@ -41,16 +50,30 @@ function bye(night, turn) {
   const { card, round } = turn;
   const left = round?.deadline ? secondsUntil(round.deadline, night.now) : 0;
   const wait = left ? ` The others have ${countdown(left)} left.` : "";
+  const byJoker = drawsCards(night.rules);
   const isRefused = card?.answer?.problem || card?.refused;
   return announce(
-    "The joker",
+    byJoker ? "The joker" : "Sitting out",
     isRefused ? "You’ve claimed the bye" : "You have the bye",
     isRefused ? "The organizer has been asked about it." : `Sit this one out. It counts as a win.${wait}`,
     actionButton(onward(night, turn)),
     actionButton(
-      card?.version ? { label: "We didn’t draw the joker", run: () => open("fix") } : null,
+      card?.version
+        ? { label: byJoker ? "We didn’t draw the joker" : "That was a mistake", run: () => open("fix") }
+        : null,
       "quiet",
     ),
+  );
+}
+
+/** @param {Night} night @param {Turn} turn @param {() => void} onPick */
+function seatWait(night, { number }, onPick) {
+  const last = night.turns[number - 2];
+  return announce(
+    `Game ${number}`,
+    "Waiting for the seating",
+    `${last ? whereNext(night, last) : ""} Your table appears here by itself.`,
+    actionButton({ label: "No signal, or seated by hand? Pick your table", run: onPick }, "quiet"),
   );
 }
 
@@ -94,7 +117,7 @@ function nightOver(night) {
   const listed = league.weeks[number - 1];
   if (listed.status === "cancelled") {
     return announce(
-      weekName(listed),
+      nightName(league, listed),
       "This night is canceled",
       "It gives nobody a win or a loss.",
       actionButton(next, ""),
@@ -102,10 +125,10 @@ function nightOver(night) {
   }
   const winner = night.playoff ? week?.bracket?.champion : week?.winner?.team;
   const title = winner
-    ? `${partnership(night, winner).name} win the ${night.playoff ? "playoffs" : "night"}`
+    ? `${partnership(night, [winner]).name} ${rotates(night.rules) ? "wins" : "win"} the ${night.playoff ? "playoffs" : "night"}`
     : "That’s the night";
   return announce(
-    `${weekName(listed)} is over`,
+    `${nightName(league, listed)} is over`,
     title,
     (!night.playoff && week?.winner?.reason) || "",
     h(OurGames, { night }),

@@ -1,15 +1,14 @@
-import { tableIsKept } from "../app/register.js";
 import { isUnsent } from "../cards/card.js";
 import { cards, storeFailed } from "../cards/store.js";
 import { needsALook } from "../cards/sync.js";
 import { h, html } from "../client/html.js";
-import { fetchFailed, later } from "./later.js";
+import { fetchFailed, isKept, later } from "./later.js";
 import { open, sheet } from "./phone/open-sheet.js";
 import { passes } from "./phone/passes.js";
 import { question } from "./phone/questions.js";
 import { steadied } from "./steady.js";
 
-/** @import { Night, Table, Turn } from "./phone/shapes.js" */
+/** @import { Night, Prompt, Table, Turn } from "./phone/shapes.js" */
 
 const sheets = later(() => import("./sheets/index.js"));
 
@@ -28,7 +27,7 @@ export function Frame({ title, subtitle, night, turn, table, clock, children }) 
         ${(table || passes.value.length > 0) && h(SyncState, { quick: table?.card.keeper === "quick" })}
       </header>
       ${storeFailed.value && html`<p class="strip" role="alert">This phone can’t store hands. Keep this page open${night ? ": it still sends them" : ""}.</p>`}
-      ${fetchFailed.value && (!table || (sheet.value && !Sheets)) && html`<p class="strip" role="alert">Part of Upcard hasn’t been downloaded. Reload once you have a signal; your hands are safe.</p>`}
+      ${fetchFailed.value && html`<p class="strip" role="alert">Part of Upcard hasn’t been downloaded. Reload once you have a signal; your hands are safe.</p>`}
       ${children}
     </main>
     <div ...${steadied()}>${Sheets && h(Sheets, { night, turn, table })}</div>`;
@@ -45,8 +44,21 @@ function SyncState({ quick }) {
     : waiting || quick
       ? ["saved", "Saved on this phone"]
       : ["sent", "Sent"];
-  const readiness = tableIsKept.value ? "Works offline" : "Not yet kept offline";
+  const readiness = isKept.value ? "Works offline" : "Not yet kept offline";
   const note =
     !trouble && (waiting ? `${waiting} ${waiting === 1 ? "game waits" : "games wait"}` : readiness);
   return html`<button class="bar-button sync ${state}" onClick=${() => open("sync")}><strong>${words}</strong> ${note && html`<small>${note}</small>`}</button>`;
+}
+
+/** The one thing that the table most needs to be told. @param {{prompt: Prompt | null | undefined}} props */
+export function PromptLine({ prompt }) {
+  return html`<div role="status">
+    ${
+      prompt &&
+      html`<div class="prompt ${prompt.tone ?? ""}">
+        <p>${prompt.text}</p>
+        ${(prompt.choices ?? [prompt.action]).map((action) => action && html`<button class="button" onClick=${action.run}>${action.label}</button>`)}
+      </div>`
+    }
+  </div>`;
 }

@@ -1,12 +1,14 @@
 import { html } from "../client/html.js";
-import { ring } from "../kit/ring.js";
 import { countdown } from "../league/times.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
+import { later } from "./later.js";
 import { startOwnClock } from "./phone/scoring.js";
 
 /** @import { Table } from "./phone/shapes.js" */
 
 const WARNING = 300;
+
+const bell = later(() => import("../kit/ring.js"));
 
 /** Rings once at five minutes, and three times at time. @param {{table: Table}} props */
 export function GameClock({ table }) {
@@ -17,7 +19,7 @@ export function GameClock({ table }) {
   useEffect(() => {
     const passes = (/** @type {number} */ mark) =>
       left !== null && left <= mark && (before.current ?? 0) > mark;
-    if (!isOver && (passes(WARNING) || passes(0))) ring(passes(0) ? 3 : 1);
+    if (!isOver && (passes(WARNING) || passes(0))) bell()?.ring(passes(0) ? 3 : 1);
     before.current = left;
   }, [left]);
 

@@ -7,6 +7,9 @@ const A_MOMENT = 1500;
 /** True if something could not be fetched. A browser does not try a failed module again until the page is reloaded. */
 export const fetchFailed = signal(false);
 
+/** Whether the page can now be opened with no network. */
+export const isKept = signal(Boolean(navigator.serviceWorker?.controller));
+
 /**
  * Gives a reader for a module, which is null until it has come. Reading it fetches it at once.
  * @template T @param {() => Promise<T>} load

@@ -1,28 +1,30 @@
 import { serverNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { Loading } from "../kit/states.js";
-import { tonight, weekName } from "../league/tonight.js";
-import { Frame } from "./frame.js";
+import { rotates } from "../league/format.js";
+import { nightName, tonight } from "../league/tonight.js";
+import { useEffect } from "../vendor/hooks.js";
+import { Frame, PromptLine } from "./frame.js";
 import { later } from "./later.js";
-import { detailOf } from "./phone/keep-up.js";
 import { partnership, picksOpponent } from "./phone/night.js";
 import { chooseTeam, pass, passes } from "./phone/passes.js";
 import { live, onScreen, onward } from "./phone/position.js";
 import { question } from "./phone/questions.js";
 import { turnHeading } from "./phone/words.js";
 import { PickOpponent, TeamKeys } from "./pick.js";
-import { PromptLine } from "./prompt-line.js";
-import { Question } from "./question.js";
 import { useSettling } from "./steady.js";
-import { TableScreen } from "./table-screen.js";
+import { faces, TableScreen } from "./table-screen.js";
 
 const between = later(() => import("./between.js"));
 const prompts = later(() => import("./phone/league-prompts.js"));
+const keepingUp = later(() => import("./phone/keep-up.js"));
 const join = later(() => import("./join.js"));
 
 const NO_SIGNAL = "This phone needs a signal once, to learn the league. It keeps trying.";
 
 export function LeagueTable() {
+  const keepUp = keepingUp()?.keepUp;
+  useEffect(() => keepUp?.(), [keepUp]);
   const shown = onScreen.value;
   useSettling(shown && `${shown.night.number}/${shown.turn.number}`);
   if (!shown) return h(FindingTeam, null);
@@ -30,23 +32,36 @@ export function LeagueTable() {
   const { night, turn, table, isPlayable } = shown;
   const title = isPlayable ? turnHeading(night, turn.number) : "Tonight";
   const urgent = prompts()?.urgentPrompt(night, turn);
-  const aside = table || night.open ? prompts()?.otherGames(night, turn) : null;
+  const aside = table || night.open ? prompts()?.asidePrompt(night, turn) : null;
   if (table) {
-    const subtitle = turn.game ? `Table ${turn.game.table}` : weekName(night);
-    const game = { table, night, turn, detail: detailOf(turn), next: onward(night, turn) };
+    const subtitle = turn.game ? `Table ${turn.game.table}` : nightName(night.league, night);
+    const game = {
+      table,
+      night,
+      turn,
+      detail: keepingUp()?.detailOf(turn),
+      next: onward(night, turn),
+      nextSeat: prompts()?.nextSeat(night, turn),
+    };
     return h(TableScreen, { key: table.card.key, ...game, title, subtitle, urgent, aside });
   }
 
   const asked = question.value;
   function body() {
-    if (asked) return html`<div class="between announcement">${h(Question, { asked })}</div>`;
+    const Question = asked && faces()?.Question;
+    if (Question) return html`<div class="between announcement">${h(Question, { asked })}</div>`;
     if (isPlayable && picksOpponent(night, turn)) return h(PickOpponent, { night, turn });
     const Between = between()?.Between;
-    return Between ? h(Between, { night, turn, isPlayable }) : h(Loading, {});
+    return Between ? h(Between, { key: turn.number, night, turn, isPlayable }) : h(Loading, {});
   }
   return h(
     Frame,
-    { night, turn, title, subtitle: `${weekName(night)} · ${partnership(night, night.team).name}` },
+    {
+      night,
+      turn,
+      title,
+      subtitle: `${nightName(night.league, night)} · ${partnership(night, [night.team]).name}`,
+    },
     h(PromptLine, { prompt: asked ? null : (urgent ?? aside) }),
     body(),
   );
@@ -64,7 +79,7 @@ function FindingTeam() {
       return h(Loading, { label: live.value?.unreachable.value ? NO_SIGNAL : "Finding your table…" });
     }
     const keys = h(TeamKeys, { league, week: tonight(league, serverNow()), onPick: chooseTeam });
-    return html`<div class="between stack"><h2>Which team are you?</h2>${keys}</div>`;
+    return html`<div class="between stack"><h2>${rotates(league.rules) ? "Who are you?" : "Which team are you?"}</h2>${keys}</div>`;
   }
   return h(Frame, { title: "Upcard", subtitle: league?.name ?? "Euchre scorekeeper" }, body());
 }

@@ -1,7 +1,7 @@
 import { html } from "../client/html.js";
-import { opponentIn } from "../league/rounds.js";
-import { isFinished, partnership, tableAt } from "./phone/night.js";
+import { isFinished, tableAt } from "./phone/night.js";
 import { goTo } from "./phone/position.js";
+import { company } from "./phone/seats.js";
 import { figures, turnHeading } from "./phone/words.js";
 
 /** @import { Night, Turn } from "./phone/shapes.js" */
@@ -15,6 +15,7 @@ function outcome(night, turn) {
   const score = figures(table, table.stage.score);
   if (table.stage.disputed) return `Disputed ${score}`;
   if (!isFinished(turn)) return score;
+  if (table.stage.tie) return `Tied ${score}`;
   return `${table.stage.winner === table.sides[0] ? "Won" : "Lost"} ${score}`;
 }
 
@@ -25,11 +26,12 @@ export function OurGames({ night, turn: shown }) {
   if (!turns.length) return null;
   return html`<ol class="menu">
     ${turns.map((turn) => {
-      const other = turn.card && opponentIn(turn.card, night.team);
+      const { card } = turn;
+      const against = card?.teams.b ? `${card.partners ? "" : "vs. "}${company(night, card)}` : "The bye";
       return html`<li>
         <button class="menu-item hand" aria-current=${turn.number === shown?.number} onClick=${() => goTo({ week: night.number, round: turn.number })}>
           <span class="grow">
-            <small class="muted">${turnHeading(night, turn.number)}</small> ${other ? `vs. ${partnership(night, other).name}` : turn.card ? "The bye" : "No game yet"}
+            <small class="muted">${turnHeading(night, turn.number)}</small> ${card ? against : "No game yet"}
           </span>
           <strong>${outcome(night, turn)}</strong>
         </button>

@@ -1,5 +1,6 @@
 import { html } from "../client/html.js";
 import { points } from "../league/score.js";
+import { useMemo, useRef } from "../vendor/hooks.js";
 
 /** @import { Line } from "../client/shapes.js" */
 /** @import { Table } from "./phone/shapes.js" */
@@ -10,6 +11,15 @@ import { points } from "../league/score.js";
  * @param {{table: Table, results: Result[], onTap: (deal: Line) => void}} props
  */
 export function Pad({ table, results, onTap }) {
+  const tap = useRef(onTap);
+  tap.current = onTap;
+  // The keys are most of the screen, and no hand changes them.
+  const shown = [table.teams.a.name, table.teams.b.name, table.sides[0], table.rules, results];
+  return useMemo(() => keys(table, results, (deal) => tap.current(deal)), shown);
+}
+
+/** @param {Table} table @param {Result[]} results @param {(deal: Line) => void} onTap */
+function keys(table, results, onTap) {
   return html`<div class="pad">
     ${table.sides.map(
       (side) => html`<div class="pad-column">

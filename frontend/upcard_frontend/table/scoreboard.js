@@ -1,7 +1,6 @@
 import { h, html } from "../client/html.js";
 import { Suit } from "../kit/suit.js";
 import { playersUnder } from "../league/teams.js";
-import { useEffect, useRef } from "../vendor/hooks.js";
 import { nextDealer, playerAt } from "./phone/words.js";
 
 /** @import { Table } from "./phone/shapes.js" */
@@ -24,21 +23,26 @@ export function Scoreboard({ table }) {
             ? html`<p class="dealer"><span class="truncate">${playerAt(table, dealer)}</span> deals</p>`
             : html`<p class="truncate muted">${playersUnder(name, players)}</p>`
         }
-        ${h(Points, { score })}
-        <div class="pegs" style=${{ "--share": Math.min(1, score / rules.target), "--pegs": Math.min(rules.target, 15) }}>
-          ${h(Suit, { suit: place ? "H" : "S" })}<i></i>
-        </div>
+        ${points(score)}
+        ${!rules.hands_per_game && pegs(h(Suit, { suit: place ? "H" : "S" }), score, rules.target)}
       </div>`;
     })}
+    ${rules.hands_per_game && h(HandsPlayed, { stage, length: rules.hands_per_game })}
   </div>`;
 }
 
-/** Drawn as SVG, which fills whatever room is left without laying the page out twice. @param {{score: number}} props */
-function Points({ score }) {
-  const figure = useRef(/** @type {SVGElement | null} */ (null));
-  useEffect(() => {
-    if (!score || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    figure.current?.animate({ scale: [1.12, 1] }, { duration: 250, easing: "ease-out" });
-  }, [score]);
-  return html`<div class="points"><svg class="numeral" viewBox="0 0 150 96" ref=${figure}><text x="75" y="84">${score}</text></svg></div>`;
+/** @param {unknown} label @param {number} count @param {number} most */
+const pegs = (label, count, most) =>
+  html`<div class="pegs" style=${{ "--share": Math.min(1, count / most), "--pegs": Math.min(most, 15) }}>${label}<i></i></div>`;
+
+/** "Hand 5 of 8" is the one being played. @param {{stage: Table["stage"], length: number}} props */
+function HandsPlayed({ stage: { tally, phase }, length }) {
+  const { hands } = tally;
+  if (hands === null) return null;
+  const inPlay = phase === "tiebreak" ? "Tie-break hand" : `Hand ${hands + 1} of ${length}`;
+  return pegs(html`<strong>${phase === "over" ? `${hands} played` : inPlay}</strong>`, hands, length);
 }
+
+/** Drawn as SVG, which fills whatever room is left without laying the page out twice. @param {number} score */
+const points = (score) =>
+  html`<div class="points"><svg class="numeral" viewBox="0 0 150 96"><text x="75" y="84">${score}</text></svg></div>`;

@@ -1,10 +1,10 @@
 import { h, html } from "../client/html.js";
 import { useAwake } from "../kit/awake.js";
+import { Loading } from "../kit/states.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { signal } from "../vendor/signals.js";
-import { Frame } from "./frame.js";
+import { Frame, PromptLine } from "./frame.js";
 import { GameClock } from "./game-clock.js";
-import { GameOver } from "./game-over.js";
 import { later } from "./later.js";
 import { Pad } from "./pad.js";
 import { open } from "./phone/open-sheet.js";
@@ -12,25 +12,23 @@ import { blankCardPrompt, lateHands, timePrompt } from "./phone/prompts.js";
 import { question } from "./phone/questions.js";
 import { enter, undo } from "./phone/scoring.js";
 import { lastLine, USUAL_RESULTS } from "./phone/words.js";
-import { PromptLine } from "./prompt-line.js";
-import { Question } from "./question.js";
 import { Scoreboard } from "./scoreboard.js";
 import { useSettling } from "./steady.js";
 
 /** @import { GameDetail } from "../client/shapes.js" */
 /** @import { Action, Night, Prompt, Table, Turn } from "./phone/shapes.js" */
 
-const dispute = later(() => import("./dispute.js"));
+export const faces = later(() => import("./faces.js"));
 
 /** True while a game is on the screen and not over. */
 export const inPlay = signal(false);
 
 /**
  * One game, a league's or a quick one. `urgent` outranks what the clock has to say, and `aside` gives way to it.
- * @param {{table: Table, title: string, subtitle: string, next: Action, night?: Night, turn?: Turn, detail?: GameDetail | null,
+ * @param {{table: Table, title: string, subtitle: string, next: Action, nextSeat?: string, night?: Night, turn?: Turn, detail?: GameDetail | null,
  *   urgent?: Prompt | null, aside?: Prompt | null}} props
  */
-export function TableScreen({ table, title, subtitle, next, night, turn, detail, urgent, aside }) {
+export function TableScreen({ table, title, subtitle, next, nextSeat, night, turn, detail, urgent, aside }) {
   const { card, game, stage, teams, sides } = table;
   const [playingOn, setPlayingOn] = useState(false);
   const [disputeLeft, setDisputeLeft] = useState(false);
@@ -44,14 +42,14 @@ export function TableScreen({ table, title, subtitle, next, night, turn, detail,
   useEffect(() => setPlayingOn(false), [stage.deadline, game?.locked]);
 
   const asked = question.value;
-  const Dispute = !asked && stage.disputed && !disputeLeft && detail?.versions.length && dispute()?.Dispute;
+  const compares = !asked && stage.disputed && !disputeLeft && Boolean(detail?.versions.length);
   const ended = stage.phase === "over" || stage.phase === "awaiting-time";
-  const showsKeys = !asked && !Dispute && (!ended || playingOn);
+  const showsKeys = !asked && !compares && (!ended || playingOn);
   useSettling(showsKeys);
 
   /** @returns {Prompt | null | undefined} */
   function prompt() {
-    if (asked || Dispute) return null;
+    if (asked || compares) return null;
     if (stage.disputed) {
       const action = detail && { label: "Compare", run: () => setDisputeLeft(false) };
       return { tone: "bad", text: "Two phones disagree about this game.", action };
@@ -62,25 +60,32 @@ export function TableScreen({ table, title, subtitle, next, night, turn, detail,
   }
 
   function body() {
-    if (asked) return h(Question, { asked });
-    if (Dispute && detail) return h(Dispute, { table, detail, onLater: () => setDisputeLeft(true) });
     if (showsKeys) return h(Pad, { table, results: USUAL_RESULTS, onTap: (deal) => enter(table, deal) });
-    return h(GameOver, {
+    const face = faces();
+    if (!face) return h(Loading, {});
+    if (asked) return h(face.Question, { asked });
+    if (compares && detail) return h(face.Dispute, { table, detail, onLater: () => setDisputeLeft(true) });
+    return h(face.GameOver, {
       table,
       next,
+      nextSeat,
       forTitle: night?.playoff && turn?.number === night.week?.bracket?.rounds.length,
       onPlayOn: () => setPlayingOn(true),
     });
   }
 
   const spoken = sides.map((side) => `${teams[side].name} ${stage.score[side]}`).join(", ");
-  const result = stage.winner ? ` Game over: ${teams[stage.winner].name} win.` : "";
+  const result = stage.winner
+    ? ` Game over: ${teams[stage.winner].name} win.`
+    : stage.tie
+      ? " Game over: a tie."
+      : "";
   const uncounted = stage.tally.counted[card.lines.length - 1] === false ? " (not counted)" : "";
   return h(
     Frame,
     { title, subtitle, night, turn, table, clock: h(GameClock, { table }) },
     html`<div class="game">
-      ${!Dispute && h(Scoreboard, { table })}
+      ${!compares && h(Scoreboard, { table })}
       ${h(PromptLine, { prompt: prompt() })}
       ${body()}
       <footer class="foot">

@@ -5,13 +5,14 @@ import { swapSides } from "../../cards/moves.js";
 import { caughtUp, caughtUpByLine } from "../../cards/remembering.js";
 import { stamp } from "../../client/clock.js";
 import { whyUnlikely } from "../../league/possible.js";
-import { points, sameScore } from "../../league/score.js";
+import { points, sameScore, scoreLines } from "../../league/score.js";
 import { unlessAnotherNight, unlessChanged } from "./doubts.js";
 import { open } from "./open-sheet.js";
 import { act } from "./questions.js";
 import { describe, figures } from "./words.js";
 
-/** @import { Line, Score } from "../../client/shapes.js" */
+/** @import { Line } from "../../client/shapes.js" */
+/** @import { Typed } from "../../cards/shapes.js" */
 /** @import { Step, Table } from "./shapes.js" */
 
 /** Changes or removes any line. @param {Table} table @param {Line} line @param {Line | null} deal */
@@ -57,7 +58,7 @@ export function correctLine(table, line, deal) {
   return act(table.card, unlessChanged(table, deal ? "Change my hand too" : "Remove it", replaceIfItCounts));
 }
 
-/** A paper result, or the score from which to play on. @param {Table} table @param {Score} score @param {boolean} final */
+/** A paper result, or the score from which to play on. @param {Table} table @param {Typed} score @param {boolean} final */
 export function setScore(table, score, final) {
   const typed = stamp();
   const shown = figures(table, score);
@@ -66,7 +67,7 @@ export function setScore(table, score, final) {
 
   /** @type {Step} */
   function saveIfLikely(card) {
-    const why = whyUnlikely(score, table.rules);
+    const why = whyUnlikely(score, table.rules, final);
     if (!why) return save(card);
     return {
       title: "Is that score right?",
@@ -74,7 +75,10 @@ export function setScore(table, score, final) {
       answers: [{ label: "Change it" }, { label: "Yes, save it", step: save }],
     };
   }
-  const checked = unlessChanged(table, `Set the score to ${shown}`, saveIfLikely);
+  const saveIfUnchanged = unlessChanged(table, `Set the score to ${shown}`, saveIfLikely);
+  /** A score that agrees with the other phone's overwrites nothing. @type {Step} */
+  const checked = (card) =>
+    (sameScore(scoreLines(card.lines, table.rules).score, score) ? saveIfLikely : saveIfUnchanged)(card);
   return act(table.card, unlessAnotherNight(table.otherNight, checked), () => open(null));
 }
 

@@ -1,5 +1,6 @@
 import { inOwnOrder, pickVersion } from "../../cards/adopt.js";
 import { scoreLines } from "../../league/score.js";
+import { onSide, sideOf } from "../../league/sides.js";
 import { act } from "./questions.js";
 import { shortName } from "./words.js";
 
@@ -38,7 +39,12 @@ export function versionsOf(table, detail) {
 /** @param {Table} table @param {Version} version */
 function keeperName(table, { kept_by, by_organizer }) {
   if (by_organizer) return "The organizer";
-  const side = table.sides.find((side) => table.card.teams[side] === kept_by);
+  const { card, teams, sides } = table;
+  const side = kept_by && sideOf(card, kept_by);
   if (!side) return "The other phone";
-  return `${shortName(table, side)}’s ${side === table.sides[0] ? "other phone" : "phone"}`;
+  const isOurs = card.partners ? kept_by === card.kept_by : side === sides[0];
+  const keeper = card.partners
+    ? teams[side].players[onSide(card, side).indexOf(kept_by)]
+    : shortName(table, side);
+  return `${keeper}’s ${isOurs ? "other phone" : "phone"}`;
 }

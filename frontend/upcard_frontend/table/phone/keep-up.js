@@ -3,20 +3,19 @@
 import { adopt, knows, mayAdopt } from "../../cards/adopt.js";
 import { isUnsent } from "../../cards/card.js";
 import { cards, change } from "../../cards/store.js";
-import { startSending } from "../../cards/sync.js";
 import { measure, request } from "../../client/api.js";
 import { isMeasured, serverNow } from "../../client/clock.js";
 import { computed, effect, signal, untracked } from "../../vendor/signals.js";
-import { checkPass, pass, tokenFor, watchPasses } from "./passes.js";
-import { followTheNight, live, onScreen } from "./position.js";
+import { keepStandings } from "./last-standings.js";
+import { checkPass, pass, sending } from "./passes.js";
+import { live, onScreen } from "./position.js";
+import { watchForUpsets } from "./upsets.js";
 
 /** @import { Card } from "../../cards/shapes.js" */
 /** @import { Game, GameDetail, Week } from "../../client/shapes.js" */
 /** @import { Night, Turn } from "./shapes.js" */
 
 const RECENT = 8 * 86_400_000;
-
-export const sending = startSending("table", tokenFor);
 
 /** Games with their lines, by id. */
 const fetched = signal(/** @type {Record<number, GameDetail>} */ ({}));
@@ -25,10 +24,8 @@ const askedFor = new Map();
 
 /** Starts all that a league's table does by itself. */
 export function keepUp() {
-  watchPasses();
-  followTheNight();
-  // The first hand need not wait for this.
-  import("./upsets.js").then(({ watchForUpsets }) => watchForUpsets(), console.warn);
+  watchForUpsets();
+  keepStandings();
   whenever(() => isConnected() && pass.value?.token, resendRecent);
   whenever(() => isConnected() && onScreen.value?.night.week, resendMissing);
   whenever(() => isConnected() && isClockInDoubt() && live.value?.heardAt.value, measure);
@@ -76,7 +73,7 @@ function resendMissing(week) {
     const round = week.rounds[card.round - 1];
     const isHeld = card.teams.b
       ? round?.games.some(({ seen }) => seen[card.id] >= card.version)
-      : round?.bye === card.teams.a;
+      : round?.byes.includes(card.teams.a);
     return card.week === week.number && !isUnsent(card) && (!isHeld || card.answer?.problem);
   }
   sending.sendAgain(leaguesCards().filter(isMissing));

@@ -3,12 +3,15 @@
 import { isUnsent } from "../../cards/card.js";
 import { change } from "../../cards/store.js";
 import { needsALook } from "../../cards/sync.js";
-import { opponentIn } from "../../league/rounds.js";
-import { hasScore, isFinished, partnership, tableAt } from "./night.js";
+import { drawsCards } from "../../league/format.js";
+import { opponentsOf, pairingKey } from "../../league/sides.js";
+import { whoWentAlone } from "./loners.js";
+import { hasScore, isFinished, partnership, tableAt, unnamedLoner } from "./night.js";
 import { open } from "./open-sheet.js";
 import { passes, passTurnedAway } from "./passes.js";
 import { goTo } from "./position.js";
 import { changedResult } from "./results-shown.js";
+import { company, seatInWords, whereNext } from "./seats.js";
 import { bestKnownScore } from "./stage.js";
 import { figures, turnName } from "./words.js";
 
@@ -30,17 +33,12 @@ function passTrouble() {
 }
 
 /** @param {Night} night @param {Turn} turn @returns {Prompt | null} */
-function cardTrouble(night, { card, drawn, round }) {
+function cardTrouble(night, { card, seat }) {
   if (!card) return null;
   const fix = { label: "Fix it", run: () => open("fix") };
-  const other = drawn ? opponentIn(drawn, night.team) : round?.bye === night.team ? null : undefined;
-  if (
-    other !== undefined &&
-    other !== opponentIn(card, night.team) &&
-    (isUnsent(card) || !card.answer?.game)
-  ) {
-    const seat = other ? `playing ${partnership(night, other).name}` : "sitting out with the bye";
-    return { tone: "bad", text: `The draw has you ${seat}.`, action: fix };
+  if (seat && pairingKey(seat) !== pairingKey(card) && (isUnsent(card) || !card.answer?.game)) {
+    const where = seat.teams.b ? `playing ${company(night, seat)}` : "sitting out with the bye";
+    return { tone: "bad", text: `The draw has you ${where}.`, action: fix };
   }
   if (!needsALook(card)) return null;
   if (!isUnsent(card) && card.answer?.problem === "pairing_clash") {
@@ -61,7 +59,7 @@ function changedUnderTable(night, turn) {
     return { tone: "warn", text, action: { label: "OK", run } };
   }
   if (!setAside || hasScore(turn)) return null;
-  const old = partnership(night, opponentIn(setAside, night.team)).name;
+  const old = partnership(night, opponentsOf(setAside, night.team)).name;
   const onward = card ? " This one starts at 0–0." : "";
   return {
     tone: "warn",
@@ -69,8 +67,20 @@ function changedUnderTable(night, turn) {
   };
 }
 
+/** For a game that is over. Those who draw cards find their next table by them. @param {Night} night @param {Turn} turn */
+export const nextSeat = (night, turn) => (drawsCards(night.rules) ? "" : whereNext(night, turn));
+
+/** What gives way to the clock's own prompts. @param {Night} night @param {Turn} turn @returns {Prompt | null} */
+export function asidePrompt(night, turn) {
+  const table = tableAt(night, turn);
+  const loner = table && !table.game?.locked && unnamedLoner(table.card);
+  if (loner) return { text: "Who went alone?", choices: whoWentAlone(table, loner) };
+  const isFindingSeat = table && !hasScore(turn) && !isFinished(turn) && !drawsCards(night.rules);
+  return isFindingSeat ? { tone: "warn", text: seatInWords(night, turn) } : otherGames(night, turn);
+}
+
 /** A word about the games before and after this one. @param {Night} night @param {Turn} turn @returns {Prompt | null} */
-export function otherGames(night, { number, card, stage }) {
+function otherGames(night, { number, card, stage }) {
   const go = (/** @type {string} */ label, /** @type {number} */ round) => ({
     label,
     run: () => goTo({ week: night.number, round }),

@@ -2,14 +2,16 @@
 
 import { isWritten } from "../../cards/card.js";
 import { cardAt, cards } from "../../cards/store.js";
-import { involves, opponentIn, roomRound } from "../../league/rounds.js";
-import { isIn, lineup, teamName } from "../../league/teams.js";
+import { drawsCards } from "../../league/format.js";
+import { involves, roomRound } from "../../league/rounds.js";
+import { onSide, pairingKey, sideOf, together } from "../../league/sides.js";
+import { isIn, lineup } from "../../league/teams.js";
 import { isTonight, leagueDate, tonight, weekOnShow } from "../../league/tonight.js";
 import { stageOf } from "./stage.js";
 
 /** @import { Card, Place } from "../../cards/shapes.js" */
 /** @import { Live } from "../../client/live.js" */
-/** @import { League } from "../../client/shapes.js" */
+/** @import { League, Rules } from "../../client/shapes.js" */
 /** @import { Night, Partnership, Table, Turn } from "./shapes.js" */
 
 const A_NIGHT = 6 * 3_600_000;
@@ -34,8 +36,10 @@ export function weekToShow(league, team, now) {
 /** @param {Live} live @param {League} league @param {number} team @param {number} number @param {number} now @returns {Night} */
 export function nightOf(live, league, team, number, now) {
   const week = live.weekNumbered(number).value;
-  const rules = week?.rules ?? league.rules;
   const { playoff, status } = league.weeks[number - 1];
+  const weeksRules = week?.rules ?? league.rules;
+  /** A playoff game must have a winner. @type {Rules} */
+  const rules = playoff ? { ...weeksRules, ties: "play_on" } : weeksRules;
   const night = { league, team, number, week, rules, playoff, now, open: status === "open" };
   const written = teamsCards(league, team).filter((card) => card.week === number && isWritten(card));
   const planned = playoff
@@ -50,21 +54,20 @@ function turnIn(live, night, number, written) {
   const { team, week, playoff } = night;
   const round = week?.rounds[number - 1];
   const drawn = round?.games.find((game) => involves(game, team)) ?? null;
-  const isDrawn = (/** @type {Card} */ card) => drawn && opponentIn(drawn, team) === opponentIn(card, team);
+  const seat = drawn ?? (round?.byes.includes(team) ? { teams: { a: team, b: null } } : null);
 
   // A playoff game that a correction has set aside is over and done with. Its score goes nowhere.
   const dropped = playoff ? (round?.set_aside ?? []).filter((game) => involves(game, team)) : [];
   const isDropped = (/** @type {Card} */ card) =>
-    dropped.some((game) => opponentIn(game, team) === opponentIn(card, team));
+    dropped.some((game) => pairingKey(game) === pairingKey(card));
 
-  const teams = drawn?.teams ?? (round?.bye === team ? { a: team, b: null } : null);
   const card =
     written.find((card) => card.round === number && !isDropped(card)) ??
-    (teams && cardAt(placeIn(night, number, teams)));
-  const turn = { number, round, drawn, card, setAside: dropped.pop() ?? null, game: null, stage: null };
+    (seat && cardAt(placeIn(night, number, seat)));
+  const turn = { number, round, drawn, seat, card, setAside: dropped.pop() ?? null, game: null, stage: null };
   if (!card?.teams.b) return turn;
 
-  const listed = isDrawn(card) ? drawn : null;
+  const listed = drawn && pairingKey(drawn) === pairingKey(card) ? drawn : null;
   // The stream may be down while scorecards still get through, or the other way round.
   const isListedNewer = live.connected.value
     ? (listed?.seen[card.id] ?? 0) >= card.stored
@@ -73,13 +76,14 @@ function turnIn(live, night, number, written) {
   return { ...turn, game, stage: stageOf(card, night.rules, night.now, game, round) };
 }
 
-/** @param {Pick<Night, "league" | "number" | "team">} night @param {number} round @param {Place["teams"]} teams @returns {Place} */
-export const placeIn = ({ league, number, team }, round, teams) => ({
+/** @param {Pick<Night, "league" | "number" | "team">} night @param {number} round @param {Pick<Place, "teams" | "partners">} pairing @returns {Place} */
+export const placeIn = ({ league, number, team }, round, { teams, partners }) => ({
   keeper: "table",
   league: league.slug,
   week: number,
   round,
   teams,
+  partners: partners ?? undefined,
   kept_by: team,
 });
 
@@ -91,11 +95,20 @@ export const isFinished = ({ card, stage }) =>
 export const isStillIn = ({ league, team, number }) =>
   league.teams.some((each) => each.id === team && isIn(each, number));
 
-/** Whether the table is to say whom it drew. In the playoffs, the bracket says. @param {Night} night @param {Turn} turn */
-export const picksOpponent = (night, turn) => !turn.card && !night.playoff && isStillIn(night);
+/** Whether the table is to say whom it drew. Otherwise it waits for the app to seat it. @param {Night} night @param {Turn} turn */
+export const picksOpponent = (night, turn) =>
+  !turn.card && !night.playoff && drawsCards(night.rules) && isStillIn(night);
 
 /** Whether any phone is known to have scored in it. @param {Turn} turn */
 export const hasScore = ({ card, game }) => Boolean(card?.lines.length || game?.score.a || game?.score.b);
+
+/** The last hand, if one of two rotating partners took it alone and nobody has said which. @param {Card} card */
+export function unnamedLoner({ partners, lines }) {
+  const last = lines[lines.length - 1];
+  return partners && last?.kind === "hand" && last.alone && last.result === "march" && !last.alone_by
+    ? last
+    : null;
+}
 
 /** The round to show. The draw waits for nobody, so it never takes a team from a game in play. @param {Night} night */
 export function roundToShow({ turns, playoff, team, week }) {
@@ -132,10 +145,12 @@ export function otherNight(night, number = night.number) {
   return isPlayedHere || isTonight(league, number, now) ? null : league.weeks[number - 1];
 }
 
-/** @param {Night} night @param {number | null} id @returns {Partnership} */
-export function partnership({ league, number }, id) {
-  const team = league.teams.find((team) => team.id === id);
-  return { name: teamName(league, id) || "Another team", players: team ? lineup(team, number) : [] };
+/** @param {Night} night @param {number[]} ids @returns {Partnership} */
+export function partnership({ league, number }, ids) {
+  const players = ids.flatMap((id) =>
+    league.teams.filter((team) => team.id === id).flatMap((team) => lineup(team, number)),
+  );
+  return { name: together(league, ids) || "Another team", players };
 }
 
 /** Null unless there is a game to score. @param {Night} night @param {Pick<Turn, "card" | "stage" | "game">} turn @returns {Table | null} */
@@ -143,8 +158,8 @@ export function tableAt(night, { card, stage, game }) {
   if (!card || !stage) return null;
   return {
     ...{ card, stage, game, rules: night.rules },
-    teams: { a: partnership(night, card.teams.a), b: partnership(night, card.teams.b) },
-    sides: card.teams.a === night.team ? ["a", "b"] : ["b", "a"],
+    teams: { a: partnership(night, onSide(card, "a")), b: partnership(night, onSide(card, "b")) },
+    sides: sideOf(card, night.team) === "a" ? ["a", "b"] : ["b", "a"],
     otherNight: card.lines.length ? null : otherNight(night),
   };
 }

@@ -1,7 +1,9 @@
 // The passes that this phone has been given, newest first. An older one still signs the cards that only it may send.
 
+import { startSending } from "../../cards/sync.js";
 import { Refusal, request } from "../../client/api.js";
 import { recall, remember } from "../../client/remembered.js";
+import { sideOf } from "../../league/sides.js";
 import { computed, signal } from "../../vendor/signals.js";
 
 /** @import { Card } from "../../cards/shapes.js" */
@@ -73,13 +75,13 @@ function keepFormerPass() {
 }
 
 /** Never null, which would let an organizer's cookie sign a table's card. @param {Card} card */
-export function tokenFor(card) {
+function tokenFor(card) {
   const own = passes.value.filter(({ league }) => league === card.league);
-  const fits = own.find(
-    ({ revoked, team }) => !revoked && (!team || Object.values(card.teams).includes(team)),
-  );
+  const fits = own.find(({ revoked, team }) => !revoked && (!team || sideOf(card, team)));
   return (fits ?? own[0])?.token ?? "none";
 }
+
+export const sending = startSending("table", tokenFor);
 
 /** Takes a scanned pass out of the address, where it could be shared by accident. */
 function readAddress() {

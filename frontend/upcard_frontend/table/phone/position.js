@@ -2,8 +2,9 @@
 
 import { tickingNow } from "../../client/clock.js";
 import { follow } from "../../client/live.js";
+import { sideOf } from "../../league/sides.js";
 import { batch, computed, effect, signal } from "../../vendor/signals.js";
-import { hasScore, isFinished, nightOf, roundToShow, tableAt, weekToShow } from "./night.js";
+import { hasScore, isFinished, nightOf, roundToShow, tableAt, unnamedLoner, weekToShow } from "./night.js";
 import { open, sheet } from "./open-sheet.js";
 import { myTeam, pass } from "./passes.js";
 import { dropQuestion, question } from "./questions.js";
@@ -12,6 +13,7 @@ import { dropQuestion, question } from "./questions.js";
 
 // Long enough to see who won, when the next game was drawn before this one ended.
 const RESULT_STAYS = 4000;
+const LONER_CAN_BE_NAMED = 20_000;
 
 /** Where the night has taken the team. */
 const followed = signal(/** @type {(Position & {who: string, open: boolean}) | null} */ (null));
@@ -53,15 +55,20 @@ export function goTo({ week, round }) {
 
 /** Where a team goes from a game or a bye that is over. @param {Night} night @param {Turn} turn @returns {Action} */
 export function onward({ playoff, team, turns, number: week }, { number, card, stage }) {
-  const isOut = playoff && stage && !(stage.winner && card?.teams[stage.winner] === team);
+  const isOut = playoff && stage && !(stage.winner && card && sideOf(card, team) === stage.winner);
   return number < turns.length && !isOut
     ? { label: "Next game", run: () => goTo({ week, round: number + 1 }) }
     : { label: "See tonight’s results", run: () => open("tonight") };
 }
 
 /** @param {Turn | undefined} turn @param {Night} night */
-const justEnded = (turn, { now }) =>
-  turn?.card?.lines.length && isFinished(turn) && Math.abs(now - (turn.card.shown?.at ?? now)) < RESULT_STAYS;
+function justEnded(turn, { now }) {
+  if (!turn?.card?.lines.length || !isFinished(turn)) return false;
+  return (
+    Math.abs(now - (turn.card.shown?.at ?? now)) <
+    (unnamedLoner(turn.card) ? LONER_CAN_BE_NAMED : RESULT_STAYS)
+  );
+}
 
 export function followTheNight() {
   effect(() => {

@@ -1,6 +1,6 @@
 // What a game itself has to tell its table, between the score and the keys.
 
-import { leader, sameScore, scoreLines } from "../../league/score.js";
+import { fullLength, leader, sameScore, scoreLines } from "../../league/score.js";
 import { countdown } from "../../league/times.js";
 import { open } from "./open-sheet.js";
 import { confirmScore } from "./scoring.js";
@@ -28,8 +28,14 @@ export function lateHands(table) {
 export function timePrompt(table) {
   const { card, stage, rules, teams } = table;
   const action = confirmation(table);
-  if (stage.phase === "tiebreak" && card.lines.length)
-    return { tone: "warn", text: "Time. Tied: one more hand." };
+  if (stage.phase === "tiebreak" && card.lines.length) {
+    const tied = fullLength(stage.tally, rules) ? "Tied" : "Time. Tied";
+    return {
+      tone: "warn",
+      text: `${tied}: one more hand${rules.ties === "unscored_hand" ? ", for no points" : ""}.`,
+    };
+  }
+  if (!card.lines.length) return null;
   if (stage.phase === "last-hand") {
     const within =
       rules.last_hand_seconds > 60 ? `, within ${countdown(rules.last_hand_seconds)} of time` : "";
@@ -40,8 +46,9 @@ export function timePrompt(table) {
     };
   }
   if (stage.phase !== "time-up") return null;
-  const ahead = teams[leader(stage.score) ?? "a"].name;
-  return { tone: "warn", text: lateHands(table) ?? `Time. ${ahead} win, if that’s every hand.`, action };
+  const winner = leader(stage.score);
+  const result = winner ? `${teams[winner].name} win` : "It’s a tie";
+  return { tone: "warn", text: lateHands(table) ?? `Time. ${result}, if that’s every hand.`, action };
 }
 
 /** For a league's game with no hand on this phone. @param {Table} table @returns {Prompt | null} */

@@ -49,7 +49,7 @@ export function changedResult(night) {
     card.week === night.number
       ? turnName(night, card.round)
       : `${week ? weekName(week) : "An earlier night"}, Game ${card.round}`;
-  const winner = stage.winner ? `${shortName(table, stage.winner)} win` : "nobody wins";
+  const winner = stage.winner ? `${shortName(table, stage.winner)} win` : stage.tie ? "a tie" : "nobody wins";
   const text =
     stage.phase === "over"
       ? `${name} has changed: ${winner}, ${figures(table, stage.score)}. It was ${figures(table, table.card.shown.score)}.`

@@ -17,15 +17,13 @@ import { otherNight, placeIn } from "./night.js";
 import { act, dropQuestion, question } from "./questions.js";
 import { changeLines, describe, lineName } from "./words.js";
 
-/** @import { Card } from "../../cards/shapes.js" */
+/** @import { Card, Place } from "../../cards/shapes.js" */
 /** @import { Line } from "../../client/shapes.js" */
 /** @import { Night, Step, Table } from "./shapes.js" */
 
-/** @param {Night} night @param {number} round @param {number | null} opponent null for the joker */
-export function pickOpponent(night, round, opponent) {
-  const place = placeIn(night, round, { a: night.team, b: opponent });
-  return act(place, unlessAnotherNight(otherNight(night), write));
-}
+/** The table says who sits at it, or with `teams.b` null claims the bye. @param {Night} night @param {number} round @param {Pick<Place, "teams" | "partners" | "table">} seats */
+export const takeSeats = (night, round, seats) =>
+  act({ ...placeIn(night, round, seats), table: seats.table }, unlessAnotherNight(otherNight(night), write));
 
 /** A tap, which may be for a hand that another phone has already entered. @param {Table} table @param {Line} deal */
 export function enter(table, deal) {
@@ -79,7 +77,7 @@ export async function undo(table) {
     const wasUndone = changes.removed.length > 0 || !changes.rescored;
     const leave = { label: wasUndone ? "Already undone" : "Leave it" };
     const answers = [{ ...leave, step: (/** @type {Card} */ latest) => caughtUpWithRemovals(latest, rules) }];
-    const what = card.lines.length && (onlyReopens(card) ? "the finish" : lineName(card.lines));
+    const what = card.lines.length && (onlyReopens(card) ? "the finish" : lineName(table, card.lines));
     return {
       title: wasUndone ? "Undo once more?" : "Undo the other phone’s entry?",
       lines: changeLines(table, card, changes),

@@ -1,5 +1,6 @@
 import { hasNews, knows } from "../../cards/adopt.js";
 import { sameScore } from "../../league/score.js";
+import { faceAlike, sideOf } from "../../league/sides.js";
 import { stageByScorecard } from "../../league/stage.js";
 
 /** @import { Card } from "../../cards/shapes.js" */
@@ -8,8 +9,8 @@ import { stageByScorecard } from "../../league/stage.js";
 /** @import { Table } from "./shapes.js" */
 
 /** @param {Card} card @param {Game} game */
-const serversScore = ({ teams }, { score, ...game }) =>
-  game.teams.a === teams.a ? score : { a: score.b, b: score.a };
+const serversScore = (card, game) =>
+  faceAlike(game, card) ? game.score : { a: game.score.b, b: game.score.a };
 
 /** The score, even where the phone has heard it but has none of the hands. @param {Table} table */
 export const bestKnownScore = ({ card, game, stage }) =>
@@ -25,11 +26,11 @@ export function stageOf(card, rules, now, game = null, round = undefined) {
   if (game?.status === "final") {
     const score = serversScore(card, game);
     if (game.locked || (knows(game, card) && (hasNews(game, card) || sameScore(score, stage.score)))) {
-      const winner = game.winner === null ? null : game.winner === card.teams.a ? "a" : "b";
-      return { ...stage, phase: "over", score, winner, endedBy: game.ended_by };
+      const winner = game.winner === null ? null : sideOf(card, game.winner);
+      return { ...stage, phase: "over", score, winner, tie: game.tie, endedBy: game.ended_by };
     }
   }
 
   const disputed = game?.status === "disputed" && (hasNews(game, card) || card.stored === card.version);
-  return disputed ? { ...stage, disputed, winner: null } : stage;
+  return disputed ? { ...stage, disputed, winner: null, tie: false } : stage;
 }

@@ -2,7 +2,7 @@
 
 import { how } from "../../league/hand-words.js";
 import { roundName } from "../../league/rounds.js";
-import { opponent, points } from "../../league/score.js";
+import { opponent, points, scoreLines } from "../../league/score.js";
 
 /** @import { HandResult, Line, Score, Side } from "../../client/shapes.js" */
 /** @import { Changes } from "../../cards/remembering.js" */
@@ -43,15 +43,29 @@ export function describe(table, line) {
 /** @param {Line[]} lines */
 export const dealsIn = (lines) => lines.filter((line) => line.kind !== "score").length;
 
-/** "Hand 9", for the last of these lines. @param {Line[]} lines */
-export const lineName = (lines) =>
-  lines[lines.length - 1].kind === "score" ? "the typed score" : `Hand ${dealsIn(lines)}`;
+/** The number of the last of these lines, if it has one. In a game of so many hands, only those hands do. @param {Table} table @param {Line[]} lines */
+export function handNumber({ rules }, lines) {
+  if (lines[lines.length - 1].kind === "score") return null;
+  if (!rules.hands_per_game) return dealsIn(lines);
+  const { hands } = scoreLines(lines, rules);
+  return hands === scoreLines(lines.slice(0, -1), rules).hands ? null : hands;
+}
+
+/** "Hand 9", for the last of these lines. @param {Table} table @param {Line[]} lines */
+export function lineName(table, lines) {
+  const number = handNumber(table, lines);
+  if (number) return `Hand ${number}`;
+  return lines[lines.length - 1].kind === "score" ? "the typed score" : "the last hand";
+}
 
 /** "Hand 9: Bower Hour +2, euchre" @param {Table} table @param {Line[]} lines */
 export function lastLine(table, lines) {
   const line = lines[lines.length - 1];
   if (!line) return "Tap under the team that scores";
-  return (line.kind === "score" ? "" : `${lineName(lines)}: `) + describe(table, line);
+  const { tieBrokenFor } = scoreLines(lines, table.rules, table.stage.deadline);
+  if (tieBrokenFor) return `Tie-break hand to ${shortName(table, tieBrokenFor)}`;
+  const number = handNumber(table, lines);
+  return (number ? `Hand ${number}: ` : "") + describe(table, line);
 }
 
 /** What another phone did, in a sentence or two. @param {Table} table @param {Card} card @param {Changes} changes */

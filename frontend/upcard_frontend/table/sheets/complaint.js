@@ -3,7 +3,7 @@ import { h, html } from "../../client/html.js";
 import { randomId } from "../../client/random-id.js";
 import { Field } from "../../kit/field.js";
 import { Notice } from "../../kit/notice.js";
-import { opponentIn } from "../../league/rounds.js";
+import { opponentsOf } from "../../league/sides.js";
 import { teamsIn } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { pass } from "../phone/passes.js";
@@ -16,7 +16,7 @@ let draft = { id: randomId(), text: "" };
 /** A private word about table talk or cheating. @param {{night: Night, turn: Turn}} props */
 export function Complaint({ night: { league, team, number }, turn }) {
   const others = teamsIn(league, number).filter(({ id }) => id !== team);
-  const [about, setAbout] = useState((turn.card && opponentIn(turn.card, team)) ?? others[0]?.id);
+  const [about, setAbout] = useState((turn.card && opponentsOf(turn.card, team)[0]) ?? others[0]?.id);
   const [text, setText] = useState(draft.text);
   const [error, setError] = useState("");
   const [sent, setSent] = useState(false);

@@ -4,8 +4,9 @@ import { Empty } from "../../kit/states.js";
 import { timeOfDay } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { correctLine } from "../phone/corrections.js";
+import { whoWentAlone } from "../phone/loners.js";
 import { open } from "../phone/open-sheet.js";
-import { dealsIn, describe, figures, USUAL_RESULTS } from "../phone/words.js";
+import { describe, figures, handNumber, USUAL_RESULTS } from "../phone/words.js";
 import { NamedPad } from "./named-pad.js";
 import { unusualResults } from "./unusual-results.js";
 
@@ -25,7 +26,7 @@ export function Hands({ table }) {
     const why = isLate ? `entered at ${timeOfDay(line.at)}, after time` : "the game was already over";
     return html`<li>
       <button class="menu-item hand" onClick=${() => setPicked(line)}>
-        <span class="muted">${line.kind === "score" ? "" : dealsIn(card.lines.slice(0, place + 1))}</span>
+        <span class="muted">${handNumber(table, card.lines.slice(0, place + 1))}</span>
         <span class="grow">
           ${describe(table, line)}
           ${!stage.tally.counted[place] && html` <small class="field-error">Not counted: ${why}</small>`}
@@ -46,9 +47,18 @@ function Correction({ table, line, onDone }) {
   const replace = (/** @type {Line | null} */ deal) => correctLine(table, line, deal).then(onDone);
   const results = [...USUAL_RESULTS, ...unusualResults(table.rules)];
   const isDeal = line.kind !== "score";
+  const isLoner = table.card.partners && line.kind === "hand" && line.alone && line.result === "march";
+  const makers = isLoner ? whoWentAlone(table, line) : [];
   return html`<p tabindex="-1" ref=${focus}><strong>${describe(table, line)}.</strong> ${isDeal && "Change it to:"}</p>
     ${isDeal && h(NamedPad, { table, results, onTap: replace })}
     <div class="pair">
+      ${makers.map(
+        ({ label, run }) =>
+          html`<button class="button" onClick=${async () => {
+            await run();
+            onDone();
+          }}>${label} went alone</button>`,
+      )}
       <button class="button" onClick=${onDone}>Leave it</button>
       <button class="button danger" onClick=${() => replace(null)}>Remove it</button>
     </div>`;

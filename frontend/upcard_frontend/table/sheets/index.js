@@ -7,6 +7,7 @@ import { Dealer } from "./dealer.js";
 import { FixGame } from "./fix-game.js";
 import { Hands } from "./hands.js";
 import { More } from "./more.js";
+import { Standings } from "./standings.js";
 import { TeamNames } from "./team-names.js";
 import { Tonight } from "./tonight.js";
 import { TypedScore } from "./typed-score.js";
@@ -28,6 +29,7 @@ export function Sheets({ night, turn, table }) {
     names: ["Name the teams", table && h(TeamNames, { table })],
     fix: ["Fix this game", night && turn?.card && h(FixGame, { night, turn })],
     tonight: ["Tonight", night && turn && h(Tonight, { night, turn })],
+    standings: ["Standings", night && h(Standings, { night })],
     complaint: ["Tell the organizer", night && turn && h(Complaint, { night, turn })],
     sync: ["Your hands", h(Waiting, { night, quick: table?.card.keeper === "quick" })],
     pass: ["New pass", h(CodeForm, {})],

@@ -1,16 +1,17 @@
-import { tableIsKept } from "../../app/register.js";
 import { isUnsent } from "../../cards/card.js";
 import { cards, storeFailed } from "../../cards/store.js";
 import { needsALook } from "../../cards/sync.js";
 import { h, html } from "../../client/html.js";
 import { confirm } from "../../kit/confirm.js";
 import { Notice } from "../../kit/notice.js";
+import { isSingleNight } from "../../league/format.js";
 import { involves } from "../../league/rounds.js";
-import { sending } from "../phone/keep-up.js";
+import { onSide, SIDES } from "../../league/sides.js";
+import { isKept } from "../later.js";
 import { putAside } from "../phone/moving.js";
 import { partnership } from "../phone/night.js";
 import { open } from "../phone/open-sheet.js";
-import { passes } from "../phone/passes.js";
+import { passes, sending } from "../phone/passes.js";
 import { goTo } from "../phone/position.js";
 
 /** @import { Card } from "../../cards/shapes.js" */
@@ -44,7 +45,7 @@ async function giveUp(card) {
 }
 
 function readiness() {
-  if (!tableIsKept.value)
+  if (!isKept.value)
     return "Upcard isn’t kept on this phone yet. You can score with no signal, but don’t reload.";
   return isSecureContext
     ? "Upcard is kept on this phone, and opens with no signal."
@@ -75,13 +76,11 @@ export function Waiting({ night, quick }) {
   /** @param {Card} card */
   function entry(card) {
     const known = night?.league.slug === card.league ? night : null;
-    const names = known
-      ? Object.values(card.teams)
-          .map((id) => (id ? partnership(known, id).name : "the joker"))
-          .join(" vs. ")
-      : "Another league";
+    const named = (/** @type {number[]} */ ids) =>
+      known && ids.length ? partnership(known, ids).name : "nobody (the bye)";
+    const names = known ? SIDES.map((side) => named(onSide(card, side))).join(" vs. ") : "Another league";
     return html`<li class="stack tight">
-      <strong>Week ${card.week}, Game ${card.round}: ${names}</strong>
+      <strong>${known && isSingleNight(known.rules) ? "" : `Week ${card.week}, `}Game ${card.round}: ${names}</strong>
       <p class="small">${advice(card)}</p>
       ${known && needsALook(card) && involves(card, known.team) && html`<button class="button" onClick=${() => goTo(card)}>Open Game ${card.round}</button>`}
       ${needsALook(card) && card.refused?.status !== 401 && html`<button class="button quiet" onClick=${() => giveUp(card)}>${isUnsent(card) ? "Give up on this scorecard" : "Leave it with the organizer"}</button>`}

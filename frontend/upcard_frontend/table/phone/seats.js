@@ -1,0 +1,37 @@
+// Where a player sits, and with whom, in words.
+
+import { opponentsOf, partnerOf, sideOf } from "../../league/sides.js";
+import { teamName } from "../../league/teams.js";
+import { isFinished } from "./night.js";
+
+/** @import { Pairing } from "../../league/sides.js" */
+/** @import { Night, Turn } from "./shapes.js" */
+
+/** "Aces", or "with Ann, against Jo and Kit". @param {Night} night @param {Pairing} pairing */
+export function company({ league, team }, pairing) {
+  const opponents = opponentsOf(pairing, team)
+    .map((id) => teamName(league, id))
+    .join(" and ");
+  const partner = partnerOf(pairing, team);
+  return partner ? `with ${teamName(league, partner)}, against ${opponents}` : opponents;
+}
+
+/** "Table 4, with Ann, against Jo and Kit." @param {Night} night @param {Turn} turn one with a game or the bye */
+export function seatInWords(night, { card, game }) {
+  if (!card?.teams.b) return "You sit this one out.";
+  const table = game?.table ?? card.table;
+  return `${table ? `Table ${table},` : "You play"} ${card.partners ? "" : "against "}${company(night, card)}.`;
+}
+
+/** Where a finished game sends this player, as far as the phone knows. @param {Night} night @param {Turn} turn */
+export function whereNext(night, turn) {
+  const { card, stage } = turn;
+  const { seating } = night.rules;
+  const next = night.turns[turn.number];
+  if (!next || !card || !isFinished(turn) || night.playoff) return "";
+  if (next.card) return `Next: ${seatInWords(night, next)}`;
+  if (!stage?.winner || (seating !== "winners_move" && seating !== "losers_move")) return "";
+  const hasWon = sideOf(card, night.team) === stage.winner;
+  const where = hasWon === (seating === "winners_move") ? "move to the next table" : "stay at this table";
+  return `You ${where}${card.partners ? ", and change partners" : ""}.`;
+}
