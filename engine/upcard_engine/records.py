@@ -82,7 +82,7 @@ def night_records(
 ) -> dict[TeamId, Record]:
     """The records of `teams` and of all who had a seat. Missed rounds are lost only once the night closes."""
     begun = [round_ for round_ in rounds if round_.games or round_.sitting_out]
-    byes = _bye_records(begun, rules)
+    byes = bye_records(begun, rules)
     earned = [
         _game_records(round_, rules) | {team: byes[team] for team in round_.sitting_out} for round_ in begun
     ]
@@ -121,7 +121,7 @@ def _game_records(round_: RoundResults, rules: Rules) -> dict[TeamId, Record]:
     return records
 
 
-def _bye_records(rounds: Sequence[RoundResults], rules: Rules) -> dict[TeamId, Record]:
+def bye_records(rounds: Sequence[RoundResults], rules: Rules) -> dict[TeamId, Record]:
     """What one bye is worth to each entrant that has any."""
     played: dict[TeamId, list[Score]] = {team: [] for round_ in rounds for team in round_.sitting_out}
     for sides, result in (table for round_ in rounds for table in round_.tables):

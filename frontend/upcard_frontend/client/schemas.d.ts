@@ -293,6 +293,10 @@ export interface CalendarWeek {
   date: string;
   status: "open" | "closed" | "cancelled";
   playoff: boolean;
+  /**
+   * It keeps rules that have since been changed.
+   */
+  old_rules: boolean;
   begun: boolean;
   active_at: string | null;
   closed_at: string | null;

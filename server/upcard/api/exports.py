@@ -4,10 +4,10 @@ from flask_smorest import Blueprint
 from upcard.access.actors import Who
 from upcard.access.address import address_for_phones
 from upcard.actions.leagues import reading
-from upcard.basics.page_addresses import league_page
+from upcard.basics.page_addresses import league_page, works_anywhere
 from upcard.exports.chat_message import chat_message
 from upcard.exports.csv_file import as_csv
-from upcard.exports.sheets import SHEETS
+from upcard.exports.sheets import SHEETS, workbook_sheets
 from upcard.exports.workbook import as_workbook
 from upcard.state.season import Season
 
@@ -51,8 +51,7 @@ def export_hands(slug: str) -> Response:
 def export_workbook(slug: str) -> Response:
     """All four sheets in one workbook."""
     with reading(slug) as league:
-        season = Season(league)
-        title, sheets = league.name, [sheet(season) for sheet in SHEETS.values()]
+        title, sheets = league.name, workbook_sheets(Season(league))
     return _download(as_workbook(title, sheets), XLSX, f"{slug}.xlsx")
 
 
@@ -74,13 +73,16 @@ def export_message(slug: str) -> View:
         return {"text": chat_message(Season(league), public_page)}
 
 
-def _public_page(slug: str) -> str:
-    return league_page(address_for_phones(request.host_url), slug)
+def _public_page(slug: str) -> str | None:
+    """For reading at home, so none if it works only in the bar."""
+    site = address_for_phones(request.host_url)
+    return league_page(site, slug) if works_anywhere(site) else None
 
 
 def _csv(slug: str, name: str) -> Response:
     with reading(slug) as league:
-        return _download(as_csv(SHEETS[name](Season(league))), CSV, f"{slug}-{name}.csv")
+        sheet = SHEETS[name](Season(league))
+    return _download(as_csv(sheet), CSV, f"{slug}-{name}.csv")
 
 
 def _download(content: bytes, mimetype: str, filename: str) -> Response:

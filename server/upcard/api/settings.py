@@ -33,6 +33,7 @@ def change_settings(slug: str, body: View, change: Change) -> Response:
         change.findings["weeks_behind"] = amending.weeks_behind(league, body["rules"])
         amending.rename(league, body.get("name", league.name))
         amending.set_timezone(league, body.get("timezone", league.timezone))
+        league.calendar_edition += 1
         force = body["force"] or change.preview
         change.effects += amending.change_rules(league, body["rules"], body["apply_to_weeks"], force)
     return read_league(slug)

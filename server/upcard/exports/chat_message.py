@@ -2,27 +2,43 @@
 
 from collections.abc import Iterator
 
-from upcard.state.explanations import why_it_won
+from upcard.basics.wording import listed
+from upcard.state.explanations import side_prize_name, why_it_won
+from upcard.state.night import Night
 from upcard.state.prizes import why_passed_down
 from upcard.state.season import Season
 from upcard.state.week_names import day_name, week_name
 from upcard.storage.models import Week
 from upcard_engine.reasons import counted
 
-RANKS_LISTED = 5
 
-
-def chat_message(season: Season, public_page: str) -> str:
+def chat_message(season: Season, public_page: str | None) -> str:
     """About the latest closed night, or before any, just the first date."""
     league = season.league
     week = next((week for week in reversed(league.weeks) if week.status == "closed"), None)
-    paragraphs = [
-        [f"{league.name}: {week_name(week)}, {day_name(week.date)}" if week else league.name],
-        [*_night_winner(season, week), *_season_winner(season)] if week else [],
-        list(_standings(season)) if week else [],
-        [*_next_night(season, week), f"All the results: {public_page}"],
-    ]
+    paragraphs = [[league.name]]
+    if week:
+        paragraphs = [
+            [f"{league.name}: {_when(season, week)}"],
+            [*_night_winner(season, week), *_season_winner(season)],
+            list(side_prize_lines(season.night(week))),
+            list(_standings(season)),
+        ]
+    link = [f"All the results: {public_page}"] if public_page else []
+    paragraphs.append([*_next_night(season, week), *link])
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def side_prize_lines(night: Night) -> Iterator[str]:
+    names = night.week.league.names
+    for prize, teams in night.side_prizes:
+        if teams:
+            what = f" ({prize.prize})" if prize.prize else ""
+            yield f"{side_prize_name(prize).capitalize()}{what}: {listed(names[team] for team in teams)}"
+
+
+def _when(season: Season, week: Week) -> str:
+    return day_name(week.date) if season.is_single_night else f"{week_name(week)}, {day_name(week.date)}"
 
 
 def _night_winner(season: Season, week: Week) -> Iterator[str]:
@@ -46,7 +62,7 @@ def _night_winner(season: Season, week: Week) -> Iterator[str]:
 
 def _season_winner(season: Season) -> Iterator[str]:
     names, standings = season.league.names, season.standings
-    if season.finished and standings.winner:
+    if season.finished and standings.winner and not season.is_single_night:
         yield f"🏆 Season winner: {names[standings.winner.team]}\n{why_it_won(standings, names)}"
         yield from _prize_passing_down(season, "season")
 
@@ -58,16 +74,35 @@ def _prize_passing_down(season: Season, won_by: str) -> Iterator[str]:
 
 
 def _standings(season: Season) -> Iterator[str]:
-    yield "Final season standings:" if season.finished else "Season standings:"
-    names, standings = season.league.names, season.standings
+    league = season.league
+    standings = season.regular_nights[0].standings if season.is_single_night else season.standings
+    names, members = league.names, set(league.current_week.members)
+    title = (
+        "Standings"
+        if season.is_single_night
+        else "Final season standings"
+        if season.finished
+        else "Season standings"
+    )
+    has_ties = any(record.ties for record in standings.records.values())
+    best = f", best {counted(league.rules.best_weeks, 'week')}" if league.rules.best_weeks else ""
+    yield f"{title} (won–lost{'–tied' if has_ties else ''}{best}):"
     for place in standings.places:
-        if place.rank <= RANKS_LISTED:  # by rank, so that the cut never falls between tied teams
-            record, note = (
-                standings.records[place.team],
-                " (not eligible)" if place.team in standings.barred else "",
-            )
-            figures = f"{record.wins}–{record.losses}, {counted(record.points_for, 'point')}"
-            yield f"{place.rank}. {names[place.team]}: {figures}{note}"
+        record = standings.records[place.team]
+        figures = [
+            f"{record.wins}–{record.losses}" + (f"–{record.ties}" if has_ties else ""),
+            counted(record.points_for, "point"),
+        ]
+        if standings.rank_by == "points":
+            figures.reverse()
+        note = (
+            " (withdrawn)"
+            if place.team not in members
+            else " (not eligible)"
+            if place.team in standings.barred
+            else ""
+        )
+        yield f"{place.rank}. {names[place.team]}: {', '.join(figures)}{note}"
 
 
 def _next_night(season: Season, last: Week | None) -> Iterator[str]:
@@ -77,4 +112,8 @@ def _next_night(season: Season, last: Week | None) -> Iterator[str]:
         if week.status == "open" and (not last or week.number > last.number)
     ]
     if ahead:
-        yield f"Next: {week_name(ahead[0])}, {day_name(ahead[0].date)}."
+        starts = ahead[0].starts
+        hour = (
+            f" at {starts.hour % 12 or 12}:{starts:%M} {'am' if starts.hour < 12 else 'pm'}" if starts else ""
+        )
+        yield f"Next: {_when(season, ahead[0])}{hour}."

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from upcard.basics.times import now
+from upcard.storage.columns import PastGame
 from upcard.storage.models import DrawnCards, Game, League, Round, Scorecard, Week
-from upcard_engine import CardDraw, Record, Result, RoundResults, SidePrize, Standings, night_records
+from upcard_engine import CardDraw, Record, Result, RoundResults, Score, SidePrize, Standings, night_records
+from upcard_engine.records import bye_records
 from upcard_engine.side_prizes import side_prize_winners
 from upcard_engine.verdicts import locked_result
 
@@ -66,10 +68,15 @@ class Night:
         if week.status == "cancelled":
             return {}
         closed = week.status == "closed" and not week.playoff
-        rounds = [self._results_of(round_) for round_ in week.rounds]
         came = {team for round_ in week.rounds for team in round_.present or ()}.union(week.attendance)
         listed = [team for team in week.members if closed or team in came]
-        return by_name(week.league, night_records(listed, rounds, week.rules, closed))
+        return by_name(week.league, night_records(listed, self._results, week.rules, closed))
+
+    @cached_property
+    def bye_scores(self) -> dict[int, Score]:
+        """What one bye is worth to each team that has any."""
+        worth = bye_records(self._results, self.week.rules)
+        return {team: Score(record.points_for, record.points_against) for team, record in worth.items()}
 
     @property
     def disqualified(self) -> set[int]:
@@ -97,19 +104,27 @@ class Night:
         """Teams that were present and have neither a game nor the bye."""
         if self.week.status != "open" or not round_.begun:
             return []
-        explained = round_.seating.seated.union(round_.absent)
+        explained = round_.seating.seated.union(
+            round_.absent, *(past.sides.members for past in round_.past_games)
+        )
         return sorted(set(round_.present or ()).intersection(self.week.members) - explained)
+
+    @cached_property
+    def _results(self) -> list[RoundResults]:
+        return [self._results_of(round_) for round_ in self.week.rounds]
 
     def _results_of(self, round_: Round) -> RoundResults:
         results = {game: self.result(game) for game in round_.games}
         loners = {
-            by: count for game in round_.games if results[game] for by, count in self._loners(game).items()
+            by: count for game in round_.games if results[game] for by, count in self.loners(game).items()
         }
-        return RoundResults(
-            {game.sides: result for game, result in results.items()}, byes=round_.byes, loners=loners
-        )
+        games = {game.sides: result for game, result in results.items()}
+        for past in past_games(round_):
+            games[past.sides] = past.result
+            loners |= past.loners
+        return RoundResults(games, byes=round_.byes, loners=loners)
 
-    def _loners(self, game: Game) -> dict[int, int]:
+    def loners(self, game: Game) -> dict[int, int]:
         if self.week.status == "closed" and game.loners is not None:  # stored, as its result is
             return {int(by): count for by, count in game.loners.items()}
         return self.judged(game).loners
@@ -122,6 +137,11 @@ class Night:
         return cards
 
 
+def past_games(round_: Round) -> list[PastGame]:
+    """Those of removed teams, unless the others in them have since been given another seat in the round."""
+    return [past for past in round_.past_games if round_.seating.seated.isdisjoint(past.sides.members)]
+
+
 def judged_now(game: Game) -> JudgedGame:
     return Night(game.round.week).judged(game)
 
@@ -131,9 +151,12 @@ def byes(week: Week, besides: Round | None = None) -> Counter[int]:
 
 
 def by_name(league: League, records: dict[int, Record]) -> dict[int, Record]:
-    """Teams that share a rank are listed by name, which decides nothing."""
+    """Those still in the league, by name, which only says how teams that share a rank are listed."""
     names = league.names
-    return dict(sorted(records.items(), key=lambda item: names[item[0]].casefold()))
+    return {
+        team: records[team]
+        for team in sorted(records.keys() & names, key=lambda team: (names[team].casefold(), team))
+    }
 
 
 def standing_draws(recorded: Iterable[DrawnCards]) -> list[CardDraw]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sqlalchemy import JSON, DateTime, Dialect, TypeDecorator
 
 from upcard.basics.times import stamp
-from upcard_engine import Result, RoomClock, Rules, Ruling, Score
+from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Sides
 
 from .rules_json import read_rules, write_rules
 
@@ -111,4 +111,23 @@ class ClockJumpsColumn(StoredAsJson[list[ClockJump]]):
                 jump["games"],
             )
             for jump in stored
+        ]
+
+
+class PastGame(NamedTuple):
+    """A finished game of a team that has since been removed. It still counts for the others in it."""
+
+    sides: Sides
+    result: Result
+    loners: dict[int, int]
+
+
+class PastGamesColumn(StoredAsJson[list[PastGame]]):
+    def dump(self, value: list[PastGame]) -> Any:
+        return [[sides, ResultColumn().dump(result), [*loners.items()]] for sides, result, loners in value]
+
+    def load(self, stored: Any) -> list[PastGame]:
+        return [
+            PastGame(Sides(tuple(a), tuple(b)), ResultColumn().load(result), dict(loners))
+            for (a, b), result, loners in stored
         ]

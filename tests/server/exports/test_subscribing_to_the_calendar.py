@@ -33,3 +33,23 @@ def test_a_moved_or_cancelled_night_is_still_the_same_event(league):
         "CONFIRMED",
         "CANCELLED",
     )
+
+
+def test_each_change_has_a_higher_sequence(league):
+    sequences = [events(league)[0]["sequence"]]
+    for method, path, body in [
+        ("PATCH", league.path, {"name": "Renamed"}),
+        ("POST", f"{league.night(1).path}/move", {"date": "2027-01-12"}),
+        ("POST", f"{league.night(1).path}/cancel", {}),
+        ("POST", f"{league.night(1).path}/restore", {}),
+    ]:
+        league.api.ok(method, path, body)
+        sequences.append(events(league)[0]["sequence"])
+
+    assert sequences == sorted(set(sequences))
+
+
+def test_a_league_of_the_same_name_on_another_install_has_other_ids(league, install):
+    twin = install.league()
+    assert twin.slug == league.slug
+    assert events(twin)[0]["uid"] != events(league)[0]["uid"]

@@ -147,3 +147,14 @@ def test_a_bad_setting_changes_nothing(league, body):
     league.api.refused(422, "PATCH", league.path, body | {"name": "Other"})
 
     assert league.api.get(league.path) == before
+
+
+def test_a_rule_saved_for_later_weeks_can_afterwards_be_applied_to_a_played_one(league, night):
+    night.beats(1, "A", "B", 13, 2)
+    saved = league.api.ok("PATCH", league.path, {"rules": {"cap_points_at_target": True}})
+    assert [week["number"] for week in saved["weeks"] if week["old_rules"]] == [1]
+
+    applied = league.api.ok("PATCH", league.path, {"rules": saved["rules"], "apply_to_weeks": [1]})
+
+    assert not any(week["old_rules"] for week in applied["weeks"])
+    assert night.read()["standings"][0]["points_for"] == 10

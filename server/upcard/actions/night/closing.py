@@ -45,6 +45,7 @@ def reopen(week: Week) -> None:
     for round_ in week.rounds:
         for game in round_.all_games:
             game.fixed = None
+    week.league.calendar_edition += 1  # it may have been canceled
     week.status, week.closed_at, week.active_at = "open", None, now()
     record(week.league, f"Reopened week {week.number}.")
 

@@ -1,4 +1,4 @@
-"""Deleting a team, as if it had never signed up."""
+"""Deleting a team. Those that it played are none the worse for it."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,9 @@ from upcard.actions.activity import record
 from upcard.actions.night.seating import seat
 from upcard.basics.refusals import Conflict
 from upcard.basics.wording import listed
+from upcard.state.night import Night
 from upcard.state.prizes import handovers_of
+from upcard.storage.columns import PastGame
 from upcard.storage.database import db
 from upcard.storage.models import DrawnCards, League, Round, Team
 from upcard_engine.reasons import counted
@@ -42,6 +44,7 @@ def remove_team(team: Team, force: bool = False, keep_players: bool = False) -> 
 def _warnings(team: Team, results: str) -> Iterator[str]:
     if results:
         yield f"{team.name} has {results}. Removing it cannot be undone. To keep them, withdraw it instead."
+        yield "Those that it played keep their wins, losses and points, but the scorecards are deleted."
     if any(handover.team_id == team.id for handover in handovers_of(team.league)):
         yield "The prizes that it has been handed stay on the ledger."
 
@@ -68,18 +71,26 @@ def _results_of(team: Team) -> str:
 
 
 def _forget(league: League, team: int) -> None:
-    """Takes the team out of the lists of ids that no foreign key watches."""
+    """Keep its opponents' results, and take it out of the lists of ids that no foreign key watches."""
     league.card_draws = _draws_without(league.card_draws, team)
     if (field := league.playoff_field) and field["teams"]:
         league.playoff_field = {**field, "teams": _without(field["teams"], team)}
     for week in league.weeks:
         week.card_draws = _draws_without(week.card_draws, team)
         week.checked_in = week.checked_in and _without(week.checked_in, team)
+        night = Night(week)
         for round_ in week.rounds:
+            round_.past_games = [*round_.past_games, *_finished_games(night, round_, team)]
             _forget_in_round(round_, team)
         for card in week.all_cards:
             if team in (card.partner_a, card.partner_b):
                 db.session.delete(card)
+
+
+def _finished_games(night: Night, round_: Round, team: int) -> Iterator[PastGame]:
+    for game in round_.games:
+        if team in game.sides.members and (result := night.result(game)):
+            yield PastGame(game.sides, result, night.loners(game))
 
 
 def _forget_in_round(round_: Round, team: int) -> None:

@@ -34,6 +34,7 @@ def move(week: Week, day: date, later_weeks_follow: bool = False) -> None:
         moving.date += shift
     _check_order(week)
     league.first_night = league.weeks[0].date
+    league.calendar_edition += 1
     others = ", and the later nights with it" if later_weeks_follow and later else ""
     record(league, f"Moved {week_name(week)} to {day_name(day)}{others}.")
 
@@ -60,6 +61,7 @@ def cancel(week: Week, force: bool) -> list[str]:
         if week.league.rules.league_prize_goes_to == "playoffs":
             warnings.append("The league's prize would go to nobody, until you give it to the season winner.")
     week.status = "cancelled"
+    week.league.calendar_edition += 1
     record(week.league, f"Canceled {week_name(week)}.")
     return warnings
 
@@ -69,6 +71,7 @@ def restore(week: Week) -> None:
         raise Conflict(f"Week {week.number} is not canceled.", code="not_cancelled")
     _check_order(week)
     week.status = "open"
+    week.league.calendar_edition += 1
     if has_results(week):
         week.active_at = now()
     record(week.league, f"Restored {week_name(week)}.")

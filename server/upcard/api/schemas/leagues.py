@@ -83,6 +83,7 @@ class CalendarWeekSchema(Answer):
     date = fields.Date()
     status = one_of("open", "closed", "cancelled")
     playoff = fields.Boolean()
+    old_rules = fields.Boolean(metadata={"description": "It keeps rules that have since been changed."})
     begun = fields.Boolean()
     active_at = fields.DateTime(allow_none=True)
     closed_at = fields.DateTime(allow_none=True)

@@ -28,6 +28,7 @@ def league_view(league: League) -> View:
                 "date": week.date.isoformat(),
                 "status": week.status,
                 "playoff": week.playoff,
+                "old_rules": week.status != "cancelled" and week.rules != league.rules,
                 "begun": week.begun,
                 "active_at": stamp(week.active_at),
                 "closed_at": stamp(week.closed_at),

@@ -12,6 +12,8 @@ from upcard.storage.columns import (
     ClockColumn,
     ClockJump,
     ClockJumpsColumn,
+    PastGame,
+    PastGamesColumn,
     ResultColumn,
     RulesColumn,
     RulingColumn,
@@ -149,6 +151,7 @@ class Round(Base):
     movers: Mapped[list[int] | None] = mapped_column(
         JSON(none_as_null=True)
     )  # as the app's movement had them
+    past_games: Mapped[list[PastGame]] = mapped_column(PastGamesColumn, default=list, server_default="[]")
     clock: Mapped[RoomClock | None] = mapped_column(ClockColumn)
     starts_at: Mapped[dt.datetime | None]  # when the autopilot will start its clock
 
@@ -163,7 +166,7 @@ class Round(Base):
 
     @classmethod
     def blank(cls, number: int) -> "Round":
-        return cls(number=number, absent=[], drawn=False, bye_made_by_card=False, more_byes=[])
+        return cls(number=number, absent=[], past_games=[], drawn=False, bye_made_by_card=False, more_byes=[])
 
     @property
     def games(self) -> list["Game"]:

@@ -29,5 +29,6 @@ def upgrade() -> None:
     op.add_column("leagues", sa.Column("calendar_id", sa.String(), server_default="upcard", nullable=False))
     op.add_column("leagues", sa.Column("calendar_edition", sa.Integer(), server_default="0", nullable=False))
     op.add_column("leagues", sa.Column("removed", sa.JSON(), server_default="[]", nullable=False))
+    op.add_column("rounds", sa.Column("past_games", sa.JSON(), server_default="[]", nullable=False))
     with op.batch_alter_table("handovers", table_kwargs={"sqlite_autoincrement": True}) as handovers:
         handovers.drop_constraint("fk_handovers_team_id", type_="foreignkey")
