@@ -9,7 +9,7 @@ def test_scores_arrive_where_a_tunnel_holds_the_stream_back(server, phone):
     league = server.league()
     league.night().draw(1, "AB", "CD")
     page, held = phone(), []
-    page.route("**/events", lambda route: held.append(route))
+    page.route("**/events?*", lambda route: held.append(route))
     screen = NightScreen(page, server, league.slug)
     screen.shows({"A": "–", "B": "–"}, "Waiting")
     league.night().card(1, "A", "B").taps("a2").send()

@@ -11,7 +11,7 @@ from statistics import median, quantiles
 
 import click
 
-from tests.benchmarks import table_page, viewers
+from tests.benchmarks import room, stalls, table_page, viewers
 from tests.benchmarks.fifth_week import FifthWeek, store_copies
 from tests.benchmarks.load import rate, request
 from tests.support.chromium import PLAIN_HTTP_HOST
@@ -105,6 +105,31 @@ def live(bench):
         row(f"From a write to {count:,} viewers, p99", figure, f"{goal} ms in 150 MB", holds)
 
 
+def night(bench):
+    costs = {}
+    for teams, goal in {16: 0.5, 160: 1}.items():
+        with room.Room(bench.small if teams == 16 else bench.large) as connected:
+            costs[teams] = connected.measure()
+        megabytes = costs[teams].night_bytes / 1e6
+        row(f"A phone's night, at {teams} teams", f"{megabytes:.2f} MB", f"{goal} MB", megabytes <= goal)
+    for page, goal in {"phone": 100, "board": 3000, "team": 3000}.items():
+        count = costs[160].hand_bytes[page]
+        row(
+            f"Another table's hand, to the {page} page",
+            f"{count:,.0f} bytes",
+            f"{goal:,} bytes",
+            count <= goal,
+        )
+    small, large = (1000 * each.hand_seconds for each in costs.values())
+    figure = f"{large / small:.1f} times ({large:.1f} ms against {small:.1f})"
+    row("A hand's CPU with the room connected, at 160", figure, "at most 2 times", large / small <= 2)
+
+
+def waits(bench):
+    for name, writes in stalls.longest_waits(bench.large).items():
+        row(f"A hand's longest wait during {name}", f"{writes:.0f} ordinary writes", "50", writes <= 50)
+
+
 def taps(bench):
     own, bare = table_page.tap_delays(bench.server(), bench.baseline)
     p95, bare_p95 = (quantiles(delays, n=100)[94] for delays in (own, bare))
@@ -122,7 +147,7 @@ def weight(bench):
         row(f"The table page, in {name}", f"{kilobytes:.1f} kB", "75 kB", kilobytes <= 75)
 
 
-MEASURES = {each.__name__: each for each in (writes, etags, standings, live, taps, weight)}
+MEASURES = {each.__name__: each for each in (writes, etags, standings, waits, night, live, taps, weight)}
 
 
 @click.command()

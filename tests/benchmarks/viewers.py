@@ -50,7 +50,7 @@ async def _watch(week, count):
 async def _join(port, league):
     transport, viewer = await asyncio.get_running_loop().create_connection(Viewer, "127.0.0.1", port)
     first = viewer.expect_event()
-    transport.write(request("GET", f"{league.path}/events"))
+    transport.write(request("GET", f"{league.path}/changes/events"))
     await first
     return transport, viewer
 

@@ -64,6 +64,7 @@ def app(installed):
     yield installed
     installed.extensions["upcard.clock"].time = StoppedClock.START
     installed.extensions.pop("upcard.published", None)
+    installed.extensions["upcard.live"].feeds.clear()
     with installed.app_context(), transaction() as connection:
         for table in reversed(Base.metadata.sorted_tables):
             connection.execute(table.delete())

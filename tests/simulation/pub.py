@@ -39,7 +39,7 @@ class Pub:
 
     def phone(self, league, team, pages=FRONTEND, clock_out=0):
         """One that has scanned its team's pass. `clock_out` is in seconds."""
-        wifi = Wifi(self.api, self.clock, self.chance)
+        wifi = Wifi(self.api, self.chance)
         phone = Phone(self, len(self.phones), team, wifi, pages, clock_out)
         self.phones.append(phone)
         phone.opens(f"#pass={league.issue_pass(team)['token']}")

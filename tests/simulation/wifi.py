@@ -2,8 +2,7 @@
 
 import json
 from dataclasses import dataclass
-
-from upcard.basics.times import stamp
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 LOGIN_PAGE = {"status": 200, "headers": {}, "body": "<h1>Accept the terms</h1>", "after": 30}
 SLOWEST_ANSWER = 250
@@ -18,12 +17,12 @@ FATES = {
 @dataclass
 class Stream:
     broken: bool = False
-    state: str | None = None
+    held: str | int | None = None
 
 
 class Wifi:
-    def __init__(self, api, clock, chance):
-        self.api, self.clock, self.chance = api, clock, chance
+    def __init__(self, api, chance):
+        self.api, self.chance = api, chance
         self.state, self.streams, self.held_up, self.errors = "good", [], [], []
 
     def fetch(self, **request):
@@ -57,11 +56,20 @@ class Wifi:
         return {"stream": stream, "events": [] if own.broken else [self._next_event(path, own)]}
 
     def _next_event(self, path, stream):
-        data = self._deliver("GET", path, {}).content.decode().removeprefix("data: ")
-        before, stream.state = stream.state, data.partition(",")[2]
-        if stream.state == before:
-            return {"type": "ping", "data": json.dumps({"now": stamp(self.clock())})}
-        return {"type": "message", "data": data}
+        """A stream says just what polling would, so it is asked that way, with no thread to wait for."""
+        address = urlsplit(path)
+        if address.query:
+            query = dict(parse_qsl(address.query)) | ({"since": stream.held} if stream.held else {})
+            data = self._deliver(
+                "GET", f"{address.path.removesuffix('/events')}?{urlencode(query)}", {}
+            ).content
+        else:  # the first release's
+            data = self._deliver("GET", path, {}).content.removeprefix(b"data: ")
+        event = json.loads(data)
+        before, stream.held = stream.held, event.get("id", event["revision"])
+        if stream.held == before:
+            return {"type": "ping", "data": json.dumps({"now": event["now"]})}
+        return {"type": "message", "data": data.decode()}
 
     def _deliver(self, method, path, headers, body=None):
         answer = self.api.send(method, path, body and body.encode(), headers)

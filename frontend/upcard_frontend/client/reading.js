@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { leaguePath, Refusal, request } from "./api.js";
+import { follow } from "./live.js";
 import { recall, remember } from "./remembered.js";
 
 /** @import { League, Standings } from "./shapes.js" */
@@ -49,4 +50,5 @@ export function useReading(path, { revision, keepAs, body } = {}) {
 }
 
 /** The season's standings, kept fresh. @param {League} league @returns {{answer: Standings | null, error: unknown}} */
-export const useSeason = ({ slug, revision }) => useReading(`${leaguePath(slug)}/standings`, { revision });
+export const useSeason = ({ slug }) =>
+  useReading(`${leaguePath(slug)}/standings`, { revision: follow(slug).results.value });

@@ -147,6 +147,7 @@ export type AnySchema =
   | TwoSides
   | TypedScore
   | Undecided
+  | Update
   | Warning
   | Week
   | WeeklyWinner
@@ -563,6 +564,7 @@ export interface GameLines {
 }
 export interface Health {
   status: "ok";
+  disk_is_full: boolean;
 }
 export interface HeldPass {
   league: string | null;
@@ -1571,6 +1573,17 @@ export interface Token {
 }
 export interface Tokens {
   tokens: Token[];
+}
+export interface Update {
+  now: string;
+  id: string;
+  revision: number;
+  /**
+   * A delta of `{league, week}`. It replaces all if `since` is not known.
+   */
+  change: {
+    [k: string]: unknown;
+  };
 }
 export interface Warning {
   team: number;

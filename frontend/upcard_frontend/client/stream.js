@@ -5,19 +5,20 @@ const CHECK_EVERY = 3000;
 // The server pings every 15 s. A frozen server or a buffering tunnel raises no error, so silence is the only sign.
 const LONGEST_SILENCE = 20_000;
 const CLOCKS_AGREE_WITHIN = 1500;
+const STALE_AFTER = 5000;
 
 /**
  * Keeps an event stream open while the tab is visible, and polls whenever the stream is not speaking.
- * @param {string} url
- * @param {{onOpen: () => void, onEvent: (data: any) => void, onPing: () => void, poll: () => Promise<unknown>}} listener
+ * @param {{connect: () => {url: string, onEvent: (data: any) => void}, onPing: () => void, poll: () => Promise<unknown>}} listener
  * @returns {() => void} stops it
  */
-export function listen(url, { onOpen, onEvent, onPing, poll }) {
+export function listen({ connect, onPing, poll }) {
   /** @type {EventSource | null} */
   let source = null;
   let speaking = false;
   let quietSince = 0;
   let polling = false;
+  let stopped = false;
 
   function close() {
     source?.close();
@@ -28,8 +29,11 @@ export function listen(url, { onOpen, onEvent, onPing, poll }) {
   /** @param {(data: any) => void} handle @returns {(event: MessageEvent) => void} */
   const hearing = (handle) => (event) => {
     const data = JSON.parse(event.data);
+    const age = serverNow() - Date.parse(data.now);
     // A stream's `now` may have waited in a buffer, so it can only cast doubt on the clock, never set it.
-    if (!isMeasured() || Math.abs(Date.parse(data.now) - serverNow()) > CLOCKS_AGREE_WITHIN) measure();
+    if (!isMeasured() || Math.abs(age) > CLOCKS_AGREE_WITHIN) measure();
+    // Old news is never shown as live, and one poll gets past however much more of it is queued.
+    if (isMeasured() && age > STALE_AFTER) return giveUp();
     speaking = true;
     quietSince = performance.now();
     handle(data);
@@ -38,15 +42,17 @@ export function listen(url, { onOpen, onEvent, onPing, poll }) {
   function open() {
     close();
     quietSince = performance.now();
-    onOpen();
+    const { url, onEvent } = connect();
     source = new EventSource(url);
     source.addEventListener("message", hearing(onEvent));
     source.addEventListener("ping", hearing(onPing));
     // One 503 closes an EventSource for good, so reconnecting is never left to the browser.
-    source.addEventListener("error", () => {
-      close();
-      pollOnce();
-    });
+    source.addEventListener("error", giveUp);
+  }
+
+  function giveUp() {
+    close();
+    pollOnce();
   }
 
   async function pollOnce() {
@@ -66,9 +72,10 @@ export function listen(url, { onOpen, onEvent, onPing, poll }) {
   const timer = setInterval(check, CHECK_EVERY);
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
-  if (document.hidden) pollOnce();
-  check();
+  // A poll is compressed and a stream is not, so the first, largest answer comes by poll.
+  pollOnce().then(() => stopped || document.hidden || source || open());
   return () => {
+    stopped = true;
     clearInterval(timer);
     document.removeEventListener("visibilitychange", check);
     removeEventListener("online", check);

@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 from sqlalchemy import select
 
-from upcard.basics.refusals import NotYet
+from upcard.basics.refusals import NotYet, Unavailable
 from upcard.basics.times import now
 from upcard.state.lookups import no_such_league
-from upcard.storage.database import db, let_go, snapshot, transaction
+from upcard.storage.database import db, disk_is_full, let_go, snapshot, transaction
+from upcard.storage.errors import OUTAGES
 from upcard.storage.models import League
 from upcard.storage.revisions import Revision, changed, next_revision, read_revision
 
@@ -57,7 +58,16 @@ def current_revision(slug: str) -> int:
 def catch_up(revision: Revision) -> int:
     """A deadline that passes is a change like any other, made by whoever notices it first."""
     if not revision.outdated(now()):
-        return revision.number
-    with changing(revision.slug):
-        pass
+        return _unsaved(revision) if disk_is_full() else revision.number
+    try:
+        with changing(revision.slug):
+            pass
+    except (Unavailable, *OUTAGES):
+        return _unsaved(revision)
     return current_revision(revision.slug)
+
+
+def _unsaved(revision: Revision) -> int:
+    """Reading goes on while nothing can be written, with a number that moves on by itself."""
+    time = now()
+    return next_revision(revision.number, time.replace(second=time.second - time.second % 5, microsecond=0))

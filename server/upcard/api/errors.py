@@ -9,6 +9,7 @@ from marshmallow import Schema, ValidationError, fields
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
 
 from upcard.basics.refusals import Conflict, Invalid, Refusal, TooLarge, Unavailable
+from upcard.state.disk import full_disk_notice
 from upcard.storage.errors import OUTAGES, DatabaseError
 from upcard_engine import NotNow, RuleError
 
@@ -87,4 +88,6 @@ def _from_flask(error: HTTPException) -> Response:
 
 def _database_unavailable(error: DatabaseError) -> Response:
     log.error("The database is unavailable: %s", getattr(error, "orig", error))
-    return _refused(Unavailable("The database is busy or unavailable. Try again in a moment."))
+    notice = full_disk_notice()
+    busy = "The database is busy or unavailable. Try again in a moment."
+    return _refused(Unavailable(notice.message if notice else busy))

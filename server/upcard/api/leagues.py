@@ -1,4 +1,4 @@
-from flask import Response, current_app
+from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who, current_actor
@@ -9,7 +9,6 @@ from upcard.state.lookups import every_league
 from upcard_engine import Rules
 
 from .addresses import API, LEAGUE
-from .live import Live
 from .routing import route, tagged
 from .schemas.leagues import LeagueSchema, LeaguesSchema, NewLeagueSchema
 from .views import View
@@ -42,11 +41,3 @@ def create_league(body: View) -> View:
 def read_league(slug: str) -> Response:
     """A league's rules, teams and calendar."""
     return tagged(slug, "league", league_view)
-
-
-@route(blueprint, "GET", f"{LEAGUE}/events", Who.ANYONE, answer="text/event-stream")
-def follow_league(slug: str) -> Response:
-    """Server-Sent Events: the league and its current week, on connecting and after any change or deadline."""
-    live: Live = current_app.extensions["upcard.live"]
-    headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
-    return Response(live.stream(slug), mimetype="text/event-stream", headers=headers)

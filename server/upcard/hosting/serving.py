@@ -16,6 +16,8 @@ from . import greeting
 from .startup import opened
 
 APPLICATION = "upcard.app:create_app()"
+# The system would queue megabytes for a slow viewer, who must then read stale events before the newest.
+UNSENT_BYTES = 16 * 1024
 PORT_PATIENCE_SECONDS = 2  # the workers of a server that was killed take a second to notice
 
 
@@ -24,6 +26,8 @@ def serve(
 ) -> NoReturn:
     settings = Settings.from_environment()
     listener = _listen(host, port)
+    if hasattr(socket, "TCP_NOTSENT_LOWAT"):  # Windows has none
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
     port = listener.getsockname()[1]
     with opened(settings):
         if not quiet:

@@ -6,6 +6,7 @@ from upcard.basics.wording import listed
 from upcard.storage.models import Round, Week
 
 from .clash_notices import clash_notices
+from .disk import full_disk_notice
 from .drawing import movement_notices
 from .game_notices import GameNotices
 from .move_notices import move_notices
@@ -21,7 +22,7 @@ def night_notices(night: Night) -> list[Notice]:
     week, names = night.week, night.week.league.names
     if week.status == "cancelled":
         return []
-    notices = list(_clock_jumps(week))
+    notices = [*filter(None, [full_disk_notice()]), *_clock_jumps(week)]
     notices += [notice for game in night.games for notice in GameNotices(night, game, names)]
     notices += [*clash_notices(night), *move_notices(night)]
     for round_ in week.every_round:

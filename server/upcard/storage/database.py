@@ -30,6 +30,8 @@ POSTGRESQL_WRITERS = 6  # at once, in each worker. The rest of its 15 connection
 
 BEGIN_READING = {"sqlite": "BEGIN", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"}
 BEGIN_WRITING = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "BEGIN"}
+# SQLite reports a quota as a failed write. 53100 is PostgreSQL's disk_full.
+DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
 CONNECTION_OPTIONS = {
     # SQLite's own busy wait would freeze every greenlet in the worker.
     "sqlite": {"timeout": 0},
@@ -137,9 +139,24 @@ def transaction(keep: bool = True, patience: float = LOCK_PATIENCE_SECONDS) -> I
         if keep:
             db.session.commit()
             connection().commit()
+            current_app.extensions["upcard.disk_is_full"] = False
+    except OperationalError as error:
+        if _error_name(error) in DISK_FULL:
+            current_app.extensions["upcard.disk_is_full"] = True
+        raise
     finally:
         writers.release()
         let_go()
+
+
+def disk_is_full() -> bool:
+    """Whether this worker's last write failed for want of space."""
+    return bool(current_app.extensions.get("upcard.disk_is_full"))
+
+
+def _error_name(error: Exception) -> str:
+    cause = getattr(error, "orig", error)
+    return getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
 
 
 def _begin(statements: dict[str, str], patience: float) -> Connection:
@@ -156,8 +173,7 @@ def _patiently(attempt: Callable[[], object], patience: float) -> None:
         try:
             attempt()
         except (OperationalError, sqlite3.OperationalError) as error:
-            name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
-            if not name.startswith("SQLITE_BUSY") or time.monotonic() > give_up_at:
+            if not _error_name(error).startswith("SQLITE_BUSY") or time.monotonic() > give_up_at:
                 raise
             time.sleep(LOCK_RETRY_SECONDS)
         else:

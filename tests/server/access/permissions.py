@@ -62,6 +62,8 @@ GET    {L}                                         200   200   200   200   200  
 PATCH  {L}                                         401   403   403   403   200   200   403
 DELETE {L}?force=true                              401   403   403   403   200   403   403
 POST   {L}/next-season                             401   403   403   403   201   403   403
+GET    {L}/changes                                 200   200   200   200   200   200   200
+GET    {L}/changes/events                          200   200   200   200   200   200   200
 GET    {L}/events                                  200   200   200   200   200   200   200
 GET    {L}/qr.svg                                  200   200   200   200   200   200   200
 GET    {L}/activity                                401   403   403   403   200   200   403

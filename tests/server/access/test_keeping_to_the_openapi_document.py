@@ -19,7 +19,7 @@ CHECKS = [
 ]
 # Of each operation, beside its good request. Set UPCARD_TEST_EXAMPLES for a longer search.
 EXAMPLES = int(os.environ.get("UPCARD_TEST_EXAMPLES", "3"))
-ENDLESS = "/api/v1/leagues/{slug}/events"
+ENDLESS = "/events"
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def operations(document, furnished):
         operation = path.startswith(("/api/", "/healthz")) and document.find_operation_by_path(
             row.method, path
         )
-        if operation and operation.path != ENDLESS:
+        if operation and not operation.path.endswith(ENDLESS):
             yield row, operation, match(path, row.method)[1], dict([query.split("=")] if query else [])
 
 

@@ -74,6 +74,25 @@ def test_sqlite_on_a_full_disk(tmp_path):
         loses_nothing(server.start(), disk_full)
 
 
+@pytest.mark.skipif(not psutil.LINUX, reason="Only Linux can limit another process's files")
+def test_with_the_disk_full_a_deadline_still_passes_and_the_organizer_is_told(tmp_path):
+    with Server(tmp_path) as server:
+        night = server.start().league().night()
+        card = night.card(1, "A", "B").taps("a1")
+        card.send()
+        night.clock(1, "start")
+        server.clock.advance(minutes=24)
+        assert night.round(1)["games"][0]["status"] == "playing"
+        with disk_full(server):
+            server.clock.advance(minutes=2)
+            assert night.round(1)["games"][0]["status"] == "time_up"
+            assert "disk_full" in night.notices()
+            assert "is full" in server.api.refused(503, "PUT", card.path, card.next_version())["message"]
+            assert server.api.get("/healthz") == {"status": "ok", "disk_is_full": True}
+        card.send()
+        assert "disk_full" not in night.notices()
+
+
 def test_postgresql_made_read_only(tmp_path, postgresql):
     with Server(tmp_path, database_url=postgresql.new_database()) as server:
         loses_nothing(server.start(), read_only)

@@ -21,7 +21,7 @@ const followed = signal(/** @type {(Position & {who: string, open: boolean}) | n
 const chosen = signal(/** @type {Position | null} */ (null));
 
 /** The league of this phone's pass. */
-export const live = computed(() => (pass.value?.league ? follow(pass.value.league) : null));
+export const live = computed(() => (pass.value?.league ? follow(pass.value.league, myTeam.value) : null));
 
 /** The night that the team is due at. Null until the league and the team are known. */
 const dueNight = computed(() => {

@@ -40,20 +40,33 @@ class Address(NamedTuple):
     pair: str
 
 
+class StoredHand(NamedTuple):
+    """A version of a scorecard that changed the rows of its own game, and no others."""
+
+    follows: int  # the league's revision before it
+    revision: int
+    game: JudgedGame
+
+
 @contextmanager
 def receiving(slug: str, key: str, contents: dict[str, Any], device: str) -> Iterator[Receipt]:
     """Store a scorecard's version. It is durable once the block ends, and must not be acknowledged before."""
     with transaction():
-        yield deliver(slug, key, contents, device)
-    changed.send(slug)
+        delivery = _delivery(slug, key, contents)
+        yield delivery.accept(device)
+    changed.send(slug, hand=delivery.hand)
 
 
 def deliver(slug: str, key: str, contents: dict[str, Any], device: str) -> Receipt:
     """The same, inside a transaction that has already begun."""
+    return _delivery(slug, key, contents).accept(device)
+
+
+def _delivery(slug: str, key: str, contents: dict[str, Any]) -> "Delivery":
     league = store.run(store.LOCK_LEAGUE, slug=slug).first()
     if league is None:
         raise no_such_league()
-    return Delivery(league, key, contents).accept(device)
+    return Delivery(league, key, contents)
 
 
 class Delivery:
@@ -72,6 +85,7 @@ class Delivery:
         self.held = next((card for card in nearby if card.key == key), None)
         self.here = [card for card in nearby if (card.week_id, card.round, card.pair) == self.address]
         self.arrives = all(card.key != key for card in self.here)
+        self.hand: StoredHand | None = None
 
     def accept(self, device: str) -> Receipt:
         self._check()
@@ -94,6 +108,8 @@ class Delivery:
         hangs_on_results = self.seat.playoff or self.seat.card_draws or self.league.card_draws
         if hangs_on_results and before.result != after.result:
             settle(self._league())
+        elif not self._wakes_the_week:
+            self.hand = StoredHand(self.league.revision, self._revision, after)
         return Receipt(version, after)
 
     def _accept_unusual(self, card_id: int, origin: Place | None) -> Receipt:
@@ -239,13 +255,21 @@ class Delivery:
         if any(_same_winner(before, replace(before, all_cards=[other])) for other in others):
             store.run(store.UPDATE_GAME, row=self.seat.id, overturned=before.result)
 
+    @property
+    def _revision(self) -> int:
+        return next_revision(self.league.revision, self.now)
+
+    @property
+    def _wakes_the_week(self) -> bool:
+        return self.seat.active_at is None or self.now - self.seat.active_at > ACTIVITY_PRECISION
+
     def _note_change(self, deadline: datetime | None) -> None:
-        league, active_at = self.league, self.seat.active_at
-        columns: dict[str, Any] = {"revision": next_revision(league.revision, self.now)}
+        league = self.league
+        columns: dict[str, Any] = {"revision": self._revision}
         if deadline and deadline > self.now and (league.next_deadline or deadline) >= deadline:
             columns["next_deadline"] = deadline
         store.run(store.UPDATE_LEAGUE, row=league.id, **columns)
-        if active_at is None or self.now - active_at > ACTIVITY_PRECISION:
+        if self._wakes_the_week:
             store.run(store.UPDATE_WEEK, row=self.seat.week_id, active_at=self.now)
 
     def _look_up(self, card_id: int) -> Receipt:

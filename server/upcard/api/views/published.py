@@ -38,7 +38,7 @@ def published(slug: str, revision: int, name: str, build: Build) -> Published:
             answer = kept.get((slug, name))
             if answer is None or answer.revision != revision:
                 with reading(slug) as league:
-                    answer = Published(league.revision, as_json(build(league)))
+                    answer = Published(max(league.revision, revision), as_json(build(league)))
     kept.pop((slug, name), None)
     kept[slug, name] = answer
     if len(kept) > KEPT:
