@@ -64,6 +64,15 @@ def test_a_big_draw_pages_and_the_pages_can_be_held(server, tv, show, turn_pages
     assert first == second
 
 
+def test_a_room_of_64_players_finds_its_seats_within_two_pages(server, tv, show, turn_pages):
+    everyone = [f"Alexandra Featherstone {number:02}" for number in range(64)]
+    league = server.league({name: [name] for name in everyone}, partners="rotating")
+    league.night().draw(1)
+    show(league)
+    expect(tv.get_by_text("Find your table")).to_be_visible()
+    assert [name for page in turn_pages(".board-seat-name", 2) for name in page] == everyone
+
+
 def test_every_team_of_a_big_playoff_finds_itself_within_two_pages(server, tv, show, turn_pages):
     everyone = names(41)
     league = server.league(everyone, regular_weeks=1, games_per_night=1)
@@ -110,16 +119,17 @@ def test_the_longest_names_stay_in_their_boxes_from_the_draw_to_the_champion(ser
 
 def test_the_last_night_shows_its_own_winner_and_the_seasons_in_turn(server, tv, show, turn_pages):
     everyone = names(4)
-    league = server.league(everyone, regular_weeks=1, games_per_night=1, playoffs=False)
-    league.night().beats(1, *everyone[:2], 10, 3)
-    league.night().beats(1, *everyone[2:], 10, 4)
-    league.night().close()
+    league = server.league(everyone, regular_weeks=2, games_per_night=1, playoffs=False)
+    for night in map(league.night, (1, 2)):
+        night.beats(1, *everyone[:2], 10, 3)
+        night.beats(1, *everyone[2:], 10, 4)
+        night.close()
     show(league)
     expect(tv.locator(".board-winner")).to_be_visible()
     # The season's winner comes in an answer of its own, and until then there is only one page.
     eventually(lambda: ["Season winner"] in turn_pages(".board-winner .eyebrow", 1))
 
-    assert sorted(turn_pages(".board-winner .eyebrow", 2)) == [["Season winner"], ["Week 1 winner"]]
+    assert sorted(turn_pages(".board-winner .eyebrow", 2)) == [["Season winner"], ["Week 2 winner"]]
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])

@@ -5,9 +5,11 @@ import { Announcer } from "../kit/announcer.js";
 import { Clocks } from "../kit/clocks.js";
 import { Empty, Loading } from "../kit/states.js";
 import { clockFaces } from "../league/clock-face.js";
+import { isSingleNight } from "../league/format.js";
 import { roomRound, roundHeading } from "../league/rounds.js";
-import { dayName } from "../league/times.js";
-import { weekOnShow } from "../league/tonight.js";
+import { seatsByName } from "../league/seats.js";
+import { nightTime } from "../league/times.js";
+import { weekName, weekOnShow } from "../league/tonight.js";
 import { useEffect } from "../vendor/hooks.js";
 import { Draw, drawIsOnShow } from "./draw.js";
 import { fitted } from "./fitted.js";
@@ -15,6 +17,7 @@ import { Footer } from "./footer.js";
 import { useHorn } from "./horn.js";
 import { usePages } from "./paging.js";
 import { Playoffs } from "./playoffs.js";
+import { FEW_SEATS, Seats, seatsAreOnShow } from "./seats.js";
 import { Standings } from "./standings.js";
 import { Tables } from "./tables.js";
 import { Welcome } from "./welcome.js";
@@ -42,7 +45,7 @@ export function Board({ live }) {
     <header class="board-head">
       <div class="grow">
         <h1>${fitted(league.name)}</h1>
-        <p class="board-stage">${week && stage(week, round)}</p>
+        <p class="board-stage">${week && stage(league, week, round)}</p>
       </div>
       ${week && h(BoardClocks, { week, now })}
     </header>
@@ -60,10 +63,11 @@ function BoardClocks({ week, now }) {
   return h(Clocks, { main, others: usePages(others, SMALL_CLOCKS_A_PAGE).shown, round: week.current_round });
 }
 
-/** @param {Week} week @param {Round | undefined} round */
-function stage(week, round) {
-  const night = week.playoff ? "Playoffs" : `Week ${week.number}`;
-  return `${night} · ${round && week.status === "open" ? roundHeading(week, round.number) : dayName(week.date)}`;
+/** @param {League} league @param {Week} week @param {Round | undefined} round */
+function stage(league, week, round) {
+  const moment = round && week.status === "open" ? roundHeading(week, round.number) : nightTime(week);
+  if (isSingleNight(league.rules)) return moment;
+  return `${week.playoff ? "Playoffs" : weekName(week)} · ${moment}`;
 }
 
 /** @param {League} league @param {Week} week @param {Round | undefined} round @param {number} now @param {boolean} connected */
@@ -74,8 +78,16 @@ function scene(league, week, round, now, connected) {
   if (week.status === "closed" && !week.playoff) return h(NightWinner, { league, week });
   if (!round) return h(Welcome, { league, week });
   if (drawIsOnShow(round, now)) return h(Draw, { key: round.draw?.at, league, round });
-  return [
-    h(Tables, { key: round.number, league, week, round, now, connected }),
-    h(Standings, { key: "standings", title: "Tonight", rows: week.standings, winner: week.winner?.team }),
-  ];
+  const standings = h(Standings, {
+    key: "standings",
+    title: "Tonight",
+    rules: week.rules,
+    rows: week.standings,
+    winner: week.winner?.team,
+  });
+  if (seatsAreOnShow(week, round, now)) {
+    const seats = seatsByName(league, round);
+    return [h(Seats, { key: `seats ${round.number}`, seats }), seats.length <= FEW_SEATS && standings];
+  }
+  return [h(Tables, { key: round.number, league, week, round, now, connected }), standings];
 }

@@ -28,7 +28,7 @@ const arePair = (x, y) =>
 
 /** The draw stays up until play starts, as long as its cards still explain who sits where. @param {Round} round @param {number} now */
 export function drawIsOnShow({ draw, games, bye, clock }, now) {
-  if (!draw || games.some((game) => game.status !== "waiting")) return false;
+  if (!draw?.cards.length || games.some((game) => game.status !== "waiting")) return false;
   if (clock && now - Date.parse(draw.at) > SHOWN_AT_LEAST) return false;
   const paired = games.every(({ teams }) => arePair(heldBy(draw, teams.a), heldBy(draw, teams.b)));
   return paired && (bye === null || heldBy(draw, bye) === "joker");

@@ -1,4 +1,5 @@
 import { html } from "../client/html.js";
+import { evenly } from "../league/evenly.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { signal } from "../vendor/signals.js";
 
@@ -8,14 +9,14 @@ const TURN_EVERY = 10_000;
 export const held = signal(false);
 
 /**
- * Shares items evenly among the fewest pages that hold them, and turns the pages by itself.
+ * Pages that turn by themselves.
  * @template T
  * @param {T[]} items @param {number} most to a page
  * @returns {{shown: T[], size: number, page: number, marker: unknown}} `size` is the fullest page's
  */
 export function usePages(items, most) {
-  const pages = Math.max(1, Math.ceil(items.length / most));
-  const size = Math.ceil(items.length / pages);
+  const all = items.length ? evenly(items, most) : [[]];
+  const pages = all.length;
   const [turns, setTurns] = useState(0);
 
   useEffect(() => {
@@ -26,7 +27,7 @@ export function usePages(items, most) {
 
   const page = turns % pages;
   const marker = pages > 1 && html`<span class="board-page">Page ${page + 1} of ${pages}</span>`;
-  return { shown: items.slice(page * size, (page + 1) * size), size, page, marker };
+  return { shown: all[page], size: all[0].length, page, marker };
 }
 
 /** A titled part of the board. @param {string} kind @param {string} title @param {unknown} marker @param {unknown} body */

@@ -3,13 +3,20 @@ import { StandingsTable } from "../kit/standings-table.js";
 import { fitted } from "./fitted.js";
 import { panel, usePages } from "./paging.js";
 
-/** @import { Row } from "../client/shapes.js" */
+/** @import { Row, Rules } from "../client/shapes.js" */
 
 const ROWS_A_PAGE = 16;
 
-/** @param {{title: string, rows: Row[], winner?: number | null | undefined}} props */
-export function Standings({ title, rows, winner }) {
+/** @param {{title: string, rules: Rules, rows: Row[], winner?: number | null | undefined}} props */
+export function Standings({ title, rules, rows, winner }) {
   const { shown, size, marker } = usePages(rows, ROWS_A_PAGE);
-  const table = h(StandingsTable, { rows: shown, caption: title, winner, reasons: false, label: fitted });
+  const table = h(StandingsTable, {
+    rows: shown,
+    rules,
+    caption: title,
+    winner,
+    reasons: false,
+    label: fitted,
+  });
   return panel("board-standings", title, marker, html`<div style=${{ "--rows": size }}>${table}</div>`);
 }

@@ -1,8 +1,10 @@
 import { h, html } from "../client/html.js";
 import { PlayingCard } from "../kit/playing-card.js";
+import { drawsCards } from "../league/format.js";
 import { gameState } from "../league/game-state.js";
 import { inPlay, roundName } from "../league/rounds.js";
-import { teamName } from "../league/teams.js";
+import { sideName, winningSide } from "../league/sides.js";
+import { teamNames } from "../league/teams.js";
 import { useRef } from "../vendor/hooks.js";
 import { fitted } from "./fitted.js";
 import { panel, usePages } from "./paging.js";
@@ -32,23 +34,24 @@ export function Tables({ league, week, round, now, connected }) {
         : { ...state, note: `${roundName(week, game.round)} · ${state.note}` },
     );
   });
-  if (round.bye !== null) tiles.push(bye(teamName(league, round.bye)));
+  const withCards = drawsCards(week.rules);
+  if (round.byes.length) tiles.push(byes(league, round.byes, withCards));
   const { shown, size, marker } = usePages(tiles, TABLES_A_PAGE);
 
   const columns = size > MOST_IN_ONE_COLUMN ? 2 : 1;
   const grid = html`<ul class="board-tables" style=${{ "--columns": columns, "--rows": Math.max(2, Math.ceil(size / columns)) }}>${shown}</ul>`;
-  const waiting = html`<p class="board-lead">Draw a card and find its match. Tables appear here with their first hand.</p>`;
+  const waiting = html`<p class="board-lead">${withCards && "Draw a card and find its match. "}Tables appear here with their first hand.</p>`;
   return panel("", "Tables", marker, tiles.length ? grid : waiting);
 }
 
 /** @param {League} league @param {Game} game @param {import("../league/game-state.js").GameState} state */
 function table(league, game, { note, scored, sure }) {
   /** @param {Side} side */
-  const line = (side) => html`<p class="board-side ${game.winner === game.teams[side] ? "won" : ""}">
-    ${fitted(teamName(league, game.teams[side]))}
+  const line = (side) => html`<p class="board-side ${winningSide(game) === side ? "won" : ""}">
+    ${fitted(sideName(league, game, side))}
     ${" "}${h(Score, { points: game.score[side], scored })}
   </p>`;
-  return html`<li key=${game.id} class="board-table ${game.status} ${sure ? "" : "unsure"}">
+  return html`<li key=${game.id} class="board-table ${game.status} ${game.tie ? "tie" : ""} ${sure ? "" : "unsure"}">
     <p class="board-table-number"><span>Table</span> <b class="numeral">${game.table}</b></p>
     <div class="board-sides">${line("a")}${line("b")}<p class="board-note truncate">${note}</p></div>
   </li>`;
@@ -60,8 +63,8 @@ function Score({ points, scored }) {
   return html`<span key=${points} class="numeral ${points === first.current ? "" : "changed"}">${scored ? points : "–"}</span>`;
 }
 
-/** @param {string} name */
-const bye = (name) => html`<li key="bye" class="board-bye">
-  ${h(PlayingCard, { card: "joker" })}
-  <p class="grow">${fitted(name)}<span class="muted"> has the bye</span></p>
+/** @param {League} league @param {number[]} resting @param {boolean} withCards */
+const byes = (league, resting, withCards) => html`<li key="bye" class="board-bye">
+  ${withCards && h(PlayingCard, { card: "joker" })}
+  <p class="grow">${fitted(teamNames(league, resting))}<span class="muted"> ${resting.length > 1 ? "have byes" : "has the bye"}</span></p>
 </li>`;

@@ -3,7 +3,8 @@ import { h, html } from "../client/html.js";
 import { useSeason } from "../client/reading.js";
 import { Fan } from "../kit/fan.js";
 import { Qr } from "../kit/qr.js";
-import { counted } from "../league/figures.js";
+import { counted, hasPlayed } from "../league/figures.js";
+import { entrantWords } from "../league/format.js";
 import { teamName } from "../league/teams.js";
 import { Standings } from "./standings.js";
 import { seasonWinner } from "./winner.js";
@@ -16,17 +17,22 @@ export function Welcome({ league, week }) {
   const won = seasonWinner(league, season);
   if (won) return html`${won}`;
 
-  const played = season?.standings.some((row) => row.wins > 0);
+  const played = season?.standings.some((row) => hasPlayed(row));
   const standings =
     season &&
     played &&
-    h(Standings, { title: "The season", rows: season.standings, winner: season.winner?.team });
+    h(Standings, {
+      title: "The season",
+      rules: league.rules,
+      rows: season.standings,
+      winner: season.winner?.team,
+    });
   const last = season?.weekly_winners.slice(-1)[0];
   return html`<section class="board-hero ${played ? "" : "wide"}">
       ${h(Fan, {})}
       <h2>Pull up a chair</h2>
       <p class="board-lead">
-        ${week.checked_in ? `${counted(week.attendance.length, "team")} checked in. The draw is next.` : "Check in with the organizer. The draw shows here."}
+        ${week.checked_in ? `${counted(week.attendance.length, entrantWords(league.rules).one)} checked in. The draw is next.` : "Check in with the organizer. The draw shows here."}
       </p>
       <div class="board-invitation">
         ${h(Qr, { src: `${leaguePath(league.slug)}/qr.svg`, label: "QR code for the league’s page" })}

@@ -1,14 +1,16 @@
 import { html } from "../client/html.js";
-import { teamName } from "../league/teams.js";
+import { SIDES, sideName, winningSide } from "../league/sides.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 
 /** @import { Game, League, Week } from "../client/shapes.js" */
 
 /** @param {League} league @param {Game} game */
-function spoken(league, { table, teams, score, status, winner }) {
-  if (status === "disputed") return `Table ${table}: checking the score.`;
-  const ending = winner === null ? "" : ` ${teamName(league, winner)} won.`;
-  return `Table ${table}: ${teamName(league, teams.a)} ${score.a}, ${teamName(league, teams.b)} ${score.b}.${ending}`;
+function spoken(league, game) {
+  if (game.status === "disputed") return `Table ${game.table}: checking the score.`;
+  const winner = winningSide(game);
+  const ending = winner ? ` ${sideName(league, game, winner)} won.` : game.tie ? " A tie." : "";
+  const score = SIDES.map((side) => `${sideName(league, game, side)} ${game.score[side]}`).join(", ");
+  return `Table ${game.table}: ${score}.${ending}`;
 }
 
 /** Tells a screen reader of each score that changes. @param {{league: League, week: Week}} props */

@@ -1,6 +1,7 @@
 // Draws a night's winner and the standings on a canvas, for a group chat or the bar's wall.
 
 import { record, signed } from "../league/figures.js";
+import { markOn } from "../league/teams.js";
 import { SUITS } from "./suit.js";
 
 /** @import { Row } from "../client/shapes.js" */
@@ -76,7 +77,7 @@ function column(pen, { entrant }, rows, { x, y, width }) {
     pen.fillStyle = place % 2 ? "#0000" : "#0000000d";
     pen.fillRect(x, y + ROW * (place + 1), width, ROW);
     const rank = `${row.tied ? "=" : ""}${row.rank}`;
-    const name = row.eligible ? row.name : `${row.name} (not eligible)`;
+    const name = markOn(row) ? `${row.name} (${markOn(row)})` : row.name;
     line([rank, name, record(row), String(row.points_for), signed(row.plus_minus)], place + 1, "suit-black");
   });
 }

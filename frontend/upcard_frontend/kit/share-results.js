@@ -1,6 +1,7 @@
 import { h, html } from "../client/html.js";
 import { useSeason } from "../client/reading.js";
-import { playoffTitle, weekTitle } from "../league/prizes.js";
+import { entrantWords, isSingleNight } from "../league/format.js";
+import { playoffTitle, sidePrizesWon, weekTitle } from "../league/prizes.js";
 import { teamName } from "../league/teams.js";
 import { dayName } from "../league/times.js";
 import { useEffect, useMemo, useState } from "../vendor/hooks.js";
@@ -28,10 +29,15 @@ const resultsOf = (league, week, { title, team, players, reason, note }, season)
   night: dayName(week.date),
   title,
   winner: teamName(league, team),
-  details: [players, reason, note].filter(Boolean),
-  caption: "Season standings",
-  entrant: "Team",
-  rows: season.standings,
+  details: [
+    players,
+    reason,
+    note,
+    ...sidePrizesWon(league, week).map(({ name, winners }) => `${name}: ${winners}`),
+  ].filter(Boolean),
+  caption: isSingleNight(league.rules) ? "Final standings" : "Season standings",
+  entrant: entrantWords(league.rules).One,
+  rows: isSingleNight(league.rules) ? week.standings : season.standings,
 });
 
 /** @param {{league: League, week: Week, title: Title}} props */

@@ -23,7 +23,7 @@ export const isSilent = ({ heard_at }, now) => heard_at !== null && now - Date.p
  * @param {Week} week @param {Game} game @param {number} now @param {boolean} [connected] @returns {GameState}
  */
 export function gameState(week, game, now, connected = true) {
-  const state = byStatus(game, now, connected);
+  const state = byStatus(week, game, now, connected);
   const time = ownTime(week, game, now);
   if (!time) return state;
   return { ...state, note: state.sure ? `${time} at this table` : `${time} · ${state.note}` };
@@ -33,7 +33,7 @@ export function gameState(week, game, now, connected = true) {
 export const briefState =
   (week, now, connected = true) =>
   (/** @type {Game} */ game) => {
-    const { note, sure } = byStatus(game, now, connected);
+    const { note, sure } = byStatus(week, game, now, connected);
     const doubt = sure || game.status === "waiting" ? "" : note;
     return { note: [ownTime(week, game, now), doubt].filter(Boolean).join(" · "), sure: !doubt };
   };
@@ -45,11 +45,16 @@ function ownTime(week, game, now) {
   return left ? `${countdown(left)} left` : "";
 }
 
-/** @param {Game} game @param {number} now @param {boolean} connected @returns {GameState} */
-function byStatus(game, now, connected) {
+/** @param {Game} game */
+function ending({ tie, winner, ended_by }) {
+  if (tie) return "Final, tied";
+  return winner === null ? "Both sides forfeited" : (ENDINGS[ended_by ?? ""] ?? "Final");
+}
+
+/** @param {Week} week @param {Game} game @param {number} now @param {boolean} connected @returns {GameState} */
+function byStatus(week, game, now, connected) {
   if (game.status === "final") {
-    const note = game.winner === null ? "Both teams forfeited" : (ENDINGS[game.ended_by ?? ""] ?? "Final");
-    return { note, scored: true, sure: true };
+    return { note: ending(game), scored: true, sure: true };
   }
   if (game.status === "waiting") return { note: "No score yet", scored: false, sure: false };
   if (game.status === "disputed") return { note: "Checking the score", scored: false, sure: false };
@@ -58,5 +63,9 @@ function byStatus(game, now, connected) {
   if (game.heard_at && isSilent(game, now)) {
     return { note: `Last heard ${ago(game.heard_at, now)}`, scored: true, sure: false };
   }
-  return { note: game.status === "tiebreak" ? "Tied: one more hand" : "Playing", scored: true, sure: true };
+  if (game.status === "tiebreak") return { note: "Tied: one more hand", scored: true, sure: true };
+  const length = week.rules.hands_per_game;
+  const note =
+    length && game.hands !== null ? `Hand ${Math.min(game.hands + 1, length)} of ${length}` : "Playing";
+  return { note, scored: true, sure: true };
 }

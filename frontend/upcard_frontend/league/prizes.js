@@ -2,7 +2,7 @@
 
 import { ordinal } from "./figures.js";
 import { isSingleNight, rotates } from "./format.js";
-import { playerNames, regulars, teamName } from "./teams.js";
+import { playerNames, regulars, teamName, teamNames } from "./teams.js";
 
 /** @import { League, LeaguePrize, Playoffs, Rules, Standings, TeamId, Week } from "../client/shapes.js" */
 
@@ -24,6 +24,12 @@ const SIDE_PRIZES = { last: "Last place", most_loners: "Most loners", high_game:
 /** "2nd place", "Most loners" @param {Rules["side_prizes"][number]} side */
 export const sidePrizeName = (side) =>
   side.for === "place" ? `${ordinal(side.place ?? 0)} place` : SIDE_PRIZES[side.for];
+
+/** The side prizes that somebody won. @param {League} league @param {Pick<Week, "side_prizes">} week */
+export const sidePrizesWon = (league, { side_prizes }) =>
+  side_prizes
+    .filter(({ teams }) => teams.length > 0)
+    .map((side) => ({ ...side, name: sidePrizeName(side), winners: teamNames(league, side.teams) }));
 
 /** @param {Rules} rules */
 const nightPrize = (rules) =>
@@ -64,7 +70,7 @@ export function weekTitle(league, { number, winner, rules }) {
 
 /** The season's winner, or until it is over, its leader. @param {League} league @param {Standings} season @returns {Title | null} */
 export function seasonTitle(league, { winner, finished, prize }) {
-  if (!winner) return null;
+  if (!winner || isSingleNight(league.rules)) return null;
   const { team, reason } = winner;
   const title = finished ? "Season winner" : "Leading the season";
   const players = playerNames(

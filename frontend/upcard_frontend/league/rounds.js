@@ -3,7 +3,7 @@ import { sideOf } from "./sides.js";
 /** @import { Game, Round, Scorecard, Week } from "../client/shapes.js" */
 
 /** @param {Round} round */
-export const hasBegun = (round) => round.games.length > 0 || round.bye !== null || round.clock !== null;
+export const hasBegun = (round) => round.games.length > 0 || round.byes.length > 0 || round.clock !== null;
 
 /** @param {Game} game */
 export const inPlay = (game) => game.status === "playing" || game.status === "tiebreak";

@@ -32,14 +32,20 @@ export const teamsIn = (league, week) => byName(league.teams.filter((team) => is
 export const teamName = (league, id) => league.teams.find((team) => team.id === id)?.name ?? "";
 
 /**
- * "Ann & Bo", as in that week.
+ * "Ann & Bo", as in that week; empty where that is the entrant's own name.
  * @param {League} league @param {TeamId | null} id @param {number} week @param {typeof lineup} [which] or `regulars`
  */
 export function playerNames(league, id, week, which = lineup) {
   const team = league.teams.find((team) => team.id === id);
-  return team ? which(team, week).join(" & ") : "";
+  return team ? playersUnder(team.name, which(team, week)) : "";
 }
 
 /** "Aces, Jokers, and Bower Hour" @param {League} league @param {TeamId[]} teams */
 export const teamNames = (league, teams) =>
   new Intl.ListFormat("en").format(teams.map((team) => teamName(league, team)));
+
+/** What to say beside a name in the standings, if anything. @param {{eligible: boolean, withdrawn: boolean}} row */
+export function markOn({ eligible, withdrawn }) {
+  if (withdrawn) return "withdrawn";
+  return eligible ? "" : "not eligible";
+}

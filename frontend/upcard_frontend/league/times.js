@@ -30,3 +30,7 @@ export const dayName = (date) =>
     day: "numeric",
     timeZone: "UTC",
   });
+
+/** "Mon, Jan 11, 7:00 PM", or just the day of a night with no start time. @param {{date: string, start_time?: string | null}} night */
+export const nightTime = ({ date, start_time }) =>
+  start_time ? `${dayName(date)}, ${timeOfDay(`${date}T${start_time}Z`, "UTC")}` : dayName(date);

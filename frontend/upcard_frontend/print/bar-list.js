@@ -1,12 +1,14 @@
 import { h, html } from "../client/html.js";
 import { useSeason } from "../client/reading.js";
 import { awaiting, Empty } from "../kit/states.js";
+import { isSingleNight, rotates } from "../league/format.js";
+import { sidePrizesWon } from "../league/prizes.js";
 import { teamName } from "../league/teams.js";
 import { dayName } from "../league/times.js";
 
 import { letterhead, papers } from "./paper.js";
 
-/** @import { League } from "../client/shapes.js" */
+/** @import { League, Standings } from "../client/shapes.js" */
 
 const box = () => html`<span class="paper-checkbox" aria-hidden="true" />`;
 
@@ -17,30 +19,44 @@ export function BarList({ league }) {
   if (!season.weekly_winners.length) {
     return h(Empty, { title: "No winners yet", message: "The list starts when the first night is closed." });
   }
-  const sheet = html`${letterhead(league.name, "Weekly winners")}
+  const { prize } = season;
+  const isSeason = !isSingleNight(league.rules);
+  const sheet = html`${letterhead(league.name, isSeason ? "Weekly winners" : "Winners")}
     <table class="data-table">
-      <thead><tr>
-        <th scope="col">Week</th>
-        <th scope="col">Team</th>
-        <th scope="col">Players</th>
-      </tr></thead>
       <tbody>
         ${season.weekly_winners.map(
-          ({ week, date, winner, players, weekly_prize, player_prize }) => html`<tr>
-            <th scope="row">Week ${week}<small>${dayName(date)}</small></th>
-            <td>${winner ? html`<p class="display">${box()}${teamName(league, winner.team)}</p><small>${weekly_prize}</small>` : "No winner yet"}</td>
-            <td>${players.map((name) => html`<p>${box()}${name}</p>`)}${winner && html`<small>${player_prize}</small>`}</td>
+          (won) => html`<tr>
+            <th scope="row">${isSeason && `Week ${won.week}`}<small>${dayName(won.date)}</small></th>
+            ${won.winner ? prizes(league, won, won.winner.team) : html`<td colspan="2">No winner yet</td>`}
           </tr>`,
         )}
       </tbody>
     </table>
     ${
-      season.prize.team !== null &&
+      isSeason &&
+      prize.team !== null &&
       html`<section class="bar-league-prize">
         <p class="eyebrow">League prize</p>
-        <p class="display">${box()}${teamName(league, season.prize.team)}</p><p>${season.prize.text}</p>
-        ${season.prize.note && html`<small>${season.prize.note}</small>`}
+        <p class="display">${box()}${teamName(league, prize.team)}</p><p>${prize.text}</p>
+        ${prize.note && html`<small>${prize.note}</small>`}
       </section>`
     }`;
   return papers("bar-list", [sheet]);
+}
+
+/** The night's prize, and beside it the players' and any side prizes. @param {League} league @param {Standings["weekly_winners"][number]} won @param {number} team */
+function prizes(league, won, team) {
+  /** @param {string[]} names @param {string} what */
+  const owed = (names, what) =>
+    html`${names.map((name) => html`<p>${box()}${name}</p>`)}<small>${what}</small>`;
+  return html`<td><p class="display">${box()}${teamName(league, team)}</p><small>${won.weekly_prize}</small></td>
+    <td>
+      ${!rotates(league.rules) && owed(won.players, won.player_prize)}
+      ${sidePrizesWon(league, won).map(({ name, teams, prize }) =>
+        owed(
+          teams.map((id) => teamName(league, id)),
+          `${name}: ${prize}`,
+        ),
+      )}
+    </td>`;
 }

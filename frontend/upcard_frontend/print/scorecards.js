@@ -1,4 +1,5 @@
 import { html } from "../client/html.js";
+import { evenly } from "../league/evenly.js";
 import { counted } from "../league/figures.js";
 import { entrantWords, isSingleNight, rotates } from "../league/format.js";
 import { papers, pips } from "./paper.js";
@@ -20,10 +21,10 @@ function longestGame({ hands_per_game: hands, target, ties }) {
 /** The numbers of a game's hands, shared evenly among the rows that they need. @param {Rules} rules */
 function handRows(rules) {
   const hands = Math.min(longestGame(rules), MOST_HANDS_A_ROW * MOST_ROWS);
-  const length = Math.ceil(hands / MOST_HANDS_A_ROW);
-  const size = Math.ceil(hands / length);
-  const numbers = Array.from({ length: hands }, (_, place) => place + 1);
-  return Array.from({ length }, (_, row) => numbers.slice(row * size, (row + 1) * size));
+  return evenly(
+    Array.from({ length: hands }, (_, place) => place + 1),
+    MOST_HANDS_A_ROW,
+  );
 }
 
 /** @param {Rules} rules */

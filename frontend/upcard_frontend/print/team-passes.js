@@ -1,5 +1,7 @@
 import { serverNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
+import { evenly } from "../league/evenly.js";
+import { rotates } from "../league/format.js";
 import { playerNames, regulars, teamsIn } from "../league/teams.js";
 import { tonight } from "../league/tonight.js";
 import { papers, pips } from "./paper.js";
@@ -12,14 +14,20 @@ const PASSES_A_SHEET = 6;
 /** Each team's pass, and the room pass. @param {{league: League}} props */
 export function TeamPasses({ league }) {
   const week = tonight(league, serverNow());
-  const holders = [
-    ...teamsIn(league, week).map(({ id, name }) => ({
-      team: id,
-      name,
-      about: playerNames(league, id, week, regulars),
-    })),
-    { team: null, name: "Room pass", about: "A spare, for any team’s game" },
-  ];
+  const holders = rotates(league.rules)
+    ? Array.from({ length: PASSES_A_SHEET }, () => ({
+        team: null,
+        name: "Room pass",
+        about: "Scan it, then pick your name",
+      }))
+    : [
+        ...teamsIn(league, week).map(({ id, name }) => ({
+          team: id,
+          name,
+          about: playerNames(league, id, week, regulars),
+        })),
+        { team: null, name: "Room pass", about: "A spare, for any team’s game" },
+      ];
 
   /** @param {Pass[]} passes */
   function sheets(passes) {
@@ -32,11 +40,7 @@ export function TeamPasses({ league }) {
         ${scanOrType(pass)}
       </section>`;
     });
-    const length = Math.ceil(slips.length / PASSES_A_SHEET);
-    return papers(
-      "team-passes",
-      Array.from({ length }, (_, sheet) => slips.slice(sheet * PASSES_A_SHEET, (sheet + 1) * PASSES_A_SHEET)),
-    );
+    return papers("team-passes", evenly(slips, PASSES_A_SHEET));
   }
   return h(WithPasses, { league, sheets });
 }

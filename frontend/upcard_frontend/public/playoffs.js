@@ -8,7 +8,7 @@ import { awaiting, Empty } from "../kit/states.js";
 import { clockFaces } from "../league/clock-face.js";
 import { briefState } from "../league/game-state.js";
 import { playoffTitle } from "../league/prizes.js";
-import { dayName } from "../league/times.js";
+import { nightTime } from "../league/times.js";
 import { Honor } from "./honor.js";
 
 /** @import { League, Week } from "../client/shapes.js" */
@@ -32,12 +32,11 @@ export function PlayoffNight({ league, week }) {
 /** @param {import("./site.js").PageProps} props */
 export function PlayoffsPage({ live, league }) {
   const night = league.weeks.find((week) => week.playoff);
-  if (!night)
-    return h(Empty, { title: "This league has no playoffs", message: "The season’s standings decide it." });
+  if (!night) return h(Empty, { title: "This league has no playoffs", message: "The standings decide it." });
   const week = live.weekNumbered(night.number).value;
   return html`
     <div class="row spread">
-      <div><p class="eyebrow">${dayName(night.date)}</p><h2>Playoffs</h2></div>
+      <div><p class="eyebrow">${nightTime(night)}</p><h2>Playoffs</h2></div>
       <div class="week-clocks">${week && h(Clocks, { ...clockFaces(week, tickingNow()), round: week.current_round })}</div>
     </div>
     ${

@@ -1,27 +1,42 @@
 import { h, html } from "../client/html.js";
 import { Field } from "../kit/field.js";
-import { signed } from "../league/figures.js";
+import { hasPlayed, signed } from "../league/figures.js";
+import { entrantWords } from "../league/format.js";
 import { useState } from "../vendor/hooks.js";
 
-/** @import { SeasonRow } from "../client/shapes.js" */
+/** @import { Rules, SeasonRow, TeamWeek } from "../client/shapes.js" */
 
 const PLOT = { left: 30, right: 350, top: 10, bottom: 190 };
 const LEADERS = 3;
 
-/** Wins less losses: 0, then after each week. @param {SeasonRow} row @param {number[]} weeks */
-const course = (row, weeks) =>
+/** What the race is run in, by what the league ranks by. */
+const MEASURES = {
+  wins: {
+    name: "Wins less losses",
+    of: (/** @type {TeamWeek} */ week) => week.wins - week.losses,
+    write: signed,
+  },
+  points: { name: "Points", of: (/** @type {TeamWeek} */ week) => week.points_for, write: String },
+};
+
+/** 0, then the total after each week. @param {SeasonRow} row @param {number[]} weeks @param {(week: TeamWeek) => number} of */
+const course = (row, weeks, of) =>
   [0, ...weeks].map((upTo) =>
-    row.weeks.filter(({ week }) => week <= upTo).reduce((sum, week) => sum + week.wins - week.losses, 0),
+    row.weeks
+      .filter(({ week, dropped }) => week <= upTo && !dropped)
+      .reduce((sum, week) => sum + of(week), 0),
   );
 
-/** The season's race, with the leaders and one chosen team picked out. @param {{rows: SeasonRow[]}} props */
-export function Race({ rows }) {
+/** The season's race, with the leaders and one chosen team picked out. @param {{rows: SeasonRow[], rules: Rules}} props */
+export function Race({ rows, rules }) {
+  const measure = MEASURES[rules.rank_by];
+  const words = entrantWords(rules);
   const [followed, setFollowed] = useState("");
-  const played = rows.flatMap((row) => row.weeks.filter((week) => week.wins + week.losses > 0));
+  const played = rows.flatMap((row) => row.weeks.filter(hasPlayed));
   const weeks = [...new Set(played.map(({ week }) => week))].sort((x, y) => x - y);
   const lines = rows.map((row, place) => {
     const pen = String(row.team) === followed ? "followed" : place < LEADERS ? `pen-${place + 1}` : "";
-    return { row, pen, figures: course(row, weeks) };
+    return { row, pen, figures: course(row, weeks, measure.of) };
   });
   const picked = lines.filter(({ pen }) => pen);
   const figures = lines.flatMap((line) => line.figures);
@@ -33,12 +48,12 @@ export function Race({ rows }) {
 
   return html`<section class="card stack tight">
     <h3>The race</h3>
-    <p class="muted small">Wins less losses, week by week.</p>
+    <p class="muted small">${measure.name}, week by week.</p>
     <div class="race">
       <svg class="chart" viewBox="0 0 368 212" role="img" aria-label="The season’s race. Its figures follow as a table.">
         ${[...new Set([low, 0, high])].map(
           (figure) => html`<path class="chart-rule" d="M${PLOT.left} ${y(figure)}H${PLOT.right}" />
-            <text x=${PLOT.left - 6} y=${y(figure) + 4} text-anchor="end">${signed(figure)}</text>`,
+            <text x=${PLOT.left - 6} y=${y(figure) + 4} text-anchor="end">${measure.write(figure)}</text>`,
         )}
         ${weeks.map((week, step) => step % labelEvery === 0 && html`<text x=${x(step + 1)} y="207" text-anchor="middle">Wk ${week}</text>`)}
         ${[...lines.filter(({ pen }) => !pen), ...[...picked].reverse()].map(
@@ -49,7 +64,7 @@ export function Race({ rows }) {
       <div class="stack">
         <ul class="chart-key">${picked.map(({ row, pen }) => html`<li>${swatch(pen)}${row.name}</li>`)}</ul>
         ${h(Field, {
-          label: "Follow a team",
+          label: `Follow a ${words.one}`,
           value: followed,
           onInput: setFollowed,
           options: [
@@ -62,8 +77,8 @@ export function Race({ rows }) {
     <details>
       <summary>The race in figures</summary>
       <div class="scroller" role="group" aria-label="The race in figures" tabindex="0"><table class="data-table">
-        <thead><tr><th scope="col">Team</th>${weeks.map((week) => html`<th scope="col" class="number">Wk ${week}</th>`)}</tr></thead>
-        <tbody>${lines.map(({ row, figures }) => html`<tr><th scope="row">${row.name}</th>${figures.slice(1).map((figure) => html`<td class="number">${signed(figure)}</td>`)}</tr>`)}</tbody>
+        <thead><tr><th scope="col">${words.One}</th>${weeks.map((week) => html`<th scope="col" class="number">Wk ${week}</th>`)}</tr></thead>
+        <tbody>${lines.map(({ row, figures }) => html`<tr><th scope="row">${row.name}</th>${figures.slice(1).map((figure) => html`<td class="number">${measure.write(figure)}</td>`)}</tr>`)}</tbody>
       </table></div>
     </details>
   </section>`;

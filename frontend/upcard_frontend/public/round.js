@@ -1,7 +1,9 @@
 import { html } from "../client/html.js";
+import { drawsCards } from "../league/format.js";
 import { gameState } from "../league/game-state.js";
 import { roundHeading } from "../league/rounds.js";
-import { teamLink } from "./honor.js";
+import { onSide, winningSide } from "../league/sides.js";
+import { teamLink, teamLinks } from "./honor.js";
 
 /** @import { Game, League, Round, Side, Week } from "../client/shapes.js" */
 
@@ -11,10 +13,10 @@ export function RoundCard({ league, week, round, now }) {
   function table(game) {
     const { note, scored, sure } = gameState(week, game, now);
     /** @param {Side} side */
-    const line = (side) => html`<p class="game-side ${game.winner === game.teams[side] ? "won" : ""}">
-      <span class="grow">${teamLink(league, game.teams[side])}</span>
+    const line = (side) => html`<p class="game-side ${winningSide(game) === side ? "won" : ""}">
+      <span class="grow">${teamLinks(league, onSide(game, side))}</span>
       ${" "}<span class="numeral">${scored ? game.score[side] : "–"}</span>
-      ${game.winner === game.teams[side] && html`<span class="visually-hidden"> won</span>`}
+      ${winningSide(game) === side && html`<span class="visually-hidden"> won</span>`}
     </p>`;
     return html`<li key=${game.id} class="game ${sure ? "" : "unsure"}">
       <p class="muted small">Table ${game.table} · ${note}</p>${line("a")}${line("b")}
@@ -25,7 +27,7 @@ export function RoundCard({ league, week, round, now }) {
     <h3>${roundHeading(week, round.number)}</h3>
     <ul class="list">
       ${round.games.map(table)}
-      ${round.bye !== null && html`<li>${teamLink(league, round.bye)} <span class="muted">drew the bye</span></li>`}
+      ${round.byes.map((team) => html`<li>${teamLink(league, team)} <span class="muted">${drawsCards(week.rules) ? "drew the bye" : "has a bye"}</span></li>`)}
       ${!round.games.length && html`<li class="muted">Tables appear here with their first hand.</li>`}
     </ul>
   </section>`;

@@ -3,7 +3,8 @@ import { useSeason } from "../client/reading.js";
 import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { awaiting, Empty } from "../kit/states.js";
-import { counted, record } from "../league/figures.js";
+import { counted, hasPlayed, record } from "../league/figures.js";
+import { orderInWords } from "../league/format.js";
 import { playoffTitle, seasonTitle } from "../league/prizes.js";
 import { teamNames } from "../league/teams.js";
 import { Honor, teamPath } from "./honor.js";
@@ -30,7 +31,7 @@ export function SeasonPage({ live, league }) {
   const stake =
     prize.text &&
     html`<p class="muted">The ${prize.goes_to === "season" ? "season winner" : "playoff champion"} gets: ${prize.text}</p>`;
-  if (!rows.some((row) => row.wins + row.losses > 0)) {
+  if (!rows.some(hasPlayed)) {
     return h(
       Empty,
       { title: "The season hasn’t started", message: "Standings appear after the first game." },
@@ -41,7 +42,7 @@ export function SeasonPage({ live, league }) {
   const columns = nights.map(({ number, status }) => ({
     heading: html`<a href="/l/${league.slug}/weeks/${number}">Wk ${number}</a>`,
     cell: (/** @type {SeasonRow} */ row) =>
-      status === "cancelled" ? html`<small class="muted">off</small>` : weekCell(row, number),
+      status === "cancelled" ? html`<small class="muted">off</small>` : weekCell(row, number, league.rules),
   }));
   const closed = nights.filter((week) => week.status === "closed").length;
   const ties = season.finished ? season.level.map((teams) => teamNames(league, teams)) : [];
@@ -52,21 +53,23 @@ export function SeasonPage({ live, league }) {
     <section class="card stack tight season">
       <h3>Standings</h3>
       <p class="muted small narrow-only">Slide sideways for each week.</p>
-      ${h(StandingsTable, { rows, caption: "Season standings", winner: season.winner?.team, link: (team) => teamPath(league, team), columns })}
+      ${h(StandingsTable, { rows, rules: league.rules, caption: "Season standings", winner: season.winner?.team, link: (team) => teamPath(league, team), columns })}
       <p class="muted small">
-        Most wins, then points scored, then plus/minus. A bye is a win. Gold marks a week’s winner.
+        ${orderInWords(league.rules)}. A bye is a win. Gold marks a week’s winner.
         A star marks a week with missed games, which count as losses.
+        ${league.rules.best_weeks && ` Only the best ${counted(league.rules.best_weeks, "week")} will count: the rest are struck out.`}
       </p>
     </section>
-    ${h(Race, { rows })}
+    ${h(Race, { rows, rules: league.rules })}
     ${stake}`;
 }
 
-/** @param {SeasonRow} row @param {number} number */
-function weekCell(row, number) {
+/** @param {SeasonRow} row @param {number} number @param {League["rules"]} rules */
+function weekCell(row, number, rules) {
   const week = row.weeks.find((played) => played.week === number);
-  if (!week || week.wins + week.losses === 0) return null;
-  return html`<span class=${week.won ? "week-won" : ""}>${record(week)}</span>
+  if (!week || !hasPlayed(week)) return null;
+  return html`<span class="${week.won ? "week-won" : ""} ${week.dropped ? "week-dropped" : ""}">${rules.rank_by === "points" ? week.points_for : record(week)}</span>
+    ${week.dropped && html`<span class="visually-hidden">, dropped</span>`}
     ${week.won && html`<span class="visually-hidden">, won the week</span>`}
     ${week.missed > 0 && html`<span class="week-missed" aria-hidden="true">*</span><span class="visually-hidden">, ${week.missed} missed</span>`}`;
 }

@@ -4,6 +4,7 @@ import { useReading } from "../client/reading.js";
 import { PlayingCard } from "../kit/playing-card.js";
 import { awaiting, Empty } from "../kit/states.js";
 import { counted } from "../league/figures.js";
+import { entrantWords } from "../league/format.js";
 import { useState } from "../vendor/hooks.js";
 import { teamLink } from "./honor.js";
 
@@ -39,7 +40,7 @@ export function StatisticsPage({ league }) {
   return html`
     <div class="stack tight">
       <h2>Statistics and awards</h2>
-      <p class="muted">From ${counted(answer.games_counted, "regular-season game")} scored hand by hand. ${typed}</p>
+      <p class="muted">From ${counted(answer.games_counted, league.rules.playoffs ? "regular-season game" : "game")} scored hand by hand. ${typed}</p>
     </div>
     <ul class="tiles awards">${answer.awards.map((/** @type {Award} */ won) => award(league, won))}</ul>
     ${h(FiguresTable, { league, teams: answer.teams })}`;
@@ -57,12 +58,13 @@ const award = (league, { key, title, teams, feat }) => html`<li key=${key} class
 
 /** @param {{league: League, teams: TeamFigures[]}} props */
 function FiguresTable({ league, teams }) {
+  const { one, One } = entrantWords(league.rules);
   const [order, setOrder] = useState(COLUMNS[0].key);
   return html`<section class="card stack tight">
-    <h3>Team by team</h3>
-    <div class="scroller" role="group" aria-label="Team by team" tabindex="0"><table class="data-table statistics">
+    <h3>${One} by ${one}</h3>
+    <div class="scroller" role="group" aria-label="${One} by ${one}" tabindex="0"><table class="data-table statistics">
       <thead><tr>
-        <th scope="col">Team</th>
+        <th scope="col">${One}</th>
         ${COLUMNS.map(
           ({
             key,
@@ -84,8 +86,8 @@ function FiguresTable({ league, teams }) {
       </tbody>
     </table></div>
     <p class="muted small">
-      A call is made with three tricks or more. A euchre stops the other team’s call. A march takes all five, and a loner takes
-      all five alone. A comeback is the most points a team was behind in a game it won.
+      A call is made with three tricks or more. A euchre stops the other side’s call. A march takes all five, and a loner takes
+      all five alone. A comeback is the most points behind in a game that was won.
     </p>
   </section>`;
 }

@@ -3,13 +3,14 @@ import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { useReading, useSeason } from "../client/reading.js";
 import { awaiting } from "../kit/states.js";
-import { counted, ordinal, record, signed } from "../league/figures.js";
+import { counted, hasPlayed, ordinal, record, signed } from "../league/figures.js";
+import { entrantWords, isSingleNight } from "../league/format.js";
 import { roundName } from "../league/rounds.js";
-import { playerNames, regulars } from "../league/teams.js";
-import { weekName, weekOnShow } from "../league/tonight.js";
-import { teamLink } from "./honor.js";
+import { markOn, playerNames, regulars } from "../league/teams.js";
+import { nightName, weekOnShow } from "../league/tonight.js";
+import { teamLink, teamLinks } from "./honor.js";
 import { NoSuchPage } from "./no-such-page.js";
-import { TeamGame } from "./team-game.js";
+import { rivalsIn, TeamGame } from "./team-game.js";
 import { whereNext } from "./where-next.js";
 
 /** @import { Live } from "../client/live.js" */
@@ -18,7 +19,9 @@ import { whereNext } from "./where-next.js";
 /** @param {import("./site.js").PageProps} props */
 export function TeamPage({ live, league, params }) {
   const team = league.teams.find(({ id }) => String(id) === params.team);
-  return team ? h(TeamSeason, { live, league, team }) : h(NoSuchPage, { league, what: "team" });
+  return team
+    ? h(TeamSeason, { live, league, team })
+    : h(NoSuchPage, { league, what: entrantWords(league.rules).one });
 }
 
 /** @param {{live: Live, league: League, team: Team}} props */
@@ -33,23 +36,23 @@ function TeamSeason({ live, league, team }) {
   return html`
     <div>
       <h2>${team.name}</h2>
-      <p class="muted">${players} ${row?.eligible === false && html`<span class="badge">not eligible</span>`}</p>
+      <p class="muted">${players} ${row && markOn(row) && html`<span class="badge">${markOn(row)}</span>`}</p>
     </div>
-    <div class="columns titles">${h(NextTable, { live, league, team })}${row && row.wins + row.losses > 0 && figures(row)}</div>
+    <div class="columns titles">${h(NextTable, { live, league, team })}${row && hasPlayed(row) && figures(row)}</div>
     ${games ? [opponents(league, games), weeks(live, league, team, games, row, players)] : awaiting(error)}`;
 }
 
 /** @param {{live: Live, league: League, team: Team}} props */
 function NextTable({ live, league, team }) {
   const now = tickingNow();
-  const { title, words, rival } = whereNext(
+  const { title, words, partner, rivals } = whereNext(
     league,
     live.weekNumbered(weekOnShow(league, now)).value,
     team,
     now,
   );
   return html`<section class="card baize stack tight next-table" aria-label="Next table">
-    <p class="eyebrow">${title}</p><p class="display">${words}${rival && html`, against ${teamLink(league, rival)}`}</p>
+    <p class="eyebrow">${title}</p><p class="display">${words}${partner && html`, with ${teamLink(league, partner)}`}${rivals && html`, against ${teamLinks(league, rivals)}`}</p>
   </section>`;
 }
 
@@ -63,11 +66,14 @@ const figures = (row) => html`<dl class="card figures">
 
 /** @param {League} league @param {Outing[]} games */
 function opponents(league, games) {
-  /** @type {Map<TeamId, {wins: number, losses: number}>} */
+  /** @type {Map<TeamId, {wins: number, losses: number, ties: number}>} */
   const records = new Map();
-  for (const { opponent, won } of games.filter((game) => game.status === "final")) {
-    const { wins, losses } = records.get(opponent) ?? { wins: 0, losses: 0 };
-    records.set(opponent, { wins: wins + Number(won), losses: losses + Number(!won) });
+  for (const game of games.filter(({ status }) => status === "final")) {
+    for (const rival of rivalsIn(game)) {
+      const against = records.get(rival) ?? { wins: 0, losses: 0, ties: 0 };
+      against[game.tie ? "ties" : game.won ? "wins" : "losses"] += 1;
+      records.set(rival, against);
+    }
   }
   if (!records.size) return null;
   return html`<section class="card stack tight"><h3>Against each opponent</h3>
@@ -82,7 +88,7 @@ function opponents(league, games) {
 function weeks(live, league, team, games, row, usualPlayers) {
   return [...league.weeks].reverse().map(({ number, playoff }) => {
     const played = games.filter((game) => game.week === number);
-    const result = row?.weeks.find(({ week, wins, losses }) => week === number && wins + losses > 0);
+    const result = row?.weeks.find((each) => each.week === number && hasPlayed(each));
     if (!played.length && !result) return null;
     const playoffs = playoff ? live.weekNumbered(number).value : null;
     const players = playerNames(league, team.id, number);
@@ -90,12 +96,13 @@ function weeks(live, league, team, games, row, usualPlayers) {
       result && record(result),
       result?.byes && `with ${counted(result.byes, "bye")}`,
       result?.missed && `${counted(result.missed, "game")} missed`,
-      result?.won && "won the week",
-      played.length && players !== usualPlayers && `played by ${players}`,
+      result?.won && (isSingleNight(league.rules) ? "won the night" : "won the week"),
+      result?.dropped && "dropped from the season",
+      played.length && players !== usualPlayers && `played by ${players || team.name}`,
     ];
     return html`<section key=${number} class="stack tight">
       <div class="row">
-        <h3><a href="/l/${league.slug}/weeks/${number}">${weekName({ number, playoff })}</a></h3>
+        <h3><a href="/l/${league.slug}/weeks/${number}">${nightName(league, { number, playoff })}</a></h3>
         <p class="muted">${notes.filter(Boolean).join(", ")}</p>
       </div>
       ${played.length > 0 && html`<ul class="tiles">${played.map((game) => h(TeamGame, { key: game.id, league, team, game, title: roundName(playoffs, game.round) }))}</ul>`}

@@ -1,17 +1,19 @@
 import { tickingNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { Empty } from "../kit/states.js";
+import { entrantWords } from "../league/format.js";
 import { byName, isIn, playerNames, regulars } from "../league/teams.js";
 import { weekOnShow } from "../league/tonight.js";
 import { teamPath } from "./honor.js";
 
 /** @param {import("./site.js").PageProps} props */
 export function TeamsPage({ league }) {
+  const { many, Many } = entrantWords(league.rules);
   if (!league.teams.length)
-    return h(Empty, { title: "No teams yet", message: "They appear here as they sign up." });
+    return h(Empty, { title: `No ${many} yet`, message: "They appear here as they sign up." });
   const week = weekOnShow(league, tickingNow());
   const teams = byName(league.teams);
-  return html`<h2>Teams</h2>
+  return html`<h2>${Many}</h2>
     <ul class="tiles">
       ${teams.map(
         (team) => html`<li key=${team.id}><a class="card team-tile" href=${teamPath(league, team.id)}>

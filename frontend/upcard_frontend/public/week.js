@@ -8,12 +8,13 @@ import { ShareResults } from "../kit/share-results.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { awaiting, Empty } from "../kit/states.js";
 import { clockFaces } from "../league/clock-face.js";
+import { isSingleNight } from "../league/format.js";
 import { weekTitle } from "../league/prizes.js";
 import { hasBegun } from "../league/rounds.js";
 import { teamNames } from "../league/teams.js";
-import { dayName } from "../league/times.js";
-import { weekName, weekOnShow } from "../league/tonight.js";
-import { Honor, teamPath } from "./honor.js";
+import { nightTime } from "../league/times.js";
+import { nightName, weekName, weekOnShow } from "../league/tonight.js";
+import { Honor, SidePrizes, teamPath } from "./honor.js";
 import { NoSuchPage } from "./no-such-page.js";
 import { PlayoffNight } from "./playoffs.js";
 import { RoundCard } from "./round.js";
@@ -30,21 +31,24 @@ export function WeekPage({ live, league, params }) {
 
   return html`
     <div class="row spread">
-      <div><p class="eyebrow">${dayName(night.date)}</p><h2>${weekName(night)}</h2></div>
+      <div><p class="eyebrow">${nightTime(night)}</p><h2>${nightName(league, night)}</h2></div>
       <div class="week-clocks">${week && h(Clocks, { ...clockFaces(week, now), round: week.current_round })}</div>
     </div>
     ${week ? results(league, week, now) : awaiting(live.unreachable.value && new Unreachable())}
     ${week && h(ShareResults, { league, week })}
     ${week && h(Announcer, { league, week })}
-    <nav class="row" aria-label="Weeks">
-      ${league.weeks.map(
-        (
-          other,
-        ) => html`<a class="button small ${other === night ? "primary" : ""}" href="/l/${league.slug}/weeks/${other.number}"
-          aria-current=${other === night ? "true" : undefined}>${weekName(other)}</a>`,
-      )}
-    </nav>`;
+    ${!isSingleNight(league.rules) && weekLinks(league, number)}`;
 }
+
+/** @param {League} league @param {number} shown */
+const weekLinks = ({ slug, weeks }, shown) => html`<nav class="row" aria-label="Weeks">
+  ${weeks.map(
+    (
+      week,
+    ) => html`<a class="button small ${week.number === shown ? "primary" : ""}" href="/l/${slug}/weeks/${week.number}"
+      aria-current=${week.number === shown ? "true" : undefined}>${weekName(week)}</a>`,
+  )}
+</nav>`;
 
 /** @param {League} league @param {Week} week @param {number} now */
 function results(league, week, now) {
@@ -67,9 +71,9 @@ function results(league, week, now) {
   );
   const standings = html`<section class="card stack tight week-standings">
     <h3>${open ? "Standings so far" : "Final standings"}</h3>
-    ${h(StandingsTable, { rows: week.standings, winner: week.winner?.team, link: (team) => teamPath(league, team) })}
+    ${h(StandingsTable, { rows: week.standings, rules: week.rules, winner: week.winner?.team, link: (team) => teamPath(league, team) })}
   </section>`;
-  return html`${!open && h(Verdict, { league, week })}
+  return html`${!open && [h(Verdict, { league, week }), h(SidePrizes, { league, week })]}
     <div class="week" style=${{ "--rounds": rounds.length }}>${open ? [first, standings] : [standings, first]}${rest}</div>`;
 }
 

@@ -3,9 +3,9 @@ import { h, html } from "../client/html.js";
 import { useSeason } from "../client/reading.js";
 import { awaiting, Empty } from "../kit/states.js";
 import { record } from "../league/figures.js";
+import { playersUnder } from "../league/teams.js";
 import { dayName } from "../league/times.js";
-
-import { teamLink } from "./honor.js";
+import { SidePrizes, teamLink } from "./honor.js";
 import { Titles } from "./season.js";
 
 /** @param {import("./site.js").PageProps} props */
@@ -23,12 +23,13 @@ export function WinnersPage({ live, league }) {
     ${season.finished && h(Titles, { live, league, season })}
     <ol class="card list winners">
       ${[...season.weekly_winners].reverse().map(
-        ({ week, date, winner, row, players }) => html`<li key=${week}>
+        ({ week, date, winner, row, players, side_prizes }) => html`<li key=${week}>
           <a class="winners-week" href="/l/${league.slug}/weeks/${week}"><small>Week</small> <b class="numeral">${week}</b></a>
-          <div class="grow">
+          <div class="grow stack tight">
             <h3>${winner ? teamLink(league, winner.team) : "No winner yet"}</h3>
-            <p class="muted small">${[dayName(date), players.join(" & "), row && record(row)].filter(Boolean).join(" · ")}</p>
+            <p class="muted small">${[dayName(date), playersUnder(row?.name ?? "", players), row && record(row)].filter(Boolean).join(" · ")}</p>
             <p>${winner?.reason}</p>
+            ${h(SidePrizes, { league, week: { side_prizes } })}
           </div>
         </li>`,
       )}

@@ -30,7 +30,9 @@ def where(shown):
         team = next(team for team in known["teams"] if team["name"] == name)
         answers = (known, league.night(week).read(), team)
         found = shown("public/where-next.js", "(m, ...given) => m.whereNext(...given)", *answers)
-        return ", ".join(filter(None, [found["title"], found["words"], league.name(found.get("rival"))]))
+        return ", ".join(
+            filter(None, [found["title"], found["words"], *map(league.name, found.get("rivals", []))])
+        )
 
     return where_next
 
