@@ -145,3 +145,8 @@ def test_each_mover_partners_one_who_stayed(seed):
     tables = moved(rotating(seating="losers_move"), last_round, range(1, 9), seed)
     assert at_each(tables) == {1: {1, 2, 5, 6}, 2: {7, 8, 3, 4}}
     assert all(len({1, 2, 7, 8} & set(side)) == 1 for sides in tables.values() for side in sides)
+
+
+def test_where_draws_by_hand_have_left_two_triangles_only_one_game_is_a_rematch():
+    by_hand = [Seating(zip((1, 2, 3), others, strict=True)) for others in ((4, 5, 6), (5, 6, 4), (6, 4, 5))]
+    assert Counter(opponents(season(ROUND_ROBIN, everyone(6, 1), by_hand=by_hand)).values()) == {1: 10, 2: 1}

@@ -13,7 +13,8 @@ Meetings = Counter[Pair]  # each pair both ways round
 THE_BYE = -1  # planned for as one more team
 MOST_PAIRS_PLANNED = 600  # with more still to meet, any round leaves a way to finish
 ATTEMPTS = 20
-STEPS_AN_ATTEMPT = 10_000
+MOST_STEPS = 10_000  # in an attempt
+STEPS_FOR_A_PAIR = 200
 
 
 def next_pairs(
@@ -52,7 +53,7 @@ def _plan(
     rounds: list[dict[TeamId, TeamId]] = [{} for _ in range(count)]
     rounds[0] = dict(settled) | {b: a for a, b in settled}
     fixed = set(rounds[0])
-    for _ in range(STEPS_AN_ATTEMPT):
+    for _ in range(min(MOST_STEPS, STEPS_FOR_A_PAIR * len(owed)) + 1):
         if not owed:
             return rounds
         a, b = rng.sample(owed.pop(rng.randrange(len(owed))), 2)
