@@ -292,6 +292,7 @@ export interface Ruling {
 export interface CalendarWeek {
   number: number;
   date: string;
+  start_time: string | null;
   status: "open" | "closed" | "cancelled";
   playoff: boolean;
   /**
@@ -611,6 +612,7 @@ export interface League {
   slug: string;
   name: string;
   first_night: string;
+  start_time: string | null;
   timezone: string;
   rules: Rules;
   revision: number;
@@ -816,6 +818,7 @@ export interface NewComplaint {
 }
 export interface NewDate {
   date: string;
+  start_time?: string | null;
   /**
    * Move them by as many days.
    */
@@ -870,8 +873,13 @@ export interface NewInvitation {
   qr: string;
 }
 export interface NewLeague {
+  /**
+   * 409 `doubt` if this may be here already.
+   */
+  ask?: boolean;
   name: string;
   first_night: string;
+  start_time?: string | null;
   timezone: string;
   rules?: RuleChanges | null;
 }
@@ -1416,6 +1424,7 @@ export interface Session {
 }
 export interface Settings {
   name?: string;
+  start_time?: string | null;
   timezone?: string;
   rules?: RuleChanges;
   /**

@@ -31,9 +31,11 @@ blueprint = Blueprint("calendar", __name__)
 
 @route(blueprint, "POST", f"{WEEK}/move", Who.ORGANIZER, body=NewDateSchema, answer=LeagueSchema)
 def move_night(slug: str, week: int, body: View) -> Response:
-    """Give a night another date. 409 if it would overtake another night."""
+    """Give a night another date or start time. 409 if it would overtake another night."""
     with changing(slug) as league:
         calendar.move(league.week(week), body["date"], body["later_weeks_follow"])
+        if "start_time" in body:
+            calendar.set_own_start_time(league.week(week), body["start_time"])
     return read_league(slug)
 
 

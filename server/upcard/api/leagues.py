@@ -32,8 +32,8 @@ def list_leagues() -> View:
 @route(blueprint, "POST", f"{API}/leagues", Who.OWNER, body=NewLeagueSchema, answer=LeagueSchema, status=201)
 def create_league(body: View) -> View:
     """Set up a league. Its weeks exist from now on."""
-    rules = amended(Rules(), body["rules"] or {})
-    with reading(found_league(body["name"], body["first_night"], body["timezone"], rules)) as league:
+    rules = amended(Rules(), body.pop("rules") or {})
+    with reading(found_league(rules=rules, **body)) as league:
         return league_view(league)
 
 

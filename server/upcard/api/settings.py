@@ -3,7 +3,7 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.previews import Change
-from upcard.actions.season import amending
+from upcard.actions.season import amending, calendar
 
 from .addresses import LEAGUE
 from .leagues import read_league
@@ -26,7 +26,7 @@ blueprint = Blueprint("settings", __name__)
     preview=SettingsPreviewSchema,
 )
 def change_settings(slug: str, body: View, change: Change) -> Response:
-    """Change the name, time zone or rules. Weeks are added or removed to fit."""
+    """Change the name, start time, time zone or rules. Weeks are added or removed to fit."""
     with change.making() as league:
         rules = amending.amended(league.rules, body["rules"])
         change.findings["deletions"] = amending.deletions(league, rules)
@@ -34,6 +34,7 @@ def change_settings(slug: str, body: View, change: Change) -> Response:
         amending.rename(league, body.get("name", league.name))
         amending.set_timezone(league, body.get("timezone", league.timezone))
         league.calendar_edition += 1
+        calendar.set_start_time(league, body.get("start_time", league.start_time))
         force = body["force"] or change.preview
         change.effects += amending.change_rules(league, body["rules"], body["apply_to_weeks"], force)
     return read_league(slug)

@@ -7,6 +7,8 @@ from itertools import combinations
 
 from openpyxl.utils import get_column_letter
 
+from upcard.basics.wording import listed
+
 from .headings import is_about_the_partner, meaning_of, qualifier_of
 from .names import (
     EMAIL,
@@ -64,7 +66,14 @@ def columns_of(
         if guesses
         else []
     )
-    notes += [f"{_label(index, headings[index])} was not used, though it may hold names." for index in unused]
+    if unused:
+        labels = listed(
+            f"“{headings[index]}”" if headings[index] else get_column_letter(index + 1) for index in unused
+        )
+        several = f"The columns {labels} were not used, though they may hold names."
+        notes.append(
+            several if unused[1:] else f"The column {labels} was not used, though it may hold names."
+        )
     columns = [
         Column(
             index,
@@ -83,10 +92,6 @@ def columns_of(
     if sum(column.meaning is Meaning.TEAM for column in columns) > 1:
         raise UnclearColumns(f"More than one column seems to hold the team’s name. {_SAY_WHICH}", columns)
     return _with_commas_settled(columns, rows, chosen), [] if chosen else notes
-
-
-def _label(index: int, heading: str) -> str:
-    return f"The column “{heading}”" if heading else f"Column {get_column_letter(index + 1)}"
 
 
 def _cells_by_column(header: Row | None, rows: Sequence[Row]) -> dict[int, list[str]]:

@@ -36,7 +36,7 @@ _MEANINGS = [
     (r"(?:full|your)?name|who|you$|with$|nom|nombre", Meaning.PLAYER),
 ]
 _SECOND_PLAYER = re.compile(
-    r"\b(?:2|two|second|b|partner\w*|team ?mates?|friends?|other|with|spouse|guest)\b"
+    r"\b(?:[2-9]|two|second|b|partner\w*|team ?mates?|friends?|other|with|spouse|guest)\b"
 )
 _HEADING_WORD = re.compile(
     rf"(?:{_PERSON}|{_TEAM}|p|name|pair|email|phone|note|comment|contact)s?|\d|[ab]|first|last|second|full|given"

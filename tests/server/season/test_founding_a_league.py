@@ -53,3 +53,11 @@ def test_a_later_week_begun_by_mistake_lets_go_unless_it_is_being_played(league,
     league.night(2).beats(1, "A", "B")
     league.night(1).check_in("ABC")
     assert owner.get(league.path)["current_week"] == 2
+
+
+def test_a_second_try_that_asks_is_pointed_to_the_first(owner):
+    body = {"name": "Mondays", "first_night": "2027-01-11", "timezone": "UTC", "ask": True}
+    first = owner.post("/api/v1/leagues", body)
+    error = owner.refused(409, "POST", "/api/v1/leagues", body)
+    assert (error["code"], error["fields"]) == ("doubt", {"slug": first["slug"]})
+    assert len(owner.get("/api/v1/leagues")["leagues"]) == 1

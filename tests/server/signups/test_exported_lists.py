@@ -33,7 +33,8 @@ def test_a_column_that_only_sounds_like_a_player_is_left_and_pointed_out(heading
     content = beside_the_people(heading, cells)
     assert understood(content) == THREE_SINGLES
     reading = read(content)
-    assert reading.notes[0].startswith(f"The column “{heading.partition(',')[0]}” was not used")
+    assert all(f"“{each}”" in reading.notes[0] for each in heading.split(","))
+    assert "not used" in reading.notes[0]
     assert [column.guessed for column in reading.columns[:3]] == [False, False, True]
 
 
@@ -58,6 +59,9 @@ def test_with_no_surer_column_a_loose_one_is_a_guess():
 def test_slots_for_four_players_of_which_two_are_filled():
     header = "Team Name,PlayerName1,PlayerName2,PlayerName3,PlayerName4,Game Name\n"
     assert understood(header + joined([*row, "", "", "Fall"] for row in ROWS[1:])) == (TEAMS, SINGLES, {})
+
+    reading = read("Player1,Email1,Player2,Email2,Player3,Email3\nAl,al@example.org,Bea,bea@example.org,,")
+    assert [person.contact for person in reading.entries[0].people] == ["al@example.org", "bea@example.org"]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Moving, skipping and canceling nights, and changing how many there are."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 from upcard.actions.activity import record
 from upcard.basics.refusals import Conflict
@@ -37,6 +37,22 @@ def move(week: Week, day: date, later_weeks_follow: bool = False) -> None:
     league.calendar_edition += 1
     others = ", and the later nights with it" if later_weeks_follow and later else ""
     record(league, f"Moved {week_name(week)} to {day_name(day)}{others}.")
+
+
+def set_start_time(league: League, start: time | None) -> None:
+    if start != league.start_time:
+        league.start_time = start
+        record(league, f"Set the nights to start at {start:%H:%M}." if start else "Cleared the start time.")
+
+
+def set_own_start_time(week: Week, start: time | None) -> None:
+    """With none, or the league's, it follows the league's."""
+    own = None if start == week.league.start_time else start
+    if own != week.start_time:
+        week.start_time = own
+        record(
+            week.league, f"Set {week_name(week)} to start at {f'{own:%H:%M}' if own else 'the usual time'}."
+        )
 
 
 def skip(week: Week) -> None:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
-from datetime import date
+from datetime import date, time
 from itertools import count
 
 from sqlalchemy import select
@@ -25,12 +25,23 @@ from .calendar import fit_weeks
 SLUG_LENGTH = 48
 
 
-def found_league(name: str, first_night: date, timezone: str, rules: Rules) -> str:
-    """Create a league with all its weeks, and give its slug."""
+def found_league(
+    name: str,
+    first_night: date,
+    timezone: str,
+    rules: Rules,
+    start_time: time | None = None,
+    ask: bool = False,
+) -> str:
+    """Create a league with all its weeks, and give its slug. With `ask`, not if it has a twin."""
 
     def found(slug: str) -> None:
         with transaction():
-            _add_league(slug, name, first_night, timezone, rules)
+            twins = select(League.slug).where(League.name == name, League.first_night == first_night)
+            if ask and (twin := db.session.scalar(twins.order_by(League.id.desc()))):
+                message = f"There is already a {name} that begins on that date."
+                raise Conflict(message, code="doubt", fields={"slug": twin})
+            _add_league(slug, name, first_night, timezone, rules).start_time = start_time
 
     return _under_a_free_slug(name, found)
 
@@ -50,7 +61,7 @@ def start_next_season(
                 raise Conflict(f"{last.name} already has a next season: {following}.", code="already_started")
             last.check_teams(teams or ())
             league = _add_league(slug, name, first_night, last.timezone, last.rules)
-            league.previous_id = last.id
+            league.previous_id, league.start_time = last.id, last.start_time
             for team in last.teams:
                 if team.withdrawn_week is None if teams is None else team.id in teams:
                     enroll(league, team.name, _seats_in(league, team.players))

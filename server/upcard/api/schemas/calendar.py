@@ -8,10 +8,12 @@ from upcard_engine import Score, Sides
 
 from .fields import Answer, Day, Flag, Name, Teams, Whole
 from .games import loners_field, winner_field
+from .leagues import StartTime
 
 
 class NewDateSchema(Schema):
     date = Day(required=True)
+    start_time = StartTime()
     later_weeks_follow = Flag(load_default=False, metadata={"description": "Move them by as many days."})
 
 

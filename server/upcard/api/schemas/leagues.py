@@ -8,7 +8,7 @@ from upcard.basics import limits
 from upcard_engine.rules import FIRST_SIDE_PLACE, LEAST, PrizeFor, SeatingRule, SidePrize, Ties
 
 from .fields import Answer, Day, Flag, Name, Note, Whole, many, one_of
-from .teams import TeamSchema
+from .teams import AskingSchema, TeamSchema
 
 PRIZE_LENGTH = 300
 _zones = cache(available_timezones)
@@ -66,14 +66,27 @@ class RulesSchema(RuleChangesSchema, Answer):
     """All of a league's rules."""
 
 
+class StartTime(fields.String):
+    """A time of day in the league's zone, or null for none."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_none=True, metadata={"example": "19:00"}, **options)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        return fields.Time("%H:%M", error_messages={"invalid": "Must be a time such as 19:00."}).deserialize(
+            value
+        )
+
+
 def known_zone(name: str) -> None:
     if name not in _zones():
         raise ValidationError("Must be a time zone such as America/Detroit.")
 
 
-class NewLeagueSchema(Schema):
+class NewLeagueSchema(AskingSchema):
     name = Name(required=True)
     first_night = Day(required=True)
+    start_time = StartTime(load_default=None)
     timezone = fields.String(required=True, validate=known_zone, metadata={"example": "America/Detroit"})
     rules = fields.Nested(RuleChangesSchema, load_default=dict, allow_none=True)
 
@@ -81,6 +94,7 @@ class NewLeagueSchema(Schema):
 class CalendarWeekSchema(Answer):
     number = fields.Integer()
     date = fields.Date()
+    start_time = StartTime()
     status = one_of("open", "closed", "cancelled")
     playoff = fields.Boolean()
     old_rules = fields.Boolean(metadata={"description": "It keeps rules that have since been changed."})
@@ -100,6 +114,7 @@ class LeaguesSchema(Answer):
 
 
 class LeagueSchema(ListedLeagueSchema):
+    start_time = StartTime()
     timezone = fields.String()
     rules = fields.Nested(RulesSchema)
     revision = fields.Integer()

@@ -3,13 +3,14 @@ from marshmallow import Schema, fields, validate
 from upcard.basics import limits
 
 from .fields import ChangesSchema, Flag, Name, Whole
-from .leagues import RuleChangesSchema, known_zone
+from .leagues import RuleChangesSchema, StartTime, known_zone
 
 
 class SettingsSchema(Schema):
     """Whatever is left out stays as it is."""
 
     name = Name()
+    start_time = StartTime()
     timezone = fields.String(validate=known_zone, metadata={"example": "America/Detroit"})
     rules = fields.Nested(RuleChangesSchema, load_default=dict)
     apply_to_weeks = fields.List(

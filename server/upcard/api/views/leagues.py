@@ -16,6 +16,7 @@ def league_view(league: League) -> View:
         "name": league.name,
         "timezone": league.timezone,
         "first_night": league.first_night.isoformat(),
+        "start_time": league.start_time and f"{league.start_time:%H:%M}",
         "rules": write_rules(league.rules),
         "revision": league.revision,
         "current_week": league.current_week.number,
@@ -26,6 +27,7 @@ def league_view(league: League) -> View:
             {
                 "number": week.number,
                 "date": week.date.isoformat(),
+                "start_time": week.starts and f"{week.starts:%H:%M}",
                 "status": week.status,
                 "playoff": week.playoff,
                 "old_rules": week.status != "cancelled" and week.rules != league.rules,
