@@ -10,20 +10,26 @@ def create(screen, name):
     return screen.server.api.get(f"/api/v1/leagues/{screen.page.url.split('/')[-2]}")
 
 
-def test_set_up_asks_six_questions_and_ends_with_passes(server, phone, accessible):
+def test_set_up_asks_what_a_weekly_league_needs_and_ends_with_passes(server, phone, accessible):
     screen = NightScreen(phone(timezone_id="America/Chicago"), server)
     page = screen.page
     page.get_by_role("link", name="Set up a league").click()
-    expect(page.get_by_role("group")).to_have_count(6)
+    expect(page.get_by_text("Who sits where?")).to_be_hidden()
     accessible(page)
     page.get_by_label("First night").fill("2031-01-06")
-    for answer in ("Six weeks", "Playoff champion", "4 points", "Stop at ten", "A usual win", "Play it out"):
+    page.get_by_label("Weeks", exact=True).fill("6")
+    page.get_by_label("Start time").fill("19:30")
+    page.get_by_label("For the night’s winner").fill("A pitcher")
+    expect(page.get_by_text("6 weeks for teams of two, then playoffs: 4 games to 10 or 25")).to_be_visible()
+    for answer in ("Playoff champion", "4 points", "They don’t", "A usual win", "Play it out"):
         page.get_by_role("radio", name=answer).check()
     league = create(screen, "Zoë's <b>Mondays</b>")
 
     assert (league["first_night"], league["timezone"]) == ("2031-01-06", "America/Chicago")
+    assert league["start_time"] == "19:30"
     assert league["rules"].items() >= {
         ("regular_weeks", 6),
+        ("weekly_prize", "A pitcher"),
         ("league_prize_goes_to", "playoffs"),
         ("shutout_euchre_points", 4),
         ("cap_points_at_target", True),
@@ -48,18 +54,61 @@ def test_set_up_asks_six_questions_and_ends_with_passes(server, phone, accessibl
     expect(screen.step.get_by_role("button", name="Check in teams")).to_be_visible()
 
 
-def test_the_chosen_answers_are_the_default_rules(server, laptop):
+def test_the_chosen_answers_are_the_default_rules_and_no_prize_is_assumed(server, laptop):
     made = create(NightScreen(laptop(), server, "-/new"), "As it comes")
-    assert made["rules"] == server.api.get(server.league().path)["rules"]
+    no_prizes = {"weekly_prize": "", "player_prize": "", "league_prize": ""}
+    assert made["rules"] == server.api.get(server.league().path)["rules"] | no_prizes
+
+
+def test_a_night_of_rotating_partners_is_set_up_once_though_the_answer_is_lost(server, phone):
+    screen = NightScreen(phone(), server, "-/new")
+    page = screen.page
+    page.get_by_role("radio", name="One night, rotating partners").check()
+    expect(page.get_by_label("Weeks", exact=True)).to_be_hidden()
+    page.get_by_label("Event name").fill("Office Fundraiser")
+    for answer in ("After 4 hands", "The tie stands"):
+        page.get_by_role("radio", name=answer).check()
+    page.get_by_label("A bye scores your own average").uncheck()
+    page.get_by_role("group", name="What does a bye score?").get_by_label("Other").check()
+    page.get_by_label("A bye’s points for").fill("8")
+    page.get_by_label("3rd place").fill("A mug")
+    page.get_by_label("Most loners").fill("A hat")
+    expect(page.get_by_text("One night with rotating partners: 4 games of 4 hands.")).to_be_visible()
+
+    page.route("**/api/v1/leagues", lambda route: (route.fetch(), route.abort()), times=1)
+    screen.press("Create the night")
+    expect(page.get_by_role("alert").filter(has_text="reach")).to_be_visible()
+    screen.press("Create the night")
+    page.wait_for_url("**/teams")
+    (made,) = (each for each in server.api.get("/api/v1/leagues")["leagues"] if "Office" in each["name"])
+    rules = server.api.get(f"/api/v1/leagues/{made['slug']}")["rules"]
+    assert [rules[key] for key in ("partners", "hands_per_game", "ties", "bye_points_for")] == [
+        "rotating",
+        4,
+        "stand",
+        8,
+    ]
+    assert rules["side_prizes"] == [
+        {"for": "place", "place": 3, "prize": "A mug"},
+        {"for": "most_loners", "prize": "A hat"},
+    ]
+
+    for name in ("Ann Reyes", "Bo Lind", "ann reyes"):
+        expect(page.get_by_label("Player", exact=True)).to_have_value("")
+        page.get_by_label("Player", exact=True).fill(name)
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("ann reyes is already on the roster.")
+    screen.press("Don’t add")
+    expect(page.get_by_role("heading", name="2 players")).to_be_visible()
 
 
 def test_a_refused_name_is_explained_and_the_answers_stay(server, laptop):
     screen = NightScreen(laptop(), server, "-/new")
-    screen.page.get_by_role("radio", name="Six weeks").check()
+    screen.page.get_by_role("radio", name="A full win").check()
     screen.page.get_by_label("League name").fill("   ")
     screen.press("Create the league")
     expect(screen.page.get_by_label("League name")).to_have_attribute("aria-invalid", "true")
-    expect(screen.page.get_by_role("radio", name="Six weeks")).to_be_checked()
+    expect(screen.page.get_by_role("radio", name="A full win")).to_be_checked()
 
 
 def test_the_menu_leads_everywhere_and_back(server, phone, accessible):

@@ -11,7 +11,7 @@ def test_a_rule_changed_in_mid_season_asks_about_played_weeks_and_is_logged(leag
     page = organizer(league, "settings")
 
     page.get_by_label("League name").fill("Tuesday Euchre")
-    page.get_by_label("Stop at ten").check()
+    page.get_by_label("They don’t").check()
     accessible(page)
     page.get_by_role("button", name="Save changes").click()
     expect(page.get_by_text("No game, winner or seed would change.")).to_be_visible()
@@ -35,7 +35,7 @@ def test_results_are_deleted_only_after_a_warning(league, organizer):
     play(league, 2)
     page = organizer(league, "settings")
 
-    page.get_by_label("Regular weeks").fill("1")
+    page.get_by_label("Weeks", exact=True).fill("1")
     page.get_by_role("button", name="Save changes").click()
     expect(page.get_by_text("Week 2 would be deleted for good, with its 4 games.")).to_be_visible()
     expect(page.get_by_role("button", name="Change the rules")).to_be_disabled()

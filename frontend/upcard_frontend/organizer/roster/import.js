@@ -6,16 +6,18 @@ import { Notice } from "../../kit/notice.js";
 import { Loading } from "../../kit/states.js";
 import { toast } from "../../kit/toast.js";
 import { counted } from "../../league/figures.js";
+import { entrantWords } from "../../league/format.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
+import { leagueOf } from "../reading.js";
 import { useWriting } from "../writing.js";
 import { ImportColumns } from "./import-columns.js";
 import { ImportPreview } from "./import-preview.js";
 import { ImportSource } from "./import-source.js";
 import { backLink } from "./roster.js";
 
-/** @import { SignupColumn, Signups } from "../../client/shapes.js" */
-/** @typedef {{columns: Record<number, SignupColumn["meaning"]>, rows: Record<number, {team: string, players: string[]}>, encoding?: string}} Corrections */
+/** @import { Rules, SignupColumn, Signups } from "../../client/shapes.js" */
+/** @typedef {{columns: Record<number, SignupColumn["meaning"]>, rows: Record<number, {team: string, players: string[], singles?: string[]}>, encoding?: string}} Corrections */
 /** @typedef {{columns: SignupColumn[], corrections?: Corrections, preview?: Signups, error?: Error}} Heard */
 
 const UPLOAD_TIMEOUT = 60_000;
@@ -25,9 +27,12 @@ const ENCODINGS = [
   { value: "dos", label: "DOS" },
 ];
 
-/** "3 teams and 1 single" @param {Signups} preview */
-const additions = ({ teams, singles }) =>
-  [teams.length && counted(teams.length, "team"), singles.length && counted(singles.length, "single")]
+/** "3 teams and 1 single" @param {Signups} preview @param {Rules} rules */
+const additions = ({ teams, singles }, rules) =>
+  [
+    teams.length && counted(teams.length, entrantWords(rules).one),
+    singles.length && counted(singles.length, "single"),
+  ]
     .filter(Boolean)
     .join(" and ");
 
@@ -36,7 +41,7 @@ export default function Import({ slug, live }) {
   const [list, setList] = useState(/** @type {Blob | null} */ (null));
   const [pasted, setPasted] = useState("");
   return html`<div class="stack roster">
-    ${backLink(leagueLink(slug, "teams"), "All teams")}
+    ${backLink(leagueLink(slug, "teams"), `All ${entrantWords(leagueOf(live).rules).many}`)}
     <h1>${list ? "Check the list" : "Import a list"}</h1>
     ${list ? h(Checking, { slug, live, list, onBack: () => setList(null) }) : h(ImportSource, { pasted, onPaste: setPasted, onList: setList })}
   </div>`;
@@ -73,11 +78,12 @@ function Checking({ slug, live, list, onBack }) {
   const [corrections, setCorrections] = useState(/** @type {Corrections} */ ({ columns: {}, rows: {} }));
   const { preview, error, columns: read, reading } = usePreview(slug, list, corrections);
   const { write, busy, problem } = useWriting(live);
+  const { rules } = leagueOf(live);
   const columns = read.map((column) => ({
     ...column,
     meaning: corrections.columns[column.index] ?? column.meaning,
   }));
-  const adding = preview && additions(preview);
+  const adding = preview && additions(preview, rules);
 
   /** All are sent, so that changing one does not change the guess at another. @param {number} index @param {SignupColumn["meaning"]} meaning */
   function onMeaning(index, meaning) {
@@ -93,17 +99,17 @@ function Checking({ slug, live, list, onBack }) {
 
   const add = () =>
     write(async () => {
-      toast(`Added ${additions(await send(slug, list, corrections, false)) || "nobody new"}`);
+      toast(`Added ${additions(await send(slug, list, corrections, false), rules) || "nobody new"}`);
       navigate(leagueLink(slug, "teams"));
     });
 
   return html`
     ${!preview && !error && h(Loading, { label: "Reading the list…" })}
     ${error && h(Notice, { tone: "bad" }, error.message)}
-    ${columns.length > 0 && h(ImportColumns, { columns, open: !preview || columns.every(({ heading }) => !heading), onMeaning })}
+    ${columns.length > 0 && h(ImportColumns, { columns, open: !preview || columns.some(({ guessed }) => guessed), onMeaning })}
     ${preview?.notes.map((note) => h(Notice, { tone: "warn" }, note))}
     ${preview?.encoding && h(Choices, { legend: "Accents look wrong?", options: ENCODINGS, value: corrections.encoding ?? preview.encoding, onChange: onEncoding })}
-    ${preview && h(ImportPreview, { preview, onCorrect })}
+    ${preview && h(ImportPreview, { preview, rules, onCorrect })}
     <div class="stack tight ${preview ? "card roster-decision" : ""}">
       ${problem}
       <div class="row">

@@ -1,73 +1,106 @@
-import { Refusal, request } from "../../client/api.js";
+import { Refusal, request, Unreachable } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { navigate } from "../../client/router.js";
+import { Choices } from "../../kit/choices.js";
+import { confirm } from "../../kit/confirm.js";
 import { Field } from "../../kit/field.js";
+import { USUAL_RULES } from "../../league/usual-rules.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { useWriting } from "../writing.js";
-import { DEFAULT_ANSWERS, Questions } from "./questions.js";
+import { BasicsFields, OWN_ZONE } from "./basics.js";
+import { RulesForm } from "./rules-form.js";
 import { Steps } from "./steps.js";
 
-const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
-export const ZONES = [...new Set([OWN_ZONE, ...(Intl.supportedValuesOf?.("timeZone") ?? [])])].map(
-  (zone) => ({
-    value: zone,
-    label: zone.replaceAll("_", " "),
-  }),
-);
+/** @import { Rules } from "../../client/shapes.js" */
+/** @typedef {{label: string, hint: string, rules: Partial<Rules>}} Kind */
+
+const ONE_NIGHT = { regular_weeks: 1, playoffs: false };
+/** @type {Partial<Rules>} */
+const ROTATING = {
+  partners: "rotating",
+  playoffs: false,
+  hands_per_game: 8,
+  game_minutes: null,
+  rank_by: "points",
+  seating: "no_repeats",
+  bye_scores_average: true,
+};
+/** @type {Kind[]} */
+const KINDS = [
+  { label: "A weekly league", hint: "Teams of two, with a season", rules: {} },
+  { label: "One night for teams", hint: "Bring a partner", rules: ONE_NIGHT },
+  {
+    label: "One night, rotating partners",
+    hint: "Everyone for themselves",
+    rules: { ...ROTATING, ...ONE_NIGHT },
+  },
+  { label: "Weekly, rotating partners", hint: "Everyone for themselves, with a season", rules: ROTATING },
+];
 
 /** @param {string} date */
 const weekday = (date) => new Date(date).toLocaleDateString(undefined, { weekday: "long", timeZone: "UTC" });
 
-export default function NewLeague() {
-  const [name, setName] = useState("");
-  const [firstNight, setFirstNight] = useState(new Date().toLocaleDateString("sv"));
-  const [timezone, setTimezone] = useState(OWN_ZONE);
-  const [rules, setRules] = useState(DEFAULT_ANSWERS);
-  const { write, busy, error, problem } = useWriting();
+/**
+ * Gives the league's slug. A twin is this very league if the last try lost its answer; otherwise the owner is asked.
+ * @param {object} body @param {boolean} retrying @returns {Promise<string | false>}
+ */
+async function found(body, retrying) {
+  const send = async (/** @type {boolean} */ ask) =>
+    (await request("POST", "/api/v1/leagues", { body: { ...body, ask } })).slug;
+  try {
+    return await send(true);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "doubt")) throw error;
+    if (retrying) return error.fields.slug;
+    return (
+      (await confirm({ title: "Set up a second one?", message: error.message, action: "Set it up" })) &&
+      send(false)
+    );
+  }
+}
 
-  /** @param {string} field */
-  const faultIn = (field) => (error instanceof Refusal ? error.fields[field]?.toString() : null);
+export default function NewLeague() {
+  const [kind, setKind] = useState(KINDS[0]);
+  const [basics, setBasics] = useState(
+    /** @type {import("./basics.js").Basics} */ ({ name: "", start_time: null, timezone: OWN_ZONE }),
+  );
+  const [firstNight, setFirstNight] = useState(new Date().toLocaleDateString("sv"));
+  const [rules, setRules] = useState(USUAL_RULES);
+  const { write, busy, error, problem } = useWriting();
+  const faults = error instanceof Refusal ? error.fields : {};
+  const oneNight = kind.rules.regular_weeks === 1;
+
+  /** @param {Kind} chosen */
+  function choose(chosen) {
+    setKind(chosen);
+    setRules({ ...USUAL_RULES, weekly_prize: rules.weekly_prize, ...chosen.rules });
+  }
 
   /** @param {Event} event */
   function create(event) {
     event.preventDefault();
     write(async () => {
-      const body = { name: name.trim(), first_night: firstNight, timezone, rules };
-      const { slug } = await request("POST", "/api/v1/leagues", { body });
-      navigate(leagueLink(slug, "teams"));
+      const slug = await found({ ...basics, first_night: firstNight, rules }, error instanceof Unreachable);
+      if (slug) navigate(leagueLink(slug, "teams"));
     });
   }
 
+  const date = h(Field, {
+    label: oneNight ? "Date" : "First night",
+    type: "date",
+    value: firstNight,
+    onInput: setFirstNight,
+    hint: !oneNight && firstNight ? `Then every ${weekday(firstNight)}.` : "",
+    error: faults.first_night?.toString(),
+    required: true,
+  });
   return html`<form class="stack loose" onSubmit=${create}>
-    <div class="stack tight">${h(Steps, { at: "League" })}<h1>Set up a league</h1></div>
-    <div class="card setup-basics">
-      ${h(Field, {
-        label: "League name",
-        value: name,
-        onInput: setName,
-        error: faultIn("name"),
-        required: true,
-        autocomplete: "off",
-        placeholder: "Monday Night Euchre",
-      })}
-      ${h(Field, {
-        label: "First night",
-        type: "date",
-        value: firstNight,
-        onInput: setFirstNight,
-        hint: firstNight && `Then every ${weekday(firstNight)}.`,
-        error: faultIn("first_night"),
-        required: true,
-      })}
-      ${h(Field, { label: "Time zone", options: ZONES, value: timezone, onInput: setTimezone, error: faultIn("timezone") })}
-    </div>
-    <div class="stack tight">
-      <h2>House rules</h2>
-      <p class="muted">The usual answers are chosen. These and every other rule can be changed in Settings.</p>
-    </div>
-    ${h(Questions, { rules, onChange: (changed) => setRules({ ...rules, ...changed }) })}
+    <div class="stack tight">${h(Steps, { at: 0, rules })}<h1>Set up a league</h1></div>
+    ${h(Choices, { legend: "What are you running?", options: KINDS.map((each) => ({ ...each, value: each })), value: kind, onChange: choose })}
+    ${h(BasicsFields, { basics, faults, nameLabel: oneNight ? "Event name" : "League name", onChange: (changed) => setBasics({ ...basics, ...changed }) }, date)}
+    ${h(RulesForm, { key: kind.label, rules, oneNight, faults: faults.rules ?? {}, onChange: (changed) => setRules({ ...rules, ...changed }) })}
     ${problem}
-    <button class="button primary big" disabled=${busy}>Create the league</button>
+    <button class="button primary big" disabled=${busy}>${oneNight ? "Create the night" : "Create the league"}</button>
   </form>`;
 }

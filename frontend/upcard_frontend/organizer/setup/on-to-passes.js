@@ -9,7 +9,7 @@ import { Steps } from "./steps.js";
 export function OnToPasses({ league }) {
   if (league.teams.length < 2 || league.weeks.some((week) => week.begun)) return null;
   return html`<div class="card row spread">
-    ${h(Steps, { at: "Teams" })}
+    ${h(Steps, { at: 1, rules: league.rules })}
     <a class="button primary" href=${leagueLink(league.slug, "ready")}>Next: passes for the tables</a>
   </div>`;
 }

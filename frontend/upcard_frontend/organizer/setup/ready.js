@@ -3,8 +3,10 @@ import { h, html } from "../../client/html.js";
 import { useReading } from "../../client/reading.js";
 import { Qr } from "../../kit/qr.js";
 import { awaiting } from "../../kit/states.js";
+import { rotates } from "../../league/format.js";
 import { GettingThrough, useAddress } from "../access/getting-through.js";
 import { leagueLink } from "../links.js";
+import { leagueOf } from "../reading.js";
 import { Steps } from "./steps.js";
 
 /** @import { Address, Pass } from "../../client/shapes.js" */
@@ -19,13 +21,14 @@ function tryAPhone(pass, address) {
 }
 
 /** The end of set-up. @param {import("../screens.js").ScreenProps} props */
-export default function Ready({ slug }) {
+export default function Ready({ slug, live }) {
+  const { rules } = leagueOf(live);
   const { address } = useAddress();
   const sheet = `${leaguePath(slug)}/passes/sheet`;
   const { answer, error, retry } = useReading(sheet, { body: {}, revision: address?.in_use });
   const pass = answer?.passes.find((/** @type {Pass} */ { team }) => team === null);
 
-  return html`<div class="stack tight">${h(Steps, { at: "Passes" })}<h1>Passes for the tables</h1></div>
+  return html`<div class="stack tight">${h(Steps, { at: 2, rules })}<h1>Passes for the tables</h1></div>
     <div class="columns">
       <section class="card stack try-a-phone">
         <h2>Scan this to try a phone</h2>
@@ -33,8 +36,8 @@ export default function Ready({ slug }) {
       </section>
       <div class="stack">
         <section class="card stack">
-          <h2>Print a pass for each team</h2>
-          <p>Players need no account and no app store. A team scans its pass once, and that phone keeps its score all season.</p>
+          <h2>${rotates(rules) ? "Print the room pass" : "Print a pass for each team"}</h2>
+          <p>Players need no account and no app store. They scan the pass once, and that phone keeps their score from then on.</p>
           <a class="button" href="/print/${slug}/passes" target="_blank">Print the passes</a>
         </section>
         <a class="button primary big" href=${leagueLink(slug)}>Go to the night</a>
