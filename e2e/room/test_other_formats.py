@@ -54,6 +54,7 @@ def play_out(league, first, second):
 
 def test_the_board_seats_players_by_name_and_ends_on_every_prize(tv, show, seated, accessible):
     league, first, second = seated
+    tv.clock.install()
     show(league)
     seats = tv.locator(".board-seats > li")
     expect(seats.nth(3)).to_have_text(re.compile(r"Table 1\s*Di with Cy"))
@@ -70,6 +71,7 @@ def test_the_board_seats_players_by_name_and_ends_on_every_prize(tv, show, seate
     league.night().close()
     expect(tv.locator(".board-winner")).to_have_text(re.compile(r"Winner\s*Ivy.*A ham$"))
     expect(tv.locator(".board")).not_to_contain_text(NOT_FOR_ONE_NIGHT)
+    tv.clock.run_for(10_500)
     expect(tv.locator(".board-side-prizes .board-name")).to_have_text(
         ["2nd place · A pie", "Ann and Bo", "Last place · A spoon", "Cy and Di", "Most loners · A hat", "Ann"]
     )
@@ -106,6 +108,7 @@ def test_one_nights_public_pages_and_paper_speak_of_players_and_of_no_season(
     opens("Tonight", "Most loners Ann A hat", "Final, tied")
     tied = page.locator(".standings tr", has=page.get_by_role("link", name="Ed"))
     expect(tied.locator(".number")).to_have_text(["0–0–1", "2", "0", "0"])
+    assert page.locator(".scroller").evaluate("(box) => box.scrollWidth <= box.clientWidth")
     accessible(page)
     opens("Stats", "Player by player")
     opens("Players")

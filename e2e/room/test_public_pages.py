@@ -85,6 +85,9 @@ def test_a_team_page_has_its_next_table_record_opponents_and_hands(league, page,
     expect(page.locator(".hand-figures b")).to_have_text(["4", "5", "4", "8", "9", "11"])
     expect(page.locator(".tabs [aria-current]")).to_have_text("Teams")
 
+    league.night(2).card(1, BOWERS, ACES).taps("a2").send()
+    expect(page.locator(".team-game").first.locator(".hand-figures li")).to_have_text(["2–0"])
+
     visit(f"/teams/{league.ids[BARN]}")
     expect(page.get_by_role("region", name="Next table")).to_contain_text("No table yet")
 

@@ -1,6 +1,6 @@
 import { sideOf } from "./sides.js";
 
-/** @import { Game, Round, Scorecard, Week } from "../client/shapes.js" */
+/** @import { Game, Round, Week } from "../client/shapes.js" */
 
 /** @param {Round} round */
 export const hasBegun = (round) => round.games.length > 0 || round.byes.length > 0 || round.clock !== null;
@@ -23,6 +23,3 @@ export const roundHeading = (week, number) =>
 
 /** @param {import("./sides.js").Pairing} pairing @param {number} team */
 export const involves = (pairing, team) => sideOf(pairing, team) !== null;
-
-/** @param {{teams: Scorecard["teams"]}} pairing @param {number} team */
-export const opponentIn = ({ teams }, team) => (teams.a === team ? teams.b : teams.a);

@@ -24,9 +24,9 @@ const COLUMNS = [
 ];
 
 /** @param {import("./site.js").PageProps} props */
-export function StatisticsPage({ league }) {
+export function StatisticsPage({ live, league }) {
   const { answer, error } = useReading(`${leaguePath(league.slug)}/statistics`, {
-    revision: league.revision,
+    revision: live.results.value,
   });
   if (!answer) return awaiting(error);
   const leftOut = answer.games_left_out ? ` (${counted(answer.games_left_out, "game")} so far)` : "";

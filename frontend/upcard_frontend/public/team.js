@@ -5,7 +5,7 @@ import { useReading, useSeason } from "../client/reading.js";
 import { awaiting } from "../kit/states.js";
 import { counted, hasPlayed, ordinal, record, signed } from "../league/figures.js";
 import { entrantWords, isSingleNight } from "../league/format.js";
-import { roundName } from "../league/rounds.js";
+import { involves, roundName } from "../league/rounds.js";
 import { markOn, playerNames, regulars } from "../league/teams.js";
 import { nightName, weekOnShow } from "../league/tonight.js";
 import { teamLink, teamLinks } from "./honor.js";
@@ -27,8 +27,11 @@ export function TeamPage({ live, league, params }) {
 /** @param {{live: Live, league: League, team: Team}} props */
 function TeamSeason({ live, league, team }) {
   const row = useSeason(league).answer?.standings.find((row) => row.team === team.id);
+  // A hand at another table is no reason to read this team's games again.
+  const rounds = live.weekNumbered(league.current_week).value?.rounds ?? [];
+  const tonights = rounds.flatMap(({ games }) => games.filter((game) => involves(game, team.id)));
   const { answer, error } = useReading(`${leaguePath(league.slug)}/teams/${team.id}/games`, {
-    revision: league.revision,
+    revision: JSON.stringify([league.revision, tonights]),
   });
   /** @type {Outing[] | undefined} */
   const games = answer?.games;
