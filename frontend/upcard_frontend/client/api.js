@@ -44,7 +44,8 @@ export function whenSignedOut(listener) {
 export async function request(method, path, { body, token, timeout = 10_000 } = {}) {
   const isJson = body !== undefined && body !== null && !(body instanceof Blob || body instanceof FormData);
   // Another site cannot add this header, which is what keeps cookie writes safe from CSRF.
-  const headers = new Headers({ "X-Upcard": "1" });
+  // The first release's pages send 1, and the server keeps them out of leagues that they cannot score.
+  const headers = new Headers({ "X-Upcard": "2" });
   if (isJson) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
 

@@ -14,6 +14,7 @@ from . import errors
 from .addresses import CONVERTERS
 from .describing import describe_what_routes_share
 from .headers import harden
+from .released_pages import hold_back_released_pages
 
 
 def register(app: Flask) -> Api:
@@ -32,6 +33,7 @@ def register(app: Flask) -> Api:
         if blueprint := getattr(import_module(f".{module.name}", __name__), "blueprint", None):
             api.register_blueprint(blueprint)
     errors.register(app)
+    hold_back_released_pages(app)
     app.after_request(_tell_the_time)
     app.after_request(harden)
     return api
