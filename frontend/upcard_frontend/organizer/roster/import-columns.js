@@ -11,7 +11,7 @@ const MEANINGS = [
   { value: "last_name", label: "Last name" },
   { value: "email", label: "Email" },
   { value: "phone", label: "Phone" },
-  { value: "ignore", label: "Not needed" },
+  { value: "ignore", label: "Something else" },
 ];
 
 /**

@@ -106,9 +106,9 @@ function Checking({ slug, live, list, onBack }) {
   return html`
     ${!preview && !error && h(Loading, { label: "Reading the list…" })}
     ${error && h(Notice, { tone: "bad" }, error.message)}
-    ${columns.length > 0 && h(ImportColumns, { columns, open: !preview || columns.some(({ guessed }) => guessed), onMeaning })}
     ${preview?.notes.map((note) => h(Notice, { tone: "warn" }, note))}
     ${preview?.encoding && h(Choices, { legend: "Accents look wrong?", options: ENCODINGS, value: corrections.encoding ?? preview.encoding, onChange: onEncoding })}
+    ${columns.length > 0 && h(ImportColumns, { columns, open: !preview || columns.some(({ guessed }) => guessed), onMeaning })}
     ${preview && h(ImportPreview, { preview, rules, onCorrect })}
     <div class="stack tight ${preview ? "card roster-decision" : ""}">
       ${problem}

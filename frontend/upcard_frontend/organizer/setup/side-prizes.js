@@ -25,11 +25,11 @@ export function SidePrizes({ rules: { side_prizes: prizes }, onChange }) {
     return h(Field, { key: label, label, value: given?.prize ?? "", onInput });
   }
 
-  return html`<fieldset>
-    <legend>More prizes, each night</legend>
+  return html`<div class="card stack">
+    <h3>Side prizes</h3>
     <div class="setup-basics">
       ${places.map((place) => field(`${ordinal(place)} place`, { for: "place", place }))}
       ${FEATS.map(([feat, label]) => field(label, { for: feat }))}
     </div>
-  </fieldset>`;
+  </div>`;
 }
