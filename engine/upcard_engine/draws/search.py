@@ -23,25 +23,26 @@ def cheapest(
     """Who plays, table by table, and who sits out. Only those with equal `turns` trade a bye."""
     seats, chairs = [*playing, *sitting_out], len(playing)
 
-    def cost_around(*places: int) -> int:
-        starts = {place - place % table_size for place in places if place < chairs}
-        return sum(cost(seats[start : start + table_size]) for start in starts)
+    def cost_of(table: int) -> int:
+        return cost(seats[table * table_size : (table + 1) * table_size])
 
-    best, total = list(seats), cost_around(*range(chairs))
-    least = total
+    costs = {table: cost_of(table) for table in range(chairs // table_size)}
+    costly = [table for table in costs if costs[table]]
+    best, least = list(seats), sum(costs.values())
     for _ in range(min(MOST_SWAPS, SWAPS_FOR_A_PAIR_OF_SEATS * len(seats) ** 2)):
-        if least == 0:
+        if not costly:
             break
-        x, y = rng.randrange(chairs), rng.randrange(len(seats))
+        x, y = rng.choice(costly) * table_size + rng.randrange(table_size), rng.randrange(len(seats))
         if y >= chairs and turns and turns[seats[x]] != turns[seats[y]]:
             continue
-        before = cost_around(x, y)
         seats[x], seats[y] = seats[y], seats[x]
-        rise = cost_around(x, y) - before
+        changed = {table: cost_of(table) for table in (x // table_size, y // table_size) if table in costs}
+        rise = sum(changed[table] - costs[table] for table in changed)
         if rise > 0 and rng.random() > exp(-rise / WARMTH):
             seats[x], seats[y] = seats[y], seats[x]
             continue
-        total += rise
-        if total < least:
+        costs |= changed
+        costly = [table for table in costs if costs[table]]
+        if (total := sum(costs.values())) < least:
             best, least = list(seats), total
     return best[:chairs], best[chairs:]
