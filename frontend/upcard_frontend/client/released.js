@@ -31,5 +31,15 @@ export function completeWeek(week) {
   }));
   const current_round = rounds.filter((round) => round.clock || round.drawn).pop()?.number ?? null;
   const rules = { ...RULES_ADDED, ...week.rules };
-  return { ...week, rules, rounds, side_prizes: [], current_round, clocks: [], members: week.attendance };
+  return {
+    ...week,
+    rules,
+    rounds,
+    side_prizes: [],
+    current_round,
+    clocks: [],
+    autopilot: false,
+    next_step: null,
+    members: week.attendance,
+  };
 }

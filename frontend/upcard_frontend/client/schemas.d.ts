@@ -7,6 +7,7 @@ export type AnySchema =
   | AddressChange
   | Attendance
   | AttendanceChange
+  | Autopilot
   | Award
   | Bearer
   | BracketRound
@@ -132,6 +133,7 @@ export type AnySchema =
   | Slots
   | Standings
   | Statistics
+  | Step
   | Substitute
   | Table
   | Team
@@ -211,6 +213,9 @@ export interface AttendanceChange {
    * The first undrawn round that it holds for. By default, the room's next.
    */
   from_round?: number | null;
+}
+export interface Autopilot {
+  on: boolean;
 }
 export interface Award {
   key: string;
@@ -1558,6 +1563,14 @@ export interface TeamFigures {
    */
   comeback: number;
 }
+export interface Step {
+  action: "draw" | "start";
+  round: number;
+  /**
+   * Null while it waits for the tables.
+   */
+  at: string | null;
+}
 export interface TeamGames {
   games: Outing[];
 }
@@ -1610,6 +1623,8 @@ export interface Week {
    */
   current_round: number | null;
   clocks: Countdown[];
+  autopilot: boolean;
+  next_step: Step | null;
   /**
    * The teams in the league this week.
    */

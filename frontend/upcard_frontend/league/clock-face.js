@@ -40,8 +40,24 @@ export function clockFaces(week, now) {
   return { main, others };
 }
 
-/** Once the next round is drawn, the last one's clock stays for its games and its break. @param {Week} week @param {number} now */
+/**
+ * Once the next round is drawn, the last one's clock stays for its games and its break.
+ * @param {Week} week @param {number} now @returns {ClockFace | null}
+ */
 function mainFace(week, now) {
+  // While Upcard runs the night, the break begins as the last table finishes, even with time on the clock.
+  const step = week.next_step;
+  if (step?.action === "start" && step.at) {
+    const seconds = secondsUntil(step.at, now);
+    return {
+      round: step.round,
+      game: null,
+      whose: roundName(week, step.round),
+      phase: "break",
+      label: LABELS.break,
+      seconds,
+    };
+  }
   const round = week.rounds.filter(({ clock }) => clock).pop();
   if (!round?.clock) return null;
   const { number, deadline } = round;

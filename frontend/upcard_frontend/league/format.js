@@ -24,6 +24,12 @@ export const isSingleNight = (rules) => rules.regular_weeks === 1 && !rules.play
 /** Whether opponents are drawn with playing cards, where the joker is the bye. @param {Rules} rules */
 export const drawsCards = (rules) => rules.seating === "cards" && !rotates(rules);
 
+/** Whether the results decide the next seats. @param {Rules} rules */
+export const isMovement = ({ seating }) => seating === "winners_move" || seating === "losers_move";
+
+/** A week's rules as its games follow them: a playoff game needs a winner. @param {{rules: Rules, playoff: boolean}} week @returns {Rules} */
+export const gameRules = ({ rules, playoff }) => (playoff ? { ...rules, ties: "play_on" } : rules);
+
 /** "Most wins, then points scored, then plus/minus" @param {Rules} rules */
 export const orderInWords = (rules) =>
   rules.rank_by === "points"

@@ -1,5 +1,7 @@
 """Who is making this request."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -34,3 +36,13 @@ UPCARD = Actor("Upcard", Who.ANYONE)
 def current_actor() -> Actor:
     actor: Actor = g.get("actor", UPCARD)
     return actor
+
+
+@contextmanager
+def acting_as_upcard() -> Iterator[None]:
+    """What Upcard does by itself is not put down to whoever's request set it off."""
+    caller, g.actor = current_actor(), UPCARD
+    try:
+        yield
+    finally:
+        g.actor = caller

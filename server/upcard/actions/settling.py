@@ -7,6 +7,7 @@ from upcard.storage.models import DrawnCards, League, Week
 from upcard.storage.models.scorecards import pair_key
 from upcard_engine import Bracket, Seating, Standings
 
+from .night import autopilot
 from .night.placing import place_cards
 from .night.replays import give_full_time
 from .night.seating import seat
@@ -21,6 +22,8 @@ def settle(league: League) -> None:
             clear_expired_strays(week)
             place_cards(week)
     follow_the_bracket(league)
+    for week in league.weeks:
+        autopilot.carry_on(week)
 
     season = Season(league)
     nights = [season.night(week) for week in league.weeks if week.active_at]
@@ -37,6 +40,7 @@ def settle(league: League) -> None:
         for deadline in (
             *(round_.clock and round_.clock.deadline for round_ in night.week.rounds),
             *(judged.deadline for judged in night.judged_games),
+            *(round_.starts_at for round_ in night.week.rounds),
             strays_expire_at(night.week),
         )
         if deadline and deadline > night.now

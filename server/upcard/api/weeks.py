@@ -3,7 +3,7 @@ from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
-from upcard.actions.night import attendance, clashes, clock_jumps, closing
+from upcard.actions.night import attendance, autopilot, clashes, clock_jumps, closing
 from upcard.actions.previews import Change
 from upcard.actions.season.card_draws import draw_for_week, take_back
 from upcard.backups.shelf import shelve_closed_night
@@ -15,6 +15,7 @@ from .schemas.standings import NewCardDrawSchema
 from .schemas.weeks import (
     AttendanceChangeSchema,
     AttendanceSchema,
+    AutopilotSchema,
     ClockRepairSchema,
     ClosingCheckSchema,
     ClosingSchema,
@@ -50,6 +51,14 @@ def change_attendance(slug: str, week: int, body: View) -> Response:
     """Check some teams in or out, leaving the rest. The first arrivals before play start the list."""
     with changing(slug) as league:
         attendance.note_comings_and_goings(league.week(week), **body)
+    return read_week(slug, week)
+
+
+@route(blueprint, "PUT", f"{WEEK}/autopilot", Who.ORGANIZER, body=AutopilotSchema, answer=WeekSchema)
+def switch_autopilot(slug: str, week: int, body: View) -> Response:
+    """Let Upcard draw and start each round after the first, or hold it. It never rules or closes."""
+    with changing(slug) as league:
+        autopilot.switch(league.week(week), body["on"])
     return read_week(slug, week)
 
 

@@ -32,7 +32,7 @@ def night_notices(night: Night) -> list[Notice]:
             notices.append(silent_round_notice(night, round_))
         notices += _set_aside(night, round_, names)
     notices += movement_notices(night)
-    notices += _second_byes(night, names)
+    notices += [*_second_byes(night, names), *_not_checked_in(week, names)]
     played_out = all(round_.begun for round_ in week.every_round) and all(map(night.result, night.games))
     if (played_out or week.status == "closed") and not any(notice.blocks_close for notice in notices):
         notices += high_card_notices(night)
@@ -107,6 +107,19 @@ def _second_byes(night: Night, names: Names) -> Iterator[Notice]:
             key = f"second_bye:{team}:{count}"
             choices = (dismissal(key, "Understood"),)
             yield Notice(key, f"{names[team]} has had {count} byes tonight.", teams=(team,), choices=choices)
+
+
+def _not_checked_in(week: Week, names: Names) -> Iterator[Notice]:
+    """Nobody has said whether a team that joined after check-in is here, so every draw would leave it out."""
+    if week.roll is None or week.status != "open" or week.playoff:
+        return
+    for team in sorted(set(week.members).difference(week.roll)):
+        choices = (
+            Choice("Check them in", "check_in", {"arrived": [team]}),
+            Choice("Not here tonight", "check_in", {"left": [team]}),
+        )
+        message = f"{names[team]} joined after check-in, and is not in the draw."
+        yield Notice(f"not_checked_in:{team}", message, teams=(team,), choices=choices)
 
 
 def high_card_notices(night: Night) -> Iterator[Notice]:

@@ -15,6 +15,7 @@ Action = Literal[
     "seat_scorecard",
     "use_scorecard",
     "put_aside",
+    "check_in",
     "change_seating",
     "draw",
     "run_clock",

@@ -25,7 +25,7 @@ LOCK_LEAGUE = (
 SEAT = (
     select(
         _weeks.c.id.label("week_id"),
-        *_weeks.c["rules", "status", "playoff", "active_at", "card_draws", "moves"],
+        *_weeks.c["rules", "status", "playoff", "active_at", "card_draws", "moves", "autopilot_since"],
         _rounds.c.clock,
         _games,
     )

@@ -60,6 +60,7 @@ def good_bodies(names):
         "PUT {W}/rounds/1/scorecards/{card}": {**card, "lines": lines, "struck": lines[:1], "done": True},
         "POST {W}/scorecards/{clashing}/use": {"game": names["game"]},
         "PUT {W}/attendance": {"teams": [a, b, c, d]},
+        "PUT {W}/autopilot": {"on": True},
         "PATCH {W}/attendance": {"arrived": [a], "left": [d], "from_round": 1},
         "POST {W}/card-draws": {"cards": [{"team": a, "rank": "K"}, {"team": b, "rank": "9"}]},
         "POST {W}/clock-repairs": {"jump": 1},

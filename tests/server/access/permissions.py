@@ -102,6 +102,7 @@ DELETE {W}/substitutes/{player}                    401   403   403   403   200  
 GET    {W}                                         200   200   200   200   200   200   200
 GET    {L}/weeks/1                                 200   200   200   200   200   200   200
 PUT    {W}/attendance                              401   403   403   403   200   200   403
+PUT    {W}/autopilot                               401   403   403   403   200   200   403
 PATCH  {W}/attendance                              401   403   403   403   200   200   403
 POST   {L}/weeks/4/rounds/1/draw                   401   403   403   403   200   200   403
 POST   {L}/weeks/4/rounds/1/seating                401   403   403   403   200   200   403

@@ -58,3 +58,22 @@ def test_many_organizers_drawing_one_round_make_one_draw(server):
     assert [answer.json["games"] for answer in answers if answer.status != 409] == [drawn["games"]]
     seated = [team for game in drawn["games"] for team in game["teams"].values()]
     assert sorted([*seated, drawn["bye"]]) == sorted(night.ids.values())
+
+
+def test_the_autopilot_survives_a_restart_and_two_workers_make_one_draw(server):
+    league = server.league("ABCDEFGHI")
+    night = league.night()
+    night.draw(1)
+    night.clock(1, "start")
+    server.api.put(f"{night.path}/autopilot", {"on": True})
+    server.stop()
+    server.clock.advance(minutes=31)
+    server.start()
+    seen = race([partial(night.round, 2)] * RACERS)
+    assert all(each == seen[0] for each in seen)
+    assert (len(seen[0]["games"]), seen[0]["clock"]["started_at"]) == (
+        4,
+        night.round(1)["clock"]["break_ends_at"],
+    )
+    log = [entry["what"] for entry in server.api.get(f"{league.path}/activity")["activity"]]
+    assert log.count("Drew game 2 of week 1.") == 1

@@ -25,11 +25,18 @@ def begin(week: Week) -> None:
         later.begun = later.begun and any(card.contents["lines"] for card in later.cards)
 
 
+def take_over(week: Week) -> None:
+    """The organizer runs the night from here on, and the autopilot forgets what it had planned."""
+    week.autopilot_since = None
+    for round_ in week.rounds:
+        round_.starts_at = None
+
+
 def check_in(week: Week, teams: Collection[int]) -> None:
     """Exactly these teams are here."""
     begin(week)
     week.league.check_teams(teams)
-    week.checked_in = sorted(set(teams))
+    week.checked_in, week.roll = sorted(set(teams)), week.members
     record(week.league, f"Checked in {counted(len(week.checked_in), 'team')} for week {week.number}.")
 
 
@@ -44,6 +51,7 @@ def note_comings_and_goings(
     starts_the_list = week.checked_in is None and arrived and current is None
     here = set() if starts_the_list else set(week.attendance)
     week.checked_in = sorted(here.union(arrived).difference(left))
+    week.roll = sorted({*(week.members if week.roll is None else week.roll), *arrived, *left})
 
     # A quick table may have begun a round that the rest of the room has yet to draw for.
     from_round = from_round or (current.number + 1 if current else 1)

@@ -9,7 +9,7 @@ from upcard.state.night import Night, judged_now
 from upcard.storage.models import Round
 from upcard_engine import RoomClock
 
-from .attendance import begin
+from .attendance import begin, take_over
 
 # "We began at" comes from the organizer's own clock, which may run a little fast.
 CLOCK_SLACK = timedelta(minutes=2)
@@ -45,6 +45,7 @@ def reset(round_: Round) -> None:
     _clock(round_)
     for game in round_.games:
         game.extra_seconds = 0
+    take_over(round_.week)  # or the autopilot would start the clock again
     _set(round_, None, "Reset")
 
 

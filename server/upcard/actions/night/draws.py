@@ -14,7 +14,7 @@ from upcard.storage.models import Round
 from upcard_engine import Seating, draws
 from upcard_engine.seating import NOBODY_SEATED
 
-from .attendance import begin
+from .attendance import begin, take_over
 from .placing import put_aside
 from .seating import seat
 from .strays import clear_strays
@@ -58,6 +58,8 @@ def record_draw(
             round_.present, round_.absent = week.attendance, []
     whole = seating if redraw else round_.seating.plus(seating)
     _check_byes(round_, whole.byes, force)
+    if not whole.seated:
+        take_over(week)  # or the autopilot would draw again
     _seat_by_hand(round_, whole, seating, "Recorded the draw for" if whole.seated else "Cleared", numbers)
 
 

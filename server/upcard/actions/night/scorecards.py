@@ -104,8 +104,9 @@ class Delivery:
         before, after = self._before_and_after()
         self._note_overturn(before, after)
         self._note_change(after.deadline)
-        # Only the bracket and high-card draws hang on a result.
-        hangs_on_results = self.seat.playoff or self.seat.card_draws or self.league.card_draws
+        # Only the bracket, high-card draws and the autopilot hang on a result.
+        week = self.seat
+        hangs_on_results = week.playoff or week.card_draws or week.autopilot_since or self.league.card_draws
         if hangs_on_results and before.result != after.result:
             settle(self._league())
         elif not self._wakes_the_week:

@@ -30,6 +30,10 @@ class AttendanceChangeSchema(Schema):
             raise ValidationError("A team cannot both arrive and leave.", "left")
 
 
+class AutopilotSchema(Schema):
+    on = Flag(required=True)
+
+
 class ClosingSchema(Schema):
     accept_time_up = Flag(load_default=False)
     accept_absences = Flag(load_default=False)
@@ -84,6 +88,14 @@ class CountdownSchema(Answer):
     seconds_left = fields.Float(allow_none=True, metadata={"description": "Only while paused."})
 
 
+class StepSchema(Answer):
+    """What the autopilot will do next."""
+
+    action = one_of("draw", "start")
+    round = fields.Integer()
+    at = fields.DateTime(allow_none=True, metadata={"description": "Null while it waits for the tables."})
+
+
 class DeckSchema(Answer):
     pairs = fields.Integer()
     joker = fields.Boolean()
@@ -99,6 +111,8 @@ class WeekSchema(Answer):
     closed_at = fields.DateTime(allow_none=True)
     current_round = fields.Integer(allow_none=True, metadata={"description": "The room's. Null before play."})
     clocks = many(CountdownSchema)
+    autopilot = fields.Boolean()
+    next_step = maybe(StepSchema)
     members = fields.List(fields.Integer(), metadata={"description": "The teams in the league this week."})
     attendance = fields.List(fields.Integer())
     checked_in = fields.Boolean()

@@ -14,6 +14,7 @@ REQUESTS: dict[Action, tuple[str, str]] = {
     "seat_scorecard": ("POST", "{week}/scorecards/{scorecard}/seat"),
     "use_scorecard": ("POST", "{week}/scorecards/{scorecard}/use"),
     "put_aside": ("POST", "{game}/put-aside"),
+    "check_in": ("PATCH", "{week}/attendance"),
     "change_seating": ("POST", "{week}/rounds/{round}/seating"),
     "draw": ("POST", "{week}/rounds/{round}/draw"),
     "run_clock": ("POST", "{week}/rounds/{round}/clock"),

@@ -1,6 +1,7 @@
 """A night and its rounds."""
 
 from upcard.basics.times import stamp
+from upcard.state.autopilot import next_step
 from upcard.state.closing import doubts, obstacles
 from upcard.state.explanations import stakes_of_night
 from upcard.state.night import Night, byes
@@ -25,7 +26,7 @@ def week_view(week: Week) -> View:
     season, names = Season(week.league), week.league.names
     night = season.night(week)
     notices = night_notices(night) + ([*seeds_changed(season), *walkovers(night)] if week.playoff else [])
-    current = current_round(night)
+    current, step = current_round(night), next_step(night)
     return {
         "number": week.number,
         "date": week.date.isoformat(),
@@ -36,6 +37,8 @@ def week_view(week: Week) -> View:
         "closed_at": stamp(week.closed_at),
         "current_round": current.number if current else None,
         "clocks": [_countdown_view(countdown) for countdown in countdowns(night)],
+        "autopilot": week.autopilot_since is not None,
+        "next_step": step and {"action": step.action, "round": step.round.number, "at": stamp(step.at)},
         "members": week.members,
         "attendance": week.attendance,
         "checked_in": week.checked_in is not None,
