@@ -11,6 +11,7 @@ from .rules import Rules
 from .scorecards import Reading, Scorecard, Timeline, worth
 
 TYPED_WITHIN = timedelta(minutes=5)  # of the last hand, or of the other phone's typing
+LONGER_THAN_COPYING = timedelta(minutes=2)
 
 
 def share_hands(x: Scorecard, y: Scorecard, rules: Rules) -> bool:
@@ -44,7 +45,7 @@ def look_alike(x: Scorecard, y: Scorecard, rules: Rules) -> bool:
     shorter, longer = sorted((x, y), key=lambda card: len(card.lines))
     found = _found_on(longer, shorter, rules)
     # Games copied from paper one after another are also entered within moments of each other.
-    took_time = bool(found) and found[-1].at - found[0].at >= TYPED_WITHIN
+    took_time = bool(found) and found[-1].at - found[0].at >= LONGER_THAN_COPYING
     return took_time and 2 * len(found) > len(shorter.lines)
 
 

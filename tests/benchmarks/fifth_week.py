@@ -7,7 +7,7 @@ from itertools import count
 
 from sqlalchemy import Integer, String, cast, func, literal, select
 
-from tests.benchmarks.load import request
+from tests.benchmarks.load import rate, request
 from tests.support.league import League
 from upcard.hosting.startup import connected
 from upcard.storage.database import Base, transaction
@@ -26,6 +26,7 @@ class FifthWeek:
         names = [f"Team {number}" for number in range(1, teams + 1)]
         # A long game, so that no deadline passes while it is measured.
         self.league = League(server.api, server.clock, names, first_night=first_night, game_minutes=600)
+        self._token, self._turns = self.league.issue_pass()["token"], count()
         for week in range(1, 5):
             night = self.league.night(week)
             for round_ in range(1, 5):
@@ -38,7 +39,6 @@ class FifthWeek:
             self._play(self.night, round_, chance)
         self.cards = self._draw(self.night, 3, chance)[:TABLES_WRITING]
         self.night.clock(3, "start")
-        self._token, self._turns = self.league.issue_pass()["token"], count()
 
     def _draw(self, night, round_, chance):
         names = chance.sample(list(self.league.ids), len(self.league.ids))
@@ -47,8 +47,14 @@ class FifthWeek:
         return [night.card(round_, a, b) for a, b in pairs]
 
     def _play(self, night, round_, chance):
-        for card in self._draw(night, round_, chance):
-            card.taps(" ".join(GAME.split()[:-1] + ["b1"] * chance.randrange(4) + ["a1"])).send()
+        cards = self._draw(night, round_, chance)
+        for card in cards:
+            card.taps(" ".join(GAME.split()[:-1] + ["b1"] * chance.randrange(4) + ["a1"]))
+        rate(self.server, [self._sending(card) for card in cards])
+
+    def _sending(self, card, path=None):
+        headers = {"Authorization": f"Bearer {self._token}", "Content-Type": "application/json"}
+        return request("PUT", path or card.path, headers, json.dumps(card.next_version()).encode())
 
     def next_hand(self, path=None):
         """The request for the next table's next hand. A finished game starts over."""
@@ -56,9 +62,7 @@ class FifthWeek:
         hands = GAME.split()
         if len(card.body["lines"]) == len(hands):
             card.body["lines"] = []
-        body = card.taps(hands[len(card.body["lines"])]).next_version()
-        headers = {"Authorization": f"Bearer {self._token}", "Content-Type": "application/json"}
-        return request("PUT", path or card.path, headers, json.dumps(body).encode())
+        return self._sending(card.taps(hands[len(card.body["lines"])]), path)
 
     def check_nothing_was_lost(self):
         held = {

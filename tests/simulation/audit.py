@@ -3,22 +3,28 @@
 from collections import Counter
 
 
+def sides_of(league, game):
+    """Sides a and b of one of the server's games."""
+    seats = [each for each in (game["teams"], game["partners"]) if each]
+    return ["".join(sorted(league.name(each[side]) for each in seats)) for side in "ab"]
+
+
 def audit(league, played, paper_scores, tally):
     """Counts each game's outcome in `tally`, and gives the faults."""
     night = league.night()
     week, closing = night.read(), league.api.get(f"{night.path}/closing")
     notices = [*week["needs_attention"], *closing["obstacles"], *closing["doubts"]]
     held = {
-        (round_["number"], frozenset(map(league.name, game["teams"].values()))): game
+        (round_["number"], frozenset(sides_of(league, game))): game
         for round_ in week["rounds"]
         for game in round_["games"]
     }
     faults = list(_hands_that_count_twice(league, held.values()))
 
     for real in played:
-        game = held.pop((real.round, frozenset(real.teams)), None)
+        game = held.pop((real.round, frozenset(real.sides)), None)
         score = game and _score(league, game)
-        is_final = game and game["status"] == "final"
+        is_final = game and game["status"] == "final" and _winner(league, game) == real.winner
         notice = _notice_of(game, notices) if game else _notice_of_no_game(league, real, notices)
         tally.update(games=1, hands=len(real.hands))
         if notice or (real in paper_scores and score != real.score):
@@ -38,7 +44,13 @@ def audit(league, played, paper_scores, tally):
 
 
 def _score(league, game):
-    return {league.name(team): game["score"][side] for side, team in game["teams"].items()}
+    return dict(zip(sides_of(league, game), (game["score"]["a"], game["score"]["b"]), strict=True))
+
+
+def _winner(league, game):
+    return next(
+        (side for side in sides_of(league, game) if (league.name(game["winner"]) or "-") in side), None
+    )
 
 
 def _notice_of(game, notices):
@@ -46,7 +58,7 @@ def _notice_of(game, notices):
 
 
 def _notice_of_no_game(league, real, notices):
-    teams = {league.ids[team] for team in real.teams}
+    teams = {league.ids[team] for team in "".join(real.sides)}
     in_round = (notice for notice in notices if notice["round"] == real.round)
     return next((each["kind"] for each in in_round if teams & set(each["teams"] or teams)), None)
 

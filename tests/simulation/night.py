@@ -12,10 +12,19 @@ from .audit import audit
 from .organizer import Organizer
 from .player import Player
 from .table import Table
-from .truth import ABSENT_TEAM, TEAMS, RealGame
+from .truth import ABSENT, RealGame
 
-# Points and minutes. Most faults lie at the start and end of a game, so most games are short.
-GAME_LENGTHS = [(10, 25), (5, 11), (5, 11), (5, 11)]
+USUAL = {"target": 10, "game_minutes": 25, "hands_per_game": None, "ties": "play_on", "partners": "fixed"}
+# Most faults lie at the start and end of a game, so most games are short.
+SHORT = USUAL | {"target": 5, "game_minutes": 11}
+FOUR_HANDS = SHORT | {"hands_per_game": 4}
+RELEASED_FORMATS = [USUAL, SHORT, SHORT]
+FORMATS = [
+    *RELEASED_FORMATS,
+    FOUR_HANDS,
+    FOUR_HANDS | {"partners": "rotating", "ties": "stand"},
+    FOUR_HANDS | {"partners": "rotating", "ties": "unscored_hand"},
+]
 
 
 @dataclass(frozen=True)
@@ -27,19 +36,27 @@ class Report:
 def play_a_night(pub, owner, seed, pages=FRONTEND):
     pub.empty(seed)
     chance, tally, played = pub.chance, Counter(), []
-    target, minutes = chance.choice(GAME_LENGTHS)
-    rules = {"target": target, "game_minutes": minutes, "regular_weeks": 1, "playoffs": False}
-    league = League(owner, pub.clock, TEAMS + ABSENT_TEAM, **rules)
-    organizer = Organizer(pub, league, minutes)
-    players = [
-        Player(pub.phone(league, team, pages, chance.choice([0, 0, -200, 3600])), chance, tally)
-        for team in "AABCD"
-    ]
+    formats = FORMATS if pages == FRONTEND else RELEASED_FORMATS
+    rules = formats[seed % len(formats)]
+    pub.note(rules)
+    if rules["partners"] == "rotating":
+        entrants, owners = {name: [name] for name in "ABCDEFGH" + ABSENT}, "ABCDE"
+    else:
+        entrants, owners = "ABCD" + ABSENT, "AABCD"
+    league = League(owner, pub.clock, entrants, regular_weeks=1, playoffs=False, **rules)
+    organizer = Organizer(pub, league, rules)
+    phones = [pub.phone(league, name, pages, clock_out=chance.choice([0, 0, -200, 3600])) for name in owners]
+    players = [Player(phone, chance, tally) for phone in phones]
 
     for round_ in range(1, Organizer.GAMES + 1):
-        games = [RealGame(round_, teams, target) for teams in organizer.draws(round_)]
+        games = [RealGame(round_, sides, rules) for sides in organizer.draws(round_)]
         tables = [
-            Table(pub, game, [player for player in players if player.phone.team in game.teams], organizer)
+            Table(
+                pub,
+                game,
+                [player for player in players if player.phone.team in "".join(game.sides)],
+                organizer,
+            )
             for game in games
         ]
         organizer.starts(round_)

@@ -2,26 +2,29 @@
 
 from datetime import timedelta
 
-from .truth import TEAMS
+from .audit import sides_of
+from .truth import ABSENT
 
 
 class Organizer:
     GAMES = 4
 
-    def __init__(self, pub, league, minutes):
+    def __init__(self, pub, league, rules):
         self.pub, self.chance, self.league, self.night = pub, pub.chance, league, league.night()
-        self.game_length = timedelta(minutes=minutes)
+        self.game_length = timedelta(minutes=rules["game_minutes"])
+        self.rotates = rules["partners"] == "rotating"
         self.uses_real_cards = self.happens(0.4)
-        self.pairs, self.paper_scores = {}, []
+        self.tables, self.paper_scores = {}, []
         self.horn, self.added = None, {}
-        self.night.check_in(TEAMS)
+        self.present = [entrant for entrant in league.ids if entrant != ABSENT]
+        self.night.check_in(self.present)
 
     def happens(self, probability):
         return self.chance.random() < probability
 
     def horn_for(self, game):
         """None while no clock is running."""
-        return self.horn and self.horn + self.added.get(game.teams, timedelta())
+        return self.horn and self.horn + self.added.get(game.sides, timedelta())
 
     def horn_has_gone(self, game):
         return self.horn is not None and self.pub.clock() >= self.horn_for(game)
@@ -30,14 +33,28 @@ class Organizer:
         self.paper_scores.append(game)
 
     def draws(self, round_):
-        """Gives the pairs. A draw with real cards is known only to the tables."""
-        if round_ not in self.pairs:
-            a, b, c, d = self.chance.sample(TEAMS, 4)
-            self.pairs[round_] = [a + b, c + d]
-            self.pub.note(f"Game {round_} is drawn: {self.pairs[round_]}")
+        """Gives each table's two sides. A draw with real cards is known only to the tables."""
+        if round_ not in self.tables:
+            self.tables[round_] = tables = self._deal_seats()
+            self.pub.note(f"Game {round_} is drawn: {tables}")
             if not self.uses_real_cards:
-                self.night.draw(round_, *self.pairs[round_])
-        return self.pairs[round_]
+                self.night.draw(round_, tables=[self._written(sides) for sides in tables])
+        return self.tables[round_]
+
+    def _deal_seats(self):
+        """Those with phones are dealt out first, so that each table has two or three."""
+        owners = {phone.team for phone in self.pub.phones}
+        order = sorted(
+            self.chance.sample(self.present, len(self.present)), key=lambda each: each not in owners
+        )
+        tables = [self.chance.sample(seats, len(seats)) for seats in (order[::2], order[1::2])]
+        return [("".join(sorted(seats[::2])), "".join(sorted(seats[1::2]))) for seats in tables]
+
+    def _written(self, sides):
+        a, b = ([self.league.ids[entrant] for entrant in side] for side in sides)
+        return {"teams": {"a": a[0], "b": b[0]}} | (
+            {"partners": {"a": a[1], "b": b[1]}} if self.rotates else {}
+        )
 
     def starts(self, round_):
         self.horn, self.added = None, {}
@@ -64,10 +81,9 @@ class Organizer:
 
     def corrects(self, game):
         """Enters the real score, as the table tells it."""
-        if held := self._find(game):
+        if not game.tied and (held := self._find(game)):
             self.pub.note(f"the organizer rules {game}")
-            sides = {side: game.score[self.league.name(team)] for side, team in held["teams"].items()}
-            self.league.rule(held, **sides)
+            self.league.rule(held, *(game.score[side] for side in sides_of(self.league, held)))
 
     def _a_while(self):
         return self.chance.uniform(0.05, 0.4) * self.game_length.total_seconds()
@@ -76,14 +92,14 @@ class Organizer:
         minutes = self.chance.randint(1, 5)
         if (held := self._find(game)) and self.happens(0.5):
             self._clock(round_, "add", minutes=minutes, game=held["id"])
-            self.added[game.teams] = timedelta(minutes=minutes)
+            self.added[game.sides] = timedelta(minutes=minutes)
         else:
             self._clock(round_, "add", minutes=minutes)
             self.horn += timedelta(minutes=minutes)
 
     def _rules_on_the_wrong_game(self, game):
         if held := self._find(game):
-            self.pub.note(f"the organizer rules on {game.teams} by mistake, and lifts it")
+            self.pub.note(f"the organizer rules on {game.sides} by mistake, and lifts it")
             self.league.rule(held, 10, 3)
             self.chance.choice(self.pub.phones).look()
             self.league.api.delete(f"/api/v1/games/{held['id']}/ruling")
@@ -93,6 +109,5 @@ class Organizer:
         self.night.clock(round_, action, **options)
 
     def _find(self, game):
-        teams = {self.league.ids[team] for team in game.teams}
         games = self.night.round(game.round)["games"]
-        return next((held for held in games if set(held["teams"].values()) == teams), None)
+        return next((held for held in games if set(sides_of(self.league, held)) == set(game.sides)), None)

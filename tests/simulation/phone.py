@@ -21,7 +21,17 @@ class Screen:
 
     @property
     def score(self):
-        return dict(zip(self.teams, self.points, strict=True))
+        return dict(zip(self.names, self.points, strict=True))
+
+    @property
+    def names(self):
+        """By side. Each phone lists two partners in an order of its own: "AC" may be "C & A"."""
+        return {"".join(sorted(name.split(" & "))): name for name in self.teams}
+
+    def key(self, hand):
+        """The button for a hand, if it is there. `"Ae"` is under A, for "Euchred them"."""
+        name = f"{self.names.get(hand[:-1])} {KEYS[hand[-1]]}"
+        return name if name in self.buttons else None
 
     @property
     def round(self):
@@ -31,11 +41,6 @@ class Screen:
     def button(self, start):
         """The name of the first button that starts with this pattern."""
         return next((name for name in self.buttons if re.match(rf"(?:{start})(?!\w)", name)), None)
-
-
-def key(hand):
-    """`"Ae"` is the key under team A for "Euchred them"."""
-    return f"{hand[:-1]} {KEYS[hand[-1]]}"
 
 
 class Phone:
@@ -92,7 +97,8 @@ class Phone:
 
     def taps(self, hands):
         """`"A1 Be A4"`: A made it, B euchred them, A took five alone."""
-        self.presses(*(re.escape(key(hand)) for hand in hands.split()))
+        for hand in hands.split():
+            self.presses(re.escape(f"{hand[:-1]} {KEYS[hand[-1]]}"))
 
     def fills(self, **fields):
         for label, text in fields.items():

@@ -9,11 +9,10 @@ other phones at the table get in.
 
 import re
 
-from .phone import key
-from .truth import ABSENT_TEAM, added
+from .phone import KEYS
+from .truth import ABSENT, added
 
 TRIES = 4
-PICK_OPPONENT = "Who are you playing?"
 MINE_IS_RIGHT = "Same hand, but mine is right"
 HOLD_BACK = "Same hand:|Already undone|Leave it|Cancel|Change it|OK"
 
@@ -31,6 +30,7 @@ def go_ahead(screen):
 class Player:
     def __init__(self, phone, chance, tally):
         self.phone, self.chance, self.tally = phone, chance, tally
+        self.game = None
         self.scores_every_hand = False
         self.reads_the_score = False  # before their next tap, since the last one did not go as usual
 
@@ -39,24 +39,37 @@ class Player:
 
     # Finding the game
 
-    def sits_down(self, round_, opponent):
-        """Goes to the game, and picks the opponent if the phone asks. Gives whether it is ready."""
+    def sits_down(self, game, round_):
+        """Goes to a round, and says who is at the table if the phone asks. Gives whether it is ready."""
+        self.game, self.reads_the_score = game, False
         screen = self._puts_news_away(self.phone.look())
         if screen.round != round_:
             self.phone.presses(re.escape(screen.buttons[0]), f"Game {round_}")
             screen = self._puts_news_away(self.phone.look())
-        if PICK_OPPONENT in screen.text:
-            self.phone.presses(ABSENT_TEAM if self.happens(0.05) else opponent)
-            self.moves_the_game(round_, opponent)
-            screen = self.phone.read()
-        return screen.score == {self.phone.team: 0, opponent: 0}
+        ours, theirs = game.sides_for(self.phone.team)
+        if screen.button("No signal"):
+            partner = ours.replace(self.phone.team, "")
+            self.phone.presses("No signal")
+            self._picks(partner, *self.chance.sample(theirs, len(theirs)))
+        elif screen.button("We drew the joker"):
+            self._picks(ABSENT if self.happens(0.05) else theirs)
+            self.moves_the_game(round_)
+        return self.phone.read().score == game.score
 
-    def moves_the_game(self, round_, opponent):
+    def _picks(self, *entrants):
+        """Until another phone's pick puts the game on the screen."""
+        for entrant in entrants:
+            self.phone.pub.wait(1)
+            if not (screen := self.phone.read()).teams:
+                self.phone.press(screen.button(entrant))
+
+    def moves_the_game(self, round_):
         screen = self._puts_news_away(self.phone.look())
-        if not screen.button("More") or (screen.round == round_ and opponent in screen.teams):
+        _ours, theirs = self.game.sides_for(self.phone.team)
+        if not screen.button("More") or (screen.round == round_ and theirs in screen.names):
             return
-        self.phone.presses("More", "Wrong opponent")
-        self.phone.fills(Opponent=opponent, Game=f"Game {round_}")
+        self.phone.presses("More", "Wrong")
+        self.phone.fills(Game=f"Game {round_}", **({"Opponent": theirs} if len(theirs) == 1 else {}))
         self.phone.presses("Move|Save")
         self._insists()
 
@@ -70,12 +83,12 @@ class Player:
             checks = self.reads_the_score or not self.scores_every_hand
             if screen.score == after and (checks or attempt or self.happens(0.5)):
                 break
-            if not screen.button(re.escape(key(hand))):
+            if not screen.key(hand):
                 yield
             elif checks and screen.score != before:
                 if not self.scores_every_hand or self.types(after, "Set the score"):
                     break
-            elif (yield from self._presses(key(hand))):
+            elif (yield from self._presses(screen.key(hand))):
                 yield from self._says_which_hand(after, before)
                 break
         else:
@@ -86,9 +99,9 @@ class Player:
     def mis_taps(self, wrong, before, after):
         """Gives the wrong score, if the tap was taken."""
         screen = self._finds_the_keys(after, before)
-        if screen.score not in (before, after) or not screen.button(re.escape(key(wrong))):
+        if screen.score not in (before, after) or not screen.key(wrong):
             return None
-        if not (yield from self._presses(key(wrong))):
+        if not (yield from self._presses(screen.key(wrong))):
             return None
         self._insists()  # if asked: the two hands differ, so this one looks new
         return self.phone.read().score
@@ -114,12 +127,20 @@ class Player:
         self.phone.presses("Hands")
         self.phone.presses(re.escape(self.phone.read().buttons[-2]))
         self.phone.pub.wait(1)
-        yield from self._presses(key(hand))
+        yield from self._presses(f"{screen.names[hand[:-1]]} {KEYS[hand[-1]]}")
         self._puts_news_away(self.phone.look())
 
     def taps_if_it_can(self, hand):
-        if self.phone.look().button(re.escape(key(hand))):
-            self.phone.press(key(hand))
+        if key := self._puts_news_away(self.phone.look()).key(hand):
+            self.phone.press(key)
+
+    def breaks_the_tie(self, hand):
+        """With a hand that scores nothing. Once another phone's entry of it has come, there are no keys."""
+        score = self.game.score
+        screen = self._finds_the_keys(score, score)
+        if screen.score == score and screen.key(hand):
+            self.phone.press(screen.key(hand))
+            self._insists()
 
     def _says_which_hand(self, after, before):
         for _ in range(TRIES):
@@ -160,10 +181,12 @@ class Player:
 
     def types(self, score, into):
         screen = self._puts_news_away(self.phone.look())
-        if set(screen.teams) != set(score) or not screen.button("More"):
+        if set(screen.names) != set(score) or not screen.button("More"):
             return False
         self.phone.presses("More", into)
-        self.phone.fills(**score)
+        self.phone.fills(**{screen.names[side]: points for side, points in score.items()})
+        if "Hands played" in self.phone.read().text:
+            self.phone.fills(**{"Hands played": len(self.game.hands)})
         self.phone.presses("Set the score|Save the final score")
         self._insists()
         return True
@@ -183,8 +206,8 @@ class Player:
     def _settles_a_dispute(self, screen, *right_scores):
         self._counts_a_question(needless=False)
         self.reads_the_score = True
-        ours = self.phone.team
-        figures = [f"{score[ours]}–{sum(score.values()) - score[ours]}" for score in right_scores]
+        ours, theirs = self.game.sides_for(self.phone.team)
+        figures = [f"{score[ours]}–{score[theirs]}" for score in right_scores]
         right = next(filter(None, map(screen.button, figures)), None)
         self.phone.press(right or screen.button("Settle it later"))
         return self.phone.look()

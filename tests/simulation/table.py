@@ -18,15 +18,18 @@ class Table:
     def plays(self):
         """Yields the seconds until it next does anything."""
         misfiled = self._sit_down()
-        on_paper = not misfiled and self.happens(0.08)
+        on_paper = not misfiled and self.game.rules["ties"] != "unscored_hand" and self.happens(0.08)
         while not self._is_over():
             yield self.chance.uniform(60, 260)
             if self._is_over():
                 break  # the horn went during the hand
             self._wifi_changes()
             before, hand = self.game.score, self.game.any_hand(self.chance)
+            self.pub.note(f"really: {hand}, at {self.game}")
+            if self._time_or_hands_are_up() and self.game.rules["ties"] == "unscored_hand":
+                self._break_the_tie(hand)
+                break
             self.game.hands.append(hand)
-            self.pub.note(f"really: {hand}, {self.game}")
             if misfiled and self.happens(0.1):
                 misfiled = self._move_the_game()
             if not on_paper:
@@ -35,21 +38,25 @@ class Table:
             self._move_the_game()
         yield from self._finish(on_paper)
 
-    def _is_over(self):
-        out_of_time = self.organizer.horn_has_gone(self.game)
-        return self.game.has_reached_target or (out_of_time and not self.game.tied)
+    def _time_or_hands_are_up(self):
+        return self.game.is_played_out or self.organizer.horn_has_gone(self.game)
 
-    def _opponent_of(self, player):
-        return self.game.teams.replace(player.phone.team, "")
+    def _is_over(self):
+        return self._time_or_hands_are_up() and self.game.has_a_result
+
+    def _break_the_tie(self, hand):
+        self.game.unscored_hand = hand
+        for player in self.players:
+            if player.scores_every_hand:
+                player.breaks_the_tie(hand)
 
     def _sit_down(self):
         """Gives whether they have opened the wrong game."""
         slip = self.organizer.uses_real_cards and self.happens(0.2)
         round_ = self.game.round + (slip and self.game.round < self.organizer.GAMES)
         for player in self.chance.sample(self.everyone, len(self.everyone)):
-            if player.sits_down(round_, self._opponent_of(player)):
+            if player.sits_down(self.game, round_):
                 player.scores_every_hand = not self.players or self.happens(0.5)
-                player.reads_the_score = False
                 self.players.append(player)
         if not self.players:
             self.organizer.is_handed_a_paper_score(self.game)
@@ -59,7 +66,7 @@ class Table:
         """One player does. The others may think of it too, or leave their phones as they are."""
         for place, player in enumerate(self.players):
             if place == 0 or self.happens(0.3):
-                player.moves_the_game(self.game.round, self._opponent_of(player))
+                player.moves_the_game(self.game.round)
 
     def _wifi_changes(self):
         for player in self.everyone:
@@ -112,7 +119,7 @@ class Table:
         if on_paper:
             for player in keepers:
                 player.types(self.game.score, "Type the final score")
-        elif keepers and not self.game.has_reached_target:
+        elif keepers and not self.game.is_played_out:
             if self.happens(0.15):
                 yield from self._play_out_the_dealt_hand(keepers[0])
             for player in keepers:

@@ -65,7 +65,10 @@ export const caughtUp = (card) => ({ ...card, overtaken: false, remembered: unde
 
 /** The player knows what was removed, but may still come to tap what was added. @param {Card} card @param {Rules} rules @returns {Card} */
 export function caughtUpWithRemovals(card, rules) {
-  const { added } = changesTo(card, rules);
+  const { added, removed } = changesTo(card, rules);
+  // It makes no difference which phone undid the player's own line.
+  const own = removed.find(({ at }) => Date.parse(at) === Date.parse(card.rememberedBefore?.at ?? ""));
+  if (own) return caughtUpByUndo(card, own);
   const lines = card.lines.filter((line) => !added.includes(line));
   return { ...card, overtaken: true, remembered: { lines, struck: card.struck, done: card.done } };
 }

@@ -6,6 +6,8 @@ from urllib.parse import quote
 
 from flask import Flask, Response, g, request
 
+from upcard.basics.pacing import begin_turn
+
 log = logging.getLogger("upcard.requests")
 
 
@@ -16,6 +18,7 @@ def register(app: Flask) -> None:
 
 def _note_the_start() -> None:
     g.started = time.perf_counter()
+    begin_turn()
 
 
 def _log(response: Response) -> Response:

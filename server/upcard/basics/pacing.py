@@ -9,15 +9,20 @@ Item = TypeVar("Item")
 TURN_SECONDS = 0.01
 PAUSE_SECONDS = 0.001  # gevent looks at its sockets only during a real wait
 
-_resumed_at = 0.0
+_turn_began = 0.0
+
+
+def begin_turn() -> None:
+    """Each request does this, so that a short one never waits."""
+    global _turn_began
+    _turn_began = time.monotonic()
 
 
 def give_way() -> None:
     """Cheap enough to call for every row. It frees no lock, so it does not help inside `changing`."""
-    global _resumed_at
-    if time.monotonic() - _resumed_at > TURN_SECONDS:
+    if time.monotonic() - _turn_began > TURN_SECONDS:
         time.sleep(PAUSE_SECONDS)
-        _resumed_at = time.monotonic()
+        begin_turn()
 
 
 def paced(items: Iterable[Item]) -> Iterator[Item]:

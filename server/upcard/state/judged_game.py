@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 import upcard_engine as engine
+from upcard.basics.pacing import give_way
 from upcard.storage.card_json import read_card, read_sides, read_start
 from upcard.storage.card_store import Record
 from upcard.storage.models.scorecards import Hold
@@ -104,6 +105,7 @@ class JudgedGame:
     @cached_property
     def played(self) -> engine.Game:
         """What the scorecards alone say."""
+        give_way()
         game, setting = self.game, self.setting
         cards = [card.facing(self.sides) for card in self.cards]
         return engine.judge(cards, setting.rules, setting.now, setting.clock, self._extra, game.accepted)

@@ -1,0 +1,43 @@
+"""Faults that simulated nights have found, each cut down to the presses that matter."""
+
+import pytest
+
+
+@pytest.fixture
+def league(install, pub):
+    return install.league()
+
+
+def test_a_wrong_key_that_the_other_phone_undoes_does_not_double_the_hand(pub, league):
+    league.night().draw(1, "AB", "CD")
+    quick, clumsy = pub.phone(league, "A"), pub.phone(league, "B")
+    quick.taps("Ae")
+    pub.wait(1)
+    clumsy.look()
+    clumsy.taps("B1")
+    clumsy.presses("New hand")
+    pub.wait(1)
+    quick.look()
+    quick.presses("Undo", "Undo Hand 2")
+    pub.wait(1)
+    clumsy.look()
+    clumsy.presses("Undo", "Already undone")
+
+    clumsy.taps("Ae")
+
+    assert clumsy.read().score == {"A": 2, "B": 0}
+    assert clumsy.read().button("Same hand")
+
+
+def test_a_short_game_that_two_offline_phones_file_under_two_rounds_is_pointed_out(pub, league):
+    right, wrong = pub.phone(league, "A"), pub.phone(league, "B")
+    wrong.presses("Game 1", "Game 2")
+    for phone, opponent in ((right, "B"), (wrong, "A")):
+        phone.presses(opponent)
+    for hand in ("A4", "A4", "A2"):
+        pub.wait(80)
+        right.taps(hand)
+        wrong.taps(hand)
+    pub.wait(1)
+
+    assert "same_hands" in league.night().notices()
