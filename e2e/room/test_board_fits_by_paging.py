@@ -64,6 +64,16 @@ def test_a_big_draw_pages_and_the_pages_can_be_held(server, tv, show, turn_pages
     assert first == second
 
 
+def test_a_full_page_of_the_draw_leaves_room_to_tell_of_a_trade(server, tv, show):
+    league = server.league([f"{name}, of Kalamazoo and the Lakes" for name in names(17)], games_per_night=9)
+    for round_ in range(1, 9):
+        league.night().draw(round_)
+    assert any(league.night().draw(9, redraw=True)["draw"]["trade"] for _ in range(50))
+    show(league)
+    expect(tv.locator(".draw-trade")).to_be_visible()
+    assert tv.evaluate(CUT_OFF) == []
+
+
 def test_a_room_of_64_players_finds_its_seats_within_two_pages(server, tv, show, turn_pages):
     everyone = [f"Alexandra Featherstone {number:02}" for number in range(64)]
     league = server.league({name: [name] for name in everyone}, partners="rotating")

@@ -43,7 +43,7 @@ function showIphoneSteps() {
   const steps = html`<ol class="install-steps stack tight">
       <li>Tap <b>Share</b> ${share} in Safari. It may be under <b>•••</b>.</li>
       <li>Choose <b>Add to Home Screen</b>.</li>
-      <li>Open Upcard from there, and type the code on your team pass.</li>
+      <li>Open Upcard from there, and type the code on your team pass or the room pass.</li>
     </ol>
     <p class="muted small">Scores kept in Safari stay in Safari, so let it say “Sent” before you switch.</p>`;
   render(h(Sheet, { title: "Install Upcard", onClose }, steps), place);

@@ -66,7 +66,7 @@ export function Draw({ league, round }) {
     </ul>
     ${
       draw.trade &&
-      html`<p class="draw-trade"><b>${teamName(league, draw.trade.from)}</b> drew the joker again, and trades cards with <b>${teamName(league, draw.trade.to)}</b>.</p>`
+      html`<p class="draw-trade">${fitted(`${teamName(league, draw.trade.from)} drew the joker again, and trades cards with ${teamName(league, draw.trade.to)}.`)}</p>`
     }`;
   return panel("wide", "The draw: matching cards play each other", marker, body);
 }

@@ -27,7 +27,7 @@ function Welcome() {
   if (!mine) {
     return html`<p class="muted">The scorekeeper for a pub euchre league.</p>
       <a class="button primary big wide" href="/table">Type your code</a>
-      <p class="muted small">Or point your camera at your team pass.</p>`;
+      <p class="muted small">Or point your camera at a team pass or room pass.</p>`;
   }
   const league = myLeague();
   const team = league?.teams.find(({ id }) => id === mine?.team);

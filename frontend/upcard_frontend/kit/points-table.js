@@ -4,7 +4,7 @@ import { points } from "../league/score.js";
 /** @import { HandLine, Rules } from "../client/shapes.js" */
 
 /** What each result scores, and for whom. A house rule gets a row only where it changes the points. @param {Rules} rules */
-export function pointsRows(rules) {
+function pointsRows(rules) {
   /** @param {string} what @param {HandLine["result"]} result @param {Partial<HandLine>} [how] */
   function row(what, result, how) {
     const { a, b } = points({ kind: "hand", at: "", maker: "a", result, ...how }, rules);

@@ -47,17 +47,13 @@ function championsReason(league, { rounds, champion }) {
 }
 
 /**
- * The league's prize, to show beside the holder of one of the two titles. Empty unless that team gets it.
+ * The league's prize goes with one of the two titles, and is shown only beside the team that gets it.
  * @param {LeaguePrize} prize @param {LeaguePrize["goes_to"]} title @param {TeamId} holder
  */
-export const prizeFor = ({ goes_to, team, text }, title, holder) =>
-  goes_to === title && team === holder ? text : "";
-
-/** @param {LeaguePrize} prize @param {LeaguePrize["goes_to"]} title @param {TeamId} holder */
-const leaguePrize = (prize, title, holder) => ({
-  prize: prizeFor(prize, title, holder),
-  note: (prize.goes_to === title && prize.note) || "",
-});
+function leaguePrize({ goes_to, team, text, note }, title, holder) {
+  if (goes_to !== title) return { prize: "", note: "" };
+  return { prize: team === holder ? text : "", note: note ?? "" };
+}
 
 /** @param {League} league @param {Week} week one that is closed @returns {Title | null} */
 export function weekTitle(league, { number, winner, rules }) {

@@ -42,7 +42,7 @@ export function isTonight(league, number, now) {
 }
 
 /** The number of a week closed so lately that people still want to see who won. @param {League} league @param {number} now */
-export const lastClosed = (league, now) =>
+const lastClosed = (league, now) =>
   league.weeks.filter(({ closed_at }) => closed_at && now - Date.parse(closed_at) < WINNER_STAYS_UP).pop()
     ?.number;
 
