@@ -30,5 +30,6 @@ def rejudged(game: Game, rules: Rules, fixed: Result) -> Result | None:
     if game.result and (game.result.ended_by == "hands" or any(each.tally.ended_by for each in agreeing)):
         return game.result
     # A table that stopped at the old length did not run out of time, whatever it confirmed.
-    out_of_time = fixed.ended_by not in ("target", "hands") or not all(game.official.tally.counted)
+    stands_as_it_was = fixed.ended_by == "tiebreak" and game.score == fixed.score
+    out_of_time = fixed.ended_by == "time" or stands_as_it_was or not all(game.official.tally.counted)
     return Result(game.score, game.leader, "time") if out_of_time and can_end_at(game.score, rules) else None

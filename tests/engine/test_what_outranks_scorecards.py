@@ -29,4 +29,5 @@ def test_a_closed_game_is_judged_again_unless_it_would_not_be_over():
     assert again("a4 b1", on_time, target=11) == on_time
     assert again(hands, won(10, 3), hands_per_game=4) == Result(Score(8, 3), "a", "hands")
     assert again(hands, won(10, 3), hands_per_game=6) is None
+    assert again("a1 b1 a4", Result(Score(1, 1), "a", "tiebreak"), hands_per_game=8) is None
     assert again("a1 b1", Result(Score(1, 1), None, "time"), ties="play_on") is None

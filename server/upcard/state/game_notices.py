@@ -42,7 +42,11 @@ class GameNotices:
             )
             for reads, each in versions.items()
         ]
-        claims = (f"{each.score}{self._whose(each.card.id)}" for each in versions.values())
+        scores_differ = len({each.score for each in versions.values()}) == len(versions)
+        claims = (
+            f"{each.score if scores_differ else reads}{self._whose(each.card.id)}"
+            for reads, each in versions.items()
+        )
         message = f"the scorecards disagree, {listed(claims, 'or')}. Which is right?"
         return self._notice("disputed", message, *choices, blocks_close=True)
 

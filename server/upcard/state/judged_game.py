@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 import upcard_engine as engine
-from upcard.basics.pacing import give_way
+from upcard.basics.pacing import paced
 from upcard.storage.card_json import read_card, read_sides, read_start
 from upcard.storage.card_store import Record
 from upcard.storage.models.scorecards import Hold
@@ -59,7 +59,8 @@ class Setting(NamedTuple):
     now: datetime
 
 
-class HeldScorecard(NamedTuple):
+@dataclass(frozen=True)
+class HeldScorecard:
     key: str
     contents: dict[str, Any]
     received_at: datetime
@@ -77,13 +78,20 @@ class HeldScorecard(NamedTuple):
 
     def facing(self, sides: Sides) -> engine.Scorecard:
         """The scorecard with its sides in the order of `sides`, which it may name only in part."""
-        card = read_card(self.key, self.contents)
-        return card.flipped() if sides.opposes(self.sides) else card
+        return self._flipped if sides.opposes(self.sides) else self._read
 
     def scored(self, sides: Sides, rules: Rules, deadline: datetime | None = None) -> ScoredCard:
         """What it says by itself."""
         card = self.facing(sides)
         return ScoredCard(card, engine.score_lines(card.lines, rules, deadline))
+
+    @cached_property
+    def _read(self) -> engine.Scorecard:
+        return read_card(self.key, self.contents)
+
+    @cached_property
+    def _flipped(self) -> engine.Scorecard:
+        return self._read.flipped()
 
 
 @dataclass(frozen=True)
@@ -105,9 +113,8 @@ class JudgedGame:
     @cached_property
     def played(self) -> engine.Game:
         """What the scorecards alone say."""
-        give_way()
         game, setting = self.game, self.setting
-        cards = [card.facing(self.sides) for card in self.cards]
+        cards = [card.facing(self.sides) for card in paced(self.cards)]
         return engine.judge(cards, setting.rules, setting.now, setting.clock, self._extra, game.accepted)
 
     @cached_property

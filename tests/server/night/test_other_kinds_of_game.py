@@ -30,6 +30,7 @@ def test_a_dispute_over_the_number_of_hands_offers_both(new_league):
     night = new_league("AB", hands_per_game=4).night()
     night.card(1, "A", "B").taps("a2").send()
     night.card(1, "A", "B").taps("a1 a1").send()
+    assert "2–0 to A after 2 hands from" in night.read()["needs_attention"][0]["message"]
     assert night.choose("disputed", "2–0 to A after 1 hand")["hands"] == 1
 
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from upcard.access.actors import Who, current_actor
+from upcard.access.actors import current_actor
 from upcard.actions.settling import settle
 from upcard.basics import limits
-from upcard.basics.refusals import Conflict, Forbidden, Invalid, NotFound
+from upcard.basics.refusals import Forbidden, Invalid, NotFound
 from upcard.basics.times import now
 from upcard.state.judged_game import HeldScorecard, JudgedGame, Setting
 from upcard.state.lookups import no_such_league
@@ -21,23 +21,15 @@ from upcard.storage.card_json import read_sides
 from upcard.storage.card_store import Record
 from upcard.storage.database import db, transaction
 from upcard.storage.models import League, Scorecard
-from upcard.storage.models.scorecards import side_columns
 from upcard.storage.revisions import changed, next_revision
 from upcard_engine.bracket import rounds_needed
 from upcard_engine.endings import game_rules
 
 from . import moving
+from .filing import Filing
 
 # Phones only need to know that a week is in play, so most taps skip this write.
 ACTIVITY_PRECISION = timedelta(minutes=10)
-
-
-class Address(NamedTuple):
-    """How a scorecard finds its game."""
-
-    week_id: int
-    round: int
-    pair: str
 
 
 class StoredHand(NamedTuple):
@@ -80,23 +72,19 @@ class Delivery:
         ).first()
         if self.seat is None:
             raise NotFound(f"This league has no week {place.week}.")
-        self.address = Address(self.seat.week_id, place.round, place.pair)
-        nearby = store.run(store.NEARBY_CARDS, league=league.id, key=key, **self.address._asdict()).all()
-        self.held = next((card for card in nearby if card.key == key), None)
-        self.here = [card for card in nearby if (card.week_id, card.round, card.pair) == self.address]
-        self.arrives = all(card.key != key for card in self.here)
+        self.filing = Filing(league, self.seat.week_id, key, contents, self.now)
+        self.held, self.here, self.arrives = self.filing.held, self.filing.here, self.filing.arrives
         self.hand: StoredHand | None = None
 
     def accept(self, device: str) -> Receipt:
         self._check()
         held, version = self.held, self.contents["version"]
         if held and version <= held.version:
-            self._keep_for_history(held, device)
+            self.filing.keep_for_history(held, device)
             counts_here = self._has_game and not self.arrives and held.hold is None
             return Receipt(held.version, self._judged()) if counts_here else self._look_up(held.id)
 
-        card_id = self._store()
-        self._add_version(card_id, device)
+        card_id = self.filing.store_latest(device)
         origin = self._origin(card_id)
         if origin or not self._has_game or self._may_be_held_back:
             return self._accept_unusual(card_id, origin)
@@ -180,61 +168,6 @@ class Delivery:
         if round_ > max(week.round_count, rounds_needed(len(league.teams)) if week.playoff else 0):
             raise NotFound(f"Week {week.number} has no game {round_}.")
 
-    def _keep_for_history(self, held: Record, device: str) -> None:
-        known = store.run(store.VERSION, card=held.id, version=self.contents["version"]).first()
-        if known is None:
-            store.run(store.UPDATE_CARD, row=held.id, versions_held=self._one_more_version())
-            self._add_version(held.id, device)
-        elif known.contents != self.contents:
-            raise Conflict(
-                f"Version {self.contents['version']} of this scorecard was sent with other contents.",
-                code="version_conflict",
-                fields={"stored": held.version},
-            )
-
-    def _add_version(self, card_id: int, device: str) -> None:
-        contents, version = self.contents, self.contents["version"]
-        store.run(
-            store.ADD_VERSION,
-            card_id=card_id,
-            version=version,
-            contents=contents,
-            received_at=self.now,
-            device=device,
-        )
-
-    def _one_more_version(self) -> int:
-        versions: int = self.held.versions_held + 1 if self.held else 1
-        if versions > limits.VERSIONS_OF_A_CARD:
-            most = limits.VERSIONS_OF_A_CARD
-            raise Invalid(f"A scorecard can have at most {most} versions.", code="too_many_versions")
-        return versions
-
-    def _store(self) -> int:
-        columns = {
-            "version": self.contents["version"],
-            "versions_held": self._one_more_version(),
-            "contents": self.contents,
-            "received_at": self.now,
-            **self._keeper(),
-        }
-        # Only what changed is written: each indexed column costs the commit another page.
-        if self.arrives:
-            columns |= {**self.address._asdict(), **side_columns(self.place.sides), "filed_at": self.now}
-        if self.held is None:
-            added = store.run(store.ADD_CARD, league_id=self.league.id, key=self.key, **columns)
-            return int(added.inserted_primary_key.id)
-        store.run(store.UPDATE_CARD, row=self.held.id, **columns)
-        return int(self.held.id)
-
-    def _keeper(self) -> dict[str, Any]:
-        """Whose phone this is. A team's pass says so, and one with the room's pass may."""
-        actor = current_actor()
-        team = actor.team or self.contents.get("kept_by")
-        if team in self.place.sides.members:
-            return {"kept_by": team, "by_organizer": False}
-        return {"kept_by": None, "by_organizer": actor.role != Who.SCORER}
-
     def _judged(self) -> JudgedGame:
         """The game as it was before this version."""
         seat, place = self.seat, self.place
@@ -245,7 +178,7 @@ class Delivery:
     def _before_and_after(self) -> tuple[JudgedGame, JudgedGame]:
         before = self._judged()
         others = [card for card in before.all_cards if card.key != self.key]
-        mine = HeldScorecard(self.key, self.contents, self.now, **self._keeper())
+        mine = HeldScorecard(self.key, self.contents, self.now, **self.filing.keeper())
         return before, replace(before, all_cards=[*others, mine])
 
     def _note_overturn(self, before: JudgedGame, after: JudgedGame) -> None:
