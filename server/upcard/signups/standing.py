@@ -25,6 +25,14 @@ def section_named(label: str) -> str:
     return name if any(each.fullmatch(name) for each in (SINGLES, NOT_PLAYING, _TEAMS)) else ""
 
 
+def section_begun_by(row: Row) -> str:
+    """The section that a table's row begins. Row numbers, or a far column's cell, may share it."""
+    first, *others = [index for index, cell in enumerate(row.cells) if any(map(str.isalpha, cell))] or [0]
+    section = section_named(row.cell(first))
+    apart = NOT_PLAYING.fullmatch(section) and all(index > first + 2 for index in others)
+    return section if apart or not others else ""
+
+
 def why_out(row: Row, columns: Sequence[Column], section: str) -> str:
     if NOT_PLAYING.fullmatch(section):
         return f"It is listed under “{section}”."

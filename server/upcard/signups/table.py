@@ -12,7 +12,7 @@ from .headings import find_header, is_about_the_partner, is_plain_header
 from .names import is_no_player, key, looks_like_a_name, tidy
 from .people import CommaUnclear, contacts_in, people_in, with_contacts, without_contacts
 from .shapes import Column, Entry, Meaning, Person, Row
-from .standing import section_named, why_out
+from .standing import section_begun_by, why_out
 
 
 def read_table(
@@ -40,8 +40,8 @@ def _sections(rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
     """Each row's number and the section that it stands in, less the rows that only begin one."""
     section = ""
     for row in rows:
-        if len(row.filled) == 1 and section_named(row.filled[0]):
-            section = section_named(row.filled[0])
+        if begun := section_begun_by(row):
+            section = begun
         else:
             yield row.number, section
 

@@ -102,7 +102,15 @@ def test_a_rebooking_counts_and_its_refunded_row_does_not():
     assert (teams(reading), list(skipped(reading))) == ([("Aces", ["Al Roy", "Cy Young"])], [2])
 
 
-@pytest.mark.parametrize("label", [["Waitlist", "", ""], ["", "WAITING LIST (in order):", ""]])
+@pytest.mark.parametrize(
+    "label",
+    [
+        ["Waitlist", "", ""],
+        ["Waitlist", "", "0"],
+        ["Waitlist", "", "", "checked"],
+        ["", "WAITING LIST (in order):", ""],
+    ],
+)
 def test_a_waiting_list_lasts_until_the_next_section(label):
     rows = [*ROWS[:4], label, ROWS[0], ["Aces", "Al", "Bea"], ["Singles", "", ""], ROWS[4]]
     found_teams, found_singles, left_out = understood(joined(rows))
