@@ -4,8 +4,7 @@ from upcard.state.night import read_draw
 from upcard.state.season import Season
 from upcard.storage.database import db
 from upcard.storage.models import DrawnCards, League, Week
-from upcard.storage.models.scorecards import pair_key
-from upcard_engine import Bracket, Seating, Standings
+from upcard_engine import Bracket, Seating, Sides, Standings
 
 from .night import autopilot
 from .night.placing import place_cards
@@ -69,7 +68,7 @@ def follow_the_bracket(league: League) -> None:
 def _tables_in_use(week: Week, bracket: Bracket) -> set[int]:
     """Teams that rested can begin their game while the round before is still being played."""
     unfinished = {
-        (number, pair_key(match.a, match.b))
+        (number, Sides.of(match.a, match.b).key)
         for number, matches in enumerate(bracket.rounds, 1)
         for match in matches
         if match.a and not match.decided

@@ -3,7 +3,7 @@
 from upcard.state.playoffs import playoff_week, started, warnings
 from upcard.state.season import Season
 from upcard.state.week_names import round_name
-from upcard.storage.models.scorecards import pair_key
+from upcard_engine import Sides
 from upcard_engine.bracket import Match
 
 from . import View
@@ -18,7 +18,7 @@ def playoffs_view(season: Season) -> View:
     seeds: dict[int | None, int] = {team: seed for seed, team in enumerate(season.league.seeds, 1)}
 
     def match_view(number: int, match: Match) -> View:
-        game = games.get((number, pair_key(match.a, match.b))) if match.a else None
+        game = games.get((number, Sides.of(match.a, match.b).key)) if match.a else None
         return {
             "a": match.a,
             "b": match.b,

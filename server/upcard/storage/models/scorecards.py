@@ -18,11 +18,6 @@ Hold = Literal[
 ]
 
 
-def pair_key(a: int, b: int | None) -> str:
-    """The same for two teams in either order. A bye has one team."""
-    return str(a) if b is None else f"{min(a, b)}-{max(a, b)}"
-
-
 def side_columns(sides: Sides) -> dict[str, int | None]:
     (team_a, partner_a), (team_b, partner_b) = ((*side, None, None)[:2] for side in sides)
     return {"team_a": team_a, "team_b": team_b, "partner_a": partner_a, "partner_b": partner_b}
