@@ -50,8 +50,16 @@ def test_the_owner_sets_up_invites_a_co_organizer_and_removes_them(fresh_server,
     press(sam, "Sign in")
     expect(heading(sam, "Passes")).to_be_visible()
 
+    other = server.league(name="Not Sam's")
+    sam.goto(f"{server.url}/organizer/{other.slug}")
+    expect(sam.get_by_text("You are not an organizer of this league")).to_be_visible()
+    sam.go_back()
+    expect(heading(sam, "Passes")).to_be_visible()
+
     press(owner, "Remove Sam")
     press(owner, "Remove")
+    expect(owner.get_by_role("dialog", name="Make new passes?")).to_contain_text("Sam could see every pass")
+    press(owner, "Keep the old ones")
     expect(owner.get_by_text("Just you so far")).to_be_visible()
     press(sam, "Make a pass for A")
     expect(heading(sam, "Sign in")).to_be_visible()

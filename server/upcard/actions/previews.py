@@ -1,14 +1,15 @@
 """Previews: what a change would do, found by making it and throwing it away."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 from upcard.state.outcome import Outcome, differences
+from upcard.storage.database import db
 from upcard.storage.models import League
 
-from .leagues import changing
+from .leagues import changing, reading
 from .settling import settle
 
 
@@ -29,15 +30,28 @@ class Change:
     findings: dict[str, Any] = field(default_factory=dict)  # whatever else a preview has to report
 
     @contextmanager
-    def making(self) -> Iterator[League]:
-        """As `changing`. A preview keeps nothing, and leaves the block by raising `Previewed`."""
+    def making(self, fits_in_memory: Callable[[League], bool] | None = None) -> Iterator[League]:
+        """As `changing`. A preview keeps nothing, and leaves the block by raising `Previewed`.
+
+        The lock holds up every table. So a slow change may say when it needs neither new rows nor settling,
+        and its preview then works on a snapshot.
+        """
         if not self.preview:
             with changing(self.slug) as league:
                 yield league
             return
+        if fits_in_memory:
+            with reading(self.slug) as league, db.session.no_autoflush:
+                if fits_in_memory(league):
+                    before = Outcome.of(league)
+                    yield league
+                    raise self._previewed(league, before)
         with changing(self.slug, keep=False) as league:
             before = Outcome.of(league)
             yield league
             settle(league)
-            changes = [*self.effects, *differences(league, before, Outcome.of(league))]
-        raise Previewed({**self.findings, "changes": changes})
+            raise self._previewed(league, before)
+
+    def _previewed(self, league: League, before: Outcome) -> Previewed:
+        changes = [*self.effects, *differences(league, before, Outcome.of(league))]
+        return Previewed({**self.findings, "changes": changes})

@@ -1,3 +1,5 @@
+from functools import partial
+
 from flask import Response
 from flask_smorest import Blueprint
 
@@ -27,7 +29,8 @@ blueprint = Blueprint("settings", __name__)
 )
 def change_settings(slug: str, body: View, change: Change) -> Response:
     """Change the name, start time, time zone or rules. Weeks are added or removed to fit."""
-    with change.making() as league:
+    in_memory = partial(amending.touches_only_rules, changes=body["rules"], following=body["apply_to_weeks"])
+    with change.making(in_memory) as league:
         rules = amending.amended(league.rules, body["rules"])
         change.findings["deletions"] = amending.deletions(league, rules)
         change.findings["weeks_behind"] = amending.weeks_behind(league, body["rules"])

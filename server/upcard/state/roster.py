@@ -42,8 +42,8 @@ def has_played_since(team: Team, week: int) -> bool:
 def undone_withdrawal(team: Team) -> int | None:
     """The closed week that it had withdrawn from, if it was brought back and has only missed games since."""
     week = team.was_withdrawn_week
-    if week is None or team.withdrawn_week is not None or has_played_since(team, week):
-        return None
+    if week is None or team.withdrawn_week is not None or has_played_since(team, week + 1):
+        return None  # in that week itself it may have played, and left in mid-night
     return (
         week if any(each.number == week and each.status == "closed" for each in team.league.weeks) else None
     )

@@ -53,3 +53,9 @@ def test_a_league_of_the_same_name_on_another_install_has_other_ids(league, inst
     twin = install.league()
     assert twin.slug == league.slug
     assert events(twin)[0]["uid"] != events(league)[0]["uid"]
+
+
+def test_a_night_with_a_start_time_lasts_as_long_as_its_games(league):
+    league.api.ok("PATCH", league.path, {"start_time": "19:00"})
+    first = events(league)[0]
+    assert (str(first.start), str(first.end)) == ("2027-01-11 19:00:00-05:00", "2027-01-11 21:00:00-05:00")

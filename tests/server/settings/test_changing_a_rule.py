@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.support.seasons import logged, play, winner
@@ -158,3 +161,18 @@ def test_a_rule_saved_for_later_weeks_can_afterwards_be_applied_to_a_played_one(
 
     assert not any(week["old_rules"] for week in applied["weeks"])
     assert night.read()["standings"][0]["points_for"] == 10
+
+
+def test_its_preview_takes_no_lock_and_says_what_a_full_rehearsal_does(install):
+    league = install.league()
+    night = league.night(1)
+    night.card(1, "A", "B").taps("a4 a2 b4 b4 b2").send()
+    night.beats(1, "C", "D", 10, 9)
+    night.close()
+    path, change = f"{league.path}?preview=true", {"rules": {"target": 6}, "apply_to_weeks": [1]}
+    rehearsed = league.api.ok("PATCH", path, change | {"apply_to_weeks": [1, 6]})
+
+    with closing(sqlite3.connect(install.settings.sqlite_file, isolation_level=None)) as a_table:
+        a_table.execute("BEGIN IMMEDIATE")
+        assert league.api.ok("PATCH", path, change) == rehearsed
+    assert "would have the other winner" in rehearsed["changes"][0]

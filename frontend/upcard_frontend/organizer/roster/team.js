@@ -2,6 +2,7 @@ import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
 import { Empty } from "../../kit/states.js";
+import { entrantWords, rotates } from "../../league/format.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { FormSheet } from "./form-sheet.js";
@@ -14,10 +15,11 @@ export default function Team({ slug, live, params }) {
   const { roster, league, state } = useRoster(live);
   const [newName, setNewName] = useState(/** @type {string | null} */ (null));
   const team = roster?.teams.find(({ id }) => String(id) === params.team);
-  const back = backLink(leagueLink(slug, "teams"), "All teams");
+  const words = entrantWords(league.rules);
+  const back = backLink(leagueLink(slug, "teams"), `All ${words.many}`);
 
   if (!roster || !team) {
-    return html`${back}<h1>Team</h1>${roster ? h(Empty, { title: "This team is not in the league" }) : state}`;
+    return html`${back}<h1>${words.One}</h1>${roster ? h(Empty, { title: `This ${words.one} is not in the league` }) : state}`;
   }
 
   const rename = () => request("PATCH", `${leaguePath(slug)}/teams/${team.id}`, { body: { name: newName } });
@@ -38,7 +40,7 @@ export default function Team({ slug, live, params }) {
     ${back}
     <div class="row spread">
       <h1>${team.name}</h1>
-      <button type="button" class="button" onClick=${() => setNewName(team.name)}>Rename</button>
+      <button type="button" class="button" hidden=${rotates(league.rules)} onClick=${() => setNewName(team.name)}>Rename</button>
     </div>
     ${state}
     <div class="columns">

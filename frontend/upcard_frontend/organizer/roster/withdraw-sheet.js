@@ -2,6 +2,8 @@ import { leaguePath } from "../../client/api.js";
 import { h } from "../../client/html.js";
 import { Choices } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
+import { entrantWords, isSingleNight } from "../../league/format.js";
+import { opponentsOf, sideOf, together } from "../../league/sides.js";
 import { useState } from "../../vendor/hooks.js";
 import { sendPreviewed } from "../night/sending.js";
 import { FormSheet } from "./form-sheet.js";
@@ -17,10 +19,9 @@ export function WithdrawSheet({ league, live, team, onClose }) {
   const night = live.weekNumbered(week).value;
   const game = night?.rounds
     .flatMap((round) => round.games)
-    .filter(({ teams, status }) => status !== "final" && [teams.a, teams.b].includes(team.id))
+    .filter((each) => each.status !== "final" && sideOf(each, team.id))
     .pop();
-  const opponent =
-    game && league.teams.find(({ id }) => id !== team.id && [game.teams.a, game.teams.b].includes(id));
+  const opponent = game && together(league, opponentsOf(game, team.id));
 
   const save = () =>
     sendPreviewed("PUT", `${leaguePath(league.slug)}/teams/${team.id}/withdrawal`, {
@@ -32,27 +33,34 @@ export function WithdrawSheet({ league, live, team, onClose }) {
     game?.status === "waiting" && !night?.playoff
       ? {
           label: "Take it out of the draw",
-          hint: `You then give ${opponent?.name} the bye or another opponent.`,
+          hint: `You then give ${opponent} the bye or another opponent.`,
         }
       : { label: "Let the table finish it", hint: "Its score counts as usual." };
   const options = [
     { value: false, ...otherwise },
-    { value: true, label: "Forfeit it", hint: `${opponent?.name} wins.` },
+    { value: true, label: "Forfeit it", hint: `The win goes to ${opponent}.` },
   ];
 
   return h(
     FormSheet,
-    { title: `Withdraw ${team.name}`, action: "Withdraw the team", save, onClose, live },
-    h(Field, {
-      label: "From",
-      hint: "It is left out of every draw from then on. You can bring it back.",
-      options: weekOptions(weeks),
-      value: week,
-      onInput: (picked) => setWeek(Number(picked)),
-    }),
+    {
+      title: `Withdraw ${team.name}`,
+      action: `Withdraw the ${entrantWords(league.rules).one}`,
+      save,
+      onClose,
+      live,
+    },
+    !isSingleNight(league.rules) &&
+      h(Field, {
+        label: "From",
+        hint: "They are left out of every draw from then on. You can bring them back.",
+        options: weekOptions(weeks),
+        value: week,
+        onInput: (picked) => setWeek(Number(picked)),
+      }),
     game &&
       h(Choices, {
-        legend: `Its game against ${opponent?.name} is not finished`,
+        legend: `Their game against ${opponent} is not finished`,
         options,
         value: forfeit,
         onChange: setForfeit,

@@ -5,6 +5,7 @@ import { randomId } from "../../client/random-id.js";
 import { Choices } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { Sheet } from "../../kit/sheet.js";
+import { entrantWords, isSingleNight } from "../../league/format.js";
 import { byName } from "../../league/teams.js";
 import { tonight, weekName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
@@ -20,8 +21,9 @@ function useTeamAndWeek({ live, team: given, onClose }) {
   const [team, setTeam] = useState(given ?? 0);
   const [week, setWeek] = useState(() => tonight(league, serverNow()));
   const { write, busy, problem } = useWriting(live);
+  const words = entrantWords(league.rules);
   const teams = [
-    { value: "", label: "Choose a team" },
+    { value: "", label: `Choose a ${words.one}` },
     ...byName(league.teams).map(({ id, name }) => ({ value: id, label: name })),
   ];
   const weeks = league.weeks.map((each) => ({ value: each.number, label: weekName(each) }));
@@ -34,8 +36,8 @@ function useTeamAndWeek({ live, team: given, onClose }) {
       if (await write(() => send(leaguePath(league.slug)))) onClose();
     }}
   >
-    ${h(Field, { label: "Team", options: teams, value: team || "", required: true, onInput: (id) => setTeam(Number(id)) })}
-    ${h(Field, { label: "Night", options: weeks, value: week, onInput: (number) => setWeek(Number(number)) })}
+    ${h(Field, { label: words.One, options: teams, value: team || "", required: true, onInput: (id) => setTeam(Number(id)) })}
+    ${weeks.length > 1 && h(Field, { label: "Night", options: weeks, value: week, onInput: (number) => setWeek(Number(number)) })}
     ${fields}${problem}
     <button class="button primary big" disabled=${busy}>${action}</button>
   </form>`;
@@ -52,18 +54,25 @@ export function Disqualifying(props) {
   const { team, week, form } = useTeamAndWeek(props);
   const [season, setSeason] = useState(false);
   const hint =
-    "It keeps playing and its results stand, but the prize passes down. Others see only “not eligible”.";
-  const fields = h(Choices, {
-    legend: "For how long?",
-    hint,
-    options: SPANS,
-    value: season,
-    onChange: setSeason,
-    stacked: true,
-  });
+    "They keep playing and their results stand, but the prize passes down. Others see only “not eligible”.";
+  const { rules } = leagueOf(props.live);
+  const fields = isSingleNight(rules)
+    ? html`<p>${hint}</p>`
+    : h(Choices, {
+        legend: "For how long?",
+        hint,
+        options: SPANS,
+        value: season,
+        onChange: setSeason,
+        stacked: true,
+      });
   const send = (/** @type {string} */ path) =>
     sendPreviewed("POST", `${path}/disqualifications`, { team, week, season });
-  return h(Sheet, { title: "Disqualify a team", onClose: props.onClose }, form("Disqualify", fields, send));
+  return h(
+    Sheet,
+    { title: `Disqualify a ${entrantWords(rules).one}`, onClose: props.onClose },
+    form("Disqualify", fields, send),
+  );
 }
 
 /** For a complaint made in person. @param {SheetProps} props */

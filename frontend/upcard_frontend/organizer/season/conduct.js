@@ -1,6 +1,7 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Empty } from "../../kit/states.js";
+import { entrantWords, isSingleNight } from "../../league/format.js";
 import { useState } from "../../vendor/hooks.js";
 import { sendPreviewed } from "../night/sending.js";
 import { leagueOf, useResource } from "../reading.js";
@@ -14,6 +15,7 @@ import { Disqualifying, NotingComplaint } from "./conduct-sheets.js";
 /** @param {{live: Live, conduct: TeamConduct, onDisqualify: () => void}} props */
 function TeamRecord({ live, conduct, onDisqualify }) {
   const { write, busy, problem } = useWriting(live);
+  const hasWeeks = !isSingleNight(leagueOf(live).rules);
   const path = leaguePath(leagueOf(live).slug);
   /** @param {string} label @param {() => Promise<unknown>} work */
   const button = (label, work) =>
@@ -25,7 +27,7 @@ function TeamRecord({ live, conduct, onDisqualify }) {
     <ul class="list">
       ${conduct.disqualifications.map(
         ({ id, week, season }) => html`<li class="row" key="disqualification ${id}">
-          <strong class="grow">Disqualified ${season ? "for the season, from" : "for"} week ${week}</strong>
+          <strong class="grow">Disqualified${hasWeeks && ` ${season ? "for the season, from" : "for"} week ${week}`}</strong>
           ${button("Lift", () => sendPreviewed("DELETE", `${path}/disqualifications/${id}`))}
         </li>`,
       )}
@@ -33,7 +35,7 @@ function TeamRecord({ live, conduct, onDisqualify }) {
         ({ id, week, text, raised_by, outcome }) => html`<li class="stack tight" key=${id}>
           <p class="as-typed">${text}</p>
           <div class="row">
-            <small class="muted grow">Week ${week} · ${raised_by}</small>
+            <small class="muted grow">${hasWeeks && `Week ${week} · `}${raised_by}</small>
             ${outcome === "open" ? button("Dismiss", () => request("POST", `${path}/complaints/${id}/dismiss`)) : html`<span class="badge">${outcome}</span>`}
           </div>
         </li>`,
@@ -64,7 +66,7 @@ export default function Conduct({ live }) {
     ${answer ? records(answer.teams) : meanwhile}
     <div class="row conduct-actions">
       <button type="button" class="button" onClick=${() => setSheet(h(NotingComplaint, { live, onClose }))}>Note a complaint</button>
-      <button type="button" class="button" onClick=${() => disqualify(0)}>Disqualify a team</button>
+      <button type="button" class="button" onClick=${() => disqualify(0)}>Disqualify a ${entrantWords(leagueOf(live).rules).one}</button>
     </div>
     ${sheet}`;
 }

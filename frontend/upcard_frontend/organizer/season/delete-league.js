@@ -4,6 +4,7 @@ import { Field } from "../../kit/field.js";
 import { Notice } from "../../kit/notice.js";
 import { Sheet } from "../../kit/sheet.js";
 import { counted } from "../../league/figures.js";
+import { entrantWords } from "../../league/format.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../writing.js";
 
@@ -23,7 +24,7 @@ export function DeleteLeague({ league, onClose }) {
     if (await write(() => request("DELETE", `${path}?force=true`))) location.assign("/organizer");
   }
 
-  const lost = `${counted(league.teams.length, "team")}, ${counted(nights, "finished night")} and every score go for good. Its passes and public pages stop working.`;
+  const lost = `${counted(league.teams.length, entrantWords(league.rules).one)}, ${counted(nights, "finished night")} and every score go for good. Its passes and public pages stop working.`;
   return h(
     Sheet,
     { title: `Delete ${league.name}?`, onClose },

@@ -1,16 +1,18 @@
 import { leaguePath } from "../../client/api.js";
 import { html } from "../../client/html.js";
 import { toast } from "../../kit/toast.js";
+import { isSingleNight } from "../../league/format.js";
 import { useRef } from "../../vendor/hooks.js";
-import { useResource } from "../reading.js";
+import { leagueOf, useResource } from "../reading.js";
 
-const FILES = [
-  ["season.xlsx", "The whole season", "An Excel workbook with all four sheets"],
-  ["weekly-winners.csv", "Weekly winners", "CSV"],
+/** @param {boolean} oneNight */
+const files = (oneNight) => [
+  ["season.xlsx", oneNight ? "Everything" : "The whole season", "An Excel workbook with all four sheets"],
+  ["weekly-winners.csv", oneNight ? "The winner" : "Weekly winners", "CSV"],
   ["standings.csv", "Standings", "CSV"],
   ["games.csv", "Every game", "CSV"],
   ["hands.csv", "Every hand", "CSV"],
-  ["calendar.ics", "The nights", "For a calendar app"],
+  ...(oneNight ? [] : [["calendar.ics", "The nights", "For a calendar app"]]),
 ];
 
 /** Plain http has no clipboard API, but a selection can still be copied. @param {HTMLTextAreaElement} box */
@@ -46,7 +48,7 @@ export default function Exports({ slug, live }) {
       <section class="stack tight">
         <h2>Files</h2>
         <ul class="tiles">
-          ${FILES.map(
+          ${files(isSingleNight(leagueOf(live).rules)).map(
             ([file, title, about]) => html`<li>
               <a class="card" href="${leaguePath(slug)}/${file}" download><strong>${title}</strong><small class="muted">${about}</small></a>
             </li>`,

@@ -27,6 +27,7 @@ function Handover({ live, prize, dated }) {
     new Date(prize.handed_at).toLocaleDateString(undefined, { month: "short", day: "numeric", timeZone });
   const facts = [
     prize.text,
+    prize.won_for,
     dated && prize.week && `for week ${prize.week}`,
     day && `handed over ${day}`,
     !prize.stands && "no longer theirs",

@@ -9,7 +9,7 @@ import { toast } from "../../kit/toast.js";
 import { versus } from "../../league/sides.js";
 import { byName } from "../../league/teams.js";
 import { dayName } from "../../league/times.js";
-import { leagueDate } from "../../league/tonight.js";
+import { leagueDate, nightName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { confirmScores } from "../night/questions.js";
@@ -82,17 +82,23 @@ function Grid({ live, week }) {
     const body = bodyOf(sheet, week.rules);
     if (!(await confirmScores(scoresIn(league, body), week.rules))) return false;
     const isAhead = week.date > leagueDate(league.timezone, serverNow());
-    const early = isAhead ? [`Week ${week.number} is not until ${dayName(week.date)}.`] : [];
+    const early = isAhead ? [`${nightName(league, week)} is not until ${dayName(week.date)}.`] : [];
     const { changes } = await request("PUT", `${path}?preview=true`, { body, timeout: 60_000 });
     const message = sentences([...early, ...absences(sheet, teams), ...changes]);
-    if (!(await confirm({ title: `Close week ${week.number}?`, message, action: "Save and close" })))
+    if (
+      !(await confirm({
+        title: `Close ${nightName(league, week).toLowerCase()}?`,
+        message,
+        action: "Save and close",
+      }))
+    )
       return false;
     try {
       await request("PUT", path, { body, timeout: 60_000 });
     } catch (error) {
       // The scores are saved, and the night's own screen draws the cards.
       if (!(error instanceof Refusal && error.code === "level")) throw error;
-      toast("Saved. The top teams are tied: close the night to settle it by high card.");
+      toast("Saved. First place is tied: close the night to settle it by high card.");
     }
     remember(draft, null);
     navigate(leagueLink(league.slug, `week/${week.number}`));
@@ -114,12 +120,12 @@ function Grid({ live, week }) {
   }
 
   return html`<form class="stack" onSubmit=${submit} onKeyDown=${onward}>
-    <p class="muted">${dayName(week.date)}. Type a team’s first letters to pick it. What you type stays on this device until you save.</p>
+    <p class="muted">${dayName(week.date)}. Type a name’s first letters to pick it. What you type stays on this device until you save.</p>
     <div class="paper-grid">
       ${sheet.map((round, place) => h(RoundColumn, { number: place + 1, round, teams, rules: week.rules, checked, onChange: (changed) => change(place, changed) }))}
     </div>
     ${problem}
-    <button class="button primary big" disabled=${busy}>Check and close the week</button>
+    <button class="button primary big" disabled=${busy}>Check and close the ${league.weeks.length > 1 ? "week" : "night"}</button>
     <button
       type="button" class="button quiet"
       onClick=${async () => (await confirm({ title: "Throw away what you typed?", action: "Start again", danger: true })) && startAgain()}
@@ -138,7 +144,7 @@ function gridFor(live, week) {
       night,
     );
   if (week.status !== "open")
-    return h(Empty, { title: `This week is ${week.status === "closed" ? "closed" : "canceled"}` }, night);
+    return h(Empty, { title: `This night is ${week.status === "closed" ? "closed" : "canceled"}` }, night);
   if (teams.length < 2)
     return h(
       Empty,
@@ -151,5 +157,5 @@ function gridFor(live, week) {
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Paper({ live, params }) {
   const { answer: week, meanwhile } = useResource(live, `weeks/${params.week}`);
-  return html`<h1>Week ${params.week} from paper</h1>${week?.number === Number(params.week) ? gridFor(live, week) : meanwhile}`;
+  return html`<h1>${nightName(leagueOf(live), { number: Number(params.week), playoff: false })} from paper</h1>${week?.number === Number(params.week) ? gridFor(live, week) : meanwhile}`;
 }

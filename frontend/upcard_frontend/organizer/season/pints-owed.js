@@ -2,7 +2,7 @@ import { h, html } from "../../client/html.js";
 import { counted } from "../../league/figures.js";
 import { useRef } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { useResource } from "../reading.js";
+import { leagueOf, useResource } from "../reading.js";
 import { Handovers } from "./handovers.js";
 import { UndecidedPrize } from "./undecided.js";
 
@@ -32,7 +32,7 @@ export function PintsOwed({ slug, live, week }) {
   const older = owed.length - MOST_SHOWN;
   return html`${questions}<section class="card stack tight" aria-label="Owed tonight">
     <h2>Owed tonight</h2>
-    ${h(Handovers, { live, prizes: owed.slice(-MOST_SHOWN), dated: true })}
+    ${h(Handovers, { live, prizes: owed.slice(-MOST_SHOWN), dated: leagueOf(live).weeks.length > 1 })}
     ${older > 0 && html`<a class="button quiet" href=${leagueLink(slug, "prizes")}>And ${counted(older, "older prize")}</a>`}
   </section>`;
 }

@@ -2,7 +2,8 @@ import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { Empty } from "../../kit/states.js";
 import { counted } from "../../league/figures.js";
-import { useResource } from "../reading.js";
+import { nightName } from "../../league/tonight.js";
+import { leagueOf, useResource } from "../reading.js";
 import { Handovers } from "./handovers.js";
 import { UndecidedPrize } from "./undecided.js";
 
@@ -11,7 +12,8 @@ import { UndecidedPrize } from "./undecided.js";
 
 /** @param {Live} live @param {Prize[]} prizes those of one week, or the league's */
 function occasion(live, prizes) {
-  const title = prizes[0].week ? `Week ${prizes[0].week}` : "The league’s prize";
+  const [{ week }] = prizes;
+  const title = week ? nightName(leagueOf(live), { number: week, playoff: false }) : "The league’s prize";
   const misplaced =
     "The result, or who played, has changed since this was handed out. Uncheck whatever is given back.";
   return html`<section class="card stack tight" key=${title} aria-label=${title}>

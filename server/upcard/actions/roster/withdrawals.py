@@ -21,8 +21,10 @@ def withdraw(team: Team, week: Week | None, forfeit: bool = False) -> list[str]:
     With `forfeit` it loses its unfinished games.
     """
     league, missed = team.league, _games_missed(team)
-    week = week or league.week(undone_withdrawal(team) or league.current_week.number)
-    if week.status == "cancelled" or (week.status == "closed" and has_played_since(team, week.number)):
+    as_before = undone_withdrawal(team)
+    week = week or league.week(as_before or league.current_week.number)
+    only_missed = week.status == "closed" and not has_played_since(team, week.number)
+    if week.number != as_before and not only_missed:
         week.check_open()
     team.withdrawn_week = week.number
     record(league, f"Withdrew {team.name} from week {week.number} on.")

@@ -64,6 +64,12 @@ def weeks_behind(league: League, changes: Mapping[str, Any]) -> list[int]:
     return [week.number for week in played if replace(week.rules, **nightly) != week.rules]
 
 
+def touches_only_rules(league: League, changes: Mapping[str, Any], following: Collection[int]) -> bool:
+    """Whether a change of rules leaves the calendar and the bracket's games as they are."""
+    playoffs_follow = any(week.playoff and week.number in following for week in league.weeks)
+    return not playoffs_follow and _length(amended(league.rules, changes)) == _length(league.rules)
+
+
 def change_rules(
     league: League, changes: Mapping[str, Any], following: Collection[int], force: bool
 ) -> list[str]:
@@ -80,7 +86,8 @@ def change_rules(
     for week in filter(has_results, weeks_lost(league, rules)):
         record(league, f"Deleted {week_name(week)} for good, with its {results_of(week)}.")
     league.rules = rules
-    fit_weeks(league)
+    if _length(rules) != _length(was):
+        fit_weeks(league)
     for key, value in changes.items():
         if value != getattr(was, key):
             record(
@@ -114,6 +121,10 @@ def delete_league(slug: str, force: bool) -> None:
         db.session.execute(delete(League).where(League.id == league.id))
         close_idle_accounts()
     changed.send(slug)
+
+
+def _length(rules: Rules) -> tuple[int, bool]:
+    return rules.regular_weeks, rules.playoffs
 
 
 def _worded(value: object) -> str:

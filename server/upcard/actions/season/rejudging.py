@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy import select, tuple_
 
 from upcard.actions.activity import record
+from upcard.basics.pacing import paced
 from upcard.state.judged_game import HeldScorecard
 from upcard.state.night import Night
 from upcard.state.notices import game_title
@@ -24,13 +25,13 @@ def rejudge(week: Week, rules: Rules) -> list[str]:
     if rules == week.rules:
         return []
     before = Night(week)
-    results = {game.id: before.result(game) for game in before.games}
+    results = {game.id: before.result(game) for game in paced(before.games)}
     week.rules = rules
-    cut_short = list(_fix_again(Night(week))) if week.status == "closed" else []
+    cut_short = set(_fix_again(Night(week)) if week.status == "closed" else ())
 
     night, names = Night(week), week.league.names
     serious, rescored = [], 0
-    for game in night.games:
+    for game in paced(night.games):
         was, now = results[game.id], night.result(game)
         title = f"Week {week.number}, {game_title(game, names)}"
         if game in cut_short and was:
@@ -54,10 +55,13 @@ def rejudge(week: Week, rules: Rules) -> list[str]:
 
 def _fix_again(night: Night) -> Iterator[Game]:
     """Yields the games that the new rules leave unfinished. Nobody can play those on, so they stand."""
-    for game in night.games:
+    for game in paced(night.games):
         if game.fixed is None:
             continue
-        played = replace(night.judged(game), all_cards=_cards_at_closing(game)).played
+        judged = night.judged(game)
+        if judged.seen != game.reviewed:
+            judged = replace(judged, all_cards=_cards_at_closing(game))
+        played = judged.played
         if result := rejudged(played, night.week.game_rules, game.fixed):
             game.fixed = result
             if played.official and game.ruling is None:
