@@ -5,6 +5,7 @@ transactions lose contended updates silently.
 """
 
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -15,7 +16,7 @@ from typing import Any
 from flask import Flask, current_app, g
 from flask_sqlalchemy import SQLAlchemy
 from flask_sqlalchemy.session import Session
-from gevent.lock import Semaphore
+from gevent import lock, monkey
 from sqlalchemy import URL, Connection, MetaData, event
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase
@@ -95,8 +96,10 @@ def connect(app: Flask, url: URL) -> None:
         "pool_timeout": LOCK_PATIENCE_SECONDS,
         "connect_args": CONNECTION_OPTIONS[url.get_backend_name()],
     }
-    # Not threading's: under gevent its every release lets other requests in, each with a new connection.
-    app.extensions["upcard.writers"] = Semaphore(1 if sqlite else POSTGRESQL_WRITERS)
+    # Under gevent, each release of threading's lets other requests in, each with a new connection.
+    # Between real threads, gevent's can miss a release and wait for good.
+    semaphore = lock.Semaphore if monkey.is_module_patched("threading") else threading.Semaphore
+    app.extensions["upcard.writers"] = semaphore(1 if sqlite else POSTGRESQL_WRITERS)
     db.init_app(app)
     app.teardown_appcontext(let_go)
     with app.app_context():
@@ -127,7 +130,7 @@ def snapshot() -> Iterator[Connection]:
 @contextmanager
 def transaction(keep: bool = True, patience: float = LOCK_PATIENCE_SECONDS) -> Iterator[Connection]:
     """A write, durable once the block ends. On PostgreSQL the caller must lock what it reads."""
-    writers: Semaphore = current_app.extensions["upcard.writers"]
+    writers: threading.Semaphore = current_app.extensions["upcard.writers"]
     give_up_at = time.monotonic() + patience
     if not writers.acquire(blocking=False):
         db.session.rollback()
