@@ -65,6 +65,7 @@ export function GettingThrough({ address }) {
     return warning("Which network are the phones on?", choices);
 
   return html`${first_phone ? h(Notice, { tone: "good" }, `A phone has got through (${first_phone}).`) : h(Notice, {}, "No phone has got through yet.")}
+    ${!address.public_address && html`<p class="small">Passes work only on this network. If you will play somewhere else, join its Wi-Fi before you print them.</p>`}
     <details>
       <summary>If a phone can’t get through</summary>
       <div class="stack tight">
