@@ -74,35 +74,23 @@ def _prize_passing_down(season: Season, won_by: str) -> Iterator[str]:
 
 
 def _standings(season: Season) -> Iterator[str]:
-    league = season.league
-    standings = season.regular_nights[0].standings if season.is_single_night else season.standings
-    names, members = league.names, set(league.current_week.members)
-    title = (
-        "Standings"
-        if season.is_single_night
-        else "Final season standings"
-        if season.finished
-        else "Season standings"
-    )
+    league, standings = season.league, season.standings
+    title = "Final season standings" if season.finished else "Season standings"
+    if season.is_single_night:
+        title, standings = "Standings", season.regular_nights[0].standings
     has_ties = any(record.ties for record in standings.records.values())
     best = f", best {counted(league.rules.best_weeks, 'week')}" if league.rules.best_weeks else ""
     yield f"{title} (won–lost{'–tied' if has_ties else ''}{best}):"
+
+    names = league.names
+    notes = dict.fromkeys(standings.barred, " (not eligible)")
+    notes |= dict.fromkeys(names.keys() - league.current_week.members, " (withdrawn)")
     for place in standings.places:
         record = standings.records[place.team]
-        figures = [
-            f"{record.wins}–{record.losses}" + (f"–{record.ties}" if has_ties else ""),
-            counted(record.points_for, "point"),
-        ]
-        if standings.rank_by == "points":
-            figures.reverse()
-        note = (
-            " (withdrawn)"
-            if place.team not in members
-            else " (not eligible)"
-            if place.team in standings.barred
-            else ""
-        )
-        yield f"{place.rank}. {names[place.team]}: {', '.join(figures)}{note}"
+        games = f"{record.wins}–{record.losses}" + (f"–{record.ties}" if has_ties else "")
+        points = counted(record.points_for, "point")
+        figures = f"{points}, {games}" if standings.rank_by == "points" else f"{games}, {points}"
+        yield f"{place.rank}. {names[place.team]}: {figures}{notes.get(place.team, '')}"
 
 
 def _next_night(season: Season, last: Week | None) -> Iterator[str]:
