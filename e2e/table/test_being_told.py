@@ -13,14 +13,20 @@ def test_every_phone_of_a_team_stays_in_its_unfinished_game_when_the_next_is_dra
         phone.says("Your next game is ready")
         phone.says("Game 1 of 4")
         phone.shows(6, 3)
-    still_in_its_first_hand = drawn.seat("C")
-    still_in_its_first_hand.says("Game 1 of 4")
+    on_paper = drawn.seat("C")
+    on_paper.says("Game 1 of 4")
 
     follower.tap("A", "4")
     follower.presses("New hand")
     follower.says("A win")
     follower.has_sent()
     assert (drawn.result(), drawn.result(round_=2)) == (("final", 10, 3), ("waiting", 0, 0))
+
+    drawn.time_passes(minutes=27)
+    on_paper.presses("Type the final score")
+    on_paper.types(10, 6)
+    on_paper.has_sent()
+    assert drawn.result("C") == ("final", 10, 6)
 
 
 def test_a_result_that_the_phone_showed_is_never_changed_in_silence(drawn):

@@ -136,3 +136,19 @@ def test_two_phones_questions(long_names, check):
     phone.presses("Settle it later")
     phone.says("Two phones disagree")
     check(phone)
+
+
+def test_rotating_partners_with_long_names_and_so_many_hands(pub, check):
+    names = ["Ann Featherstonehaugh-Cholmondeley", "Ann Winterbottom-Smythe", "Bartholomew Oh", "Di Li"]
+    pub.found({name: [name] for name in names}, partners="rotating", hands_per_game=2, seating="losers_move")
+    phone = pub.seat(names[0])
+    phone.presses("No signal", names[1])
+    check(phone)
+    phone.presses("Bartholomew", "Di", "Table 1")
+    phone.says("Table 1, with Ann Winterbottom-Smythe, against Bartholomew and Di.")
+    check(phone)
+    for result in ("Hand 2 of 2", "You stay at this table"):
+        phone.tap(f"{names[0]} & {names[1]}", "4")
+        phone.says(result)
+        phone.says("Who went alone?")
+        check(phone, axe=False)

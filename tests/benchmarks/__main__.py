@@ -133,8 +133,13 @@ def waits(bench):
 def taps(bench):
     own, bare = table_page.tap_delays(bench.server(), bench.baseline)
     p95, bare_p95 = (quantiles(delays, n=100)[94] for delays in (own, bare))
-    figure = f"{p95:.0f} ms (median {median(own):.0f}); bare {bare_p95:.0f} ({median(bare):.0f})"
-    row("From a tap to the painted score, p95", figure, "50 ms", p95 <= 50)
+    figure = f"{p95 / bare_p95:.2f} times ({p95:.0f} ms against {bare_p95:.0f})"
+    row("From a tap to the painted score, p95", figure, "at most 1.5 times", p95 / bare_p95 <= 1.5)
+
+
+def offline(bench):
+    seconds = table_page.seconds_until_offline(bench.server())
+    row("From a first scan until it reloads offline", f"{seconds:.1f} s", "8 s", seconds <= 8)
 
 
 def weight(bench):
@@ -147,7 +152,9 @@ def weight(bench):
         row(f"The table page, in {name}", f"{kilobytes:.1f} kB", "75 kB", kilobytes <= 75)
 
 
-MEASURES = {each.__name__: each for each in (writes, etags, standings, waits, night, live, taps, weight)}
+MEASURES = {
+    each.__name__: each for each in (writes, etags, standings, waits, night, live, taps, offline, weight)
+}
 
 
 @click.command()

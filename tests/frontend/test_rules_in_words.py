@@ -37,11 +37,11 @@ def sheet(said):
 
 
 def test_a_format_is_read_back(said):
-    assert said("league/format.js", "formatInWords") == (
+    assert said("league/format-words.js", "formatInWords") == (
         "5 weeks for teams of two, then playoffs: 4 games to 10 or 25 minutes, each night. "
         "Teams draw cards for opponents before each game. The most wins takes the night."
     )
-    assert said("league/format.js", "formatInWords", **PROGRESSIVE) == (
+    assert said("league/format-words.js", "formatInWords", **PROGRESSIVE) == (
         "One night with rotating partners: 4 games of 8 hands. "
         "After each game the losers move to the next table, and partners split. "
         "The most points takes the night."

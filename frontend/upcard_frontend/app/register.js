@@ -73,7 +73,7 @@ function regularly(check) {
 
 /** @param {() => Promise<unknown>} task */
 function settled(task) {
-  const soon = () => setTimeout(() => task().catch(ignore), 1000);
+  const soon = () => setTimeout(() => task().catch(ignore), 250);
   if (document.readyState === "complete") soon();
   else addEventListener("load", soon);
 }

@@ -18,7 +18,7 @@ const { hash, shells, files, first } = worker.release;
 const CACHE = `upcard-${hash}`;
 const TABLE_PAGE = "/table";
 const OFFLINE_PAGE = "/offline";
-const DOWNLOADS_AT_ONCE = 3; // of the browser's six connections, so that scorecards still get through
+const DOWNLOADS_AT_ONCE = 4; // of the browser's six connections, so that scorecards still get through
 const DOWNLOAD_TIMEOUT_MS = 30_000;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

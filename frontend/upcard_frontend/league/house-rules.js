@@ -1,7 +1,8 @@
 /** A league's rules in plain sentences, for the guide and the printed rule sheet. */
 
 import { counted } from "./figures.js";
-import { drawsCards, entrantWords, isSingleNight, rotates, seatingInWords } from "./format.js";
+import { drawsCards, entrantWords, isSingleNight, rotates } from "./format.js";
+import { seatingInWords } from "./format-words.js";
 import { playerPrize, sidePrizeName } from "./prizes.js";
 
 /** @import { Rules } from "../client/shapes.js" */

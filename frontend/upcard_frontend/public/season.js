@@ -4,7 +4,7 @@ import { Notice } from "../kit/notice.js";
 import { StandingsTable } from "../kit/standings-table.js";
 import { awaiting, Empty } from "../kit/states.js";
 import { counted, hasPlayed, record } from "../league/figures.js";
-import { orderInWords } from "../league/format.js";
+import { orderInWords } from "../league/format-words.js";
 import { playoffTitle, seasonTitle } from "../league/prizes.js";
 import { teamNames } from "../league/teams.js";
 import { Honor, teamPath } from "./honor.js";

@@ -124,6 +124,7 @@ function nightOver(night) {
     );
   }
   const winner = night.playoff ? week?.bracket?.champion : week?.winner?.team;
+  const ourPrizes = week?.side_prizes.filter(({ teams }) => teams.includes(night.team)) ?? [];
   const title = winner
     ? `${partnership(night, [winner]).name} ${rotates(night.rules) ? "wins" : "win"} the ${night.playoff ? "playoffs" : "night"}`
     : "That’s the night";
@@ -131,6 +132,7 @@ function nightOver(night) {
     `${nightName(league, listed)} is over`,
     title,
     (!night.playoff && week?.winner?.reason) || "",
+    ...ourPrizes.map(({ prize }) => html`<p><strong>You win: ${prize}</strong></p>`),
     h(OurGames, { night }),
     actionButton(next, "quiet"),
   );

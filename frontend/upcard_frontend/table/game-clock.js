@@ -15,11 +15,12 @@ export function GameClock({ table }) {
   const { rules, stage } = table;
   const left = stage.secondsLeft;
   const isOver = stage.phase === "over";
+  const ring = bell()?.ring;
   const before = useRef(left);
   useEffect(() => {
     const passes = (/** @type {number} */ mark) =>
       left !== null && left <= mark && (before.current ?? 0) > mark;
-    if (!isOver && (passes(WARNING) || passes(0))) bell()?.ring(passes(0) ? 3 : 1);
+    if (!isOver && (passes(WARNING) || passes(0))) ring?.(passes(0) ? 3 : 1);
     before.current = left;
   }, [left]);
 

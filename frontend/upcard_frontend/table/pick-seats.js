@@ -1,5 +1,5 @@
 import { h, html } from "../client/html.js";
-import { entrantsPerTable, rotates } from "../league/format.js";
+import { entrantsPerTable, isMovement, rotates } from "../league/format.js";
 import { together } from "../league/sides.js";
 import { teamsIn } from "../league/teams.js";
 import { useState } from "../vendor/hooks.js";
@@ -16,7 +16,7 @@ export function PickSeats({ night, turn, onCancel }) {
     ? ["Who is your partner?", "Who are you playing?", "And who else?"]
     : ["Who are you playing?"];
   // A movement goes by the tables' numbers.
-  const needsTable = !playoff && ["winners_move", "losers_move"].includes(rules.seating);
+  const needsTable = !playoff && isMovement(rules);
 
   /** @param {number[]} others @param {number} [table] */
   function sit(others, table) {

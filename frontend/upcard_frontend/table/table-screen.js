@@ -8,7 +8,6 @@ import { GameClock } from "./game-clock.js";
 import { later } from "./later.js";
 import { Pad } from "./pad.js";
 import { open } from "./phone/open-sheet.js";
-import { blankCardPrompt, lateHands, timePrompt } from "./phone/prompts.js";
 import { question } from "./phone/questions.js";
 import { enter, undo } from "./phone/scoring.js";
 import { lastLine, USUAL_RESULTS } from "./phone/words.js";
@@ -18,6 +17,7 @@ import { useSettling } from "./steady.js";
 /** @import { GameDetail } from "../client/shapes.js" */
 /** @import { Action, Night, Prompt, Table, Turn } from "./phone/shapes.js" */
 
+const prompts = later(() => import("./phone/prompts.js"));
 export const faces = later(() => import("./faces.js"));
 
 /** True while a game is on the screen and not over. */
@@ -54,8 +54,9 @@ export function TableScreen({ table, title, subtitle, next, nextSeat, night, tur
       const action = detail && { label: "Compare", run: () => setDisputeLeft(false) };
       return { tone: "bad", text: "Two phones disagree about this game.", action };
     }
-    if (!ended || !playingOn) return urgent ?? timePrompt(table) ?? aside ?? blankCardPrompt(table);
-    const text = lateHands(table) ?? "Hands from here on count only if time was added.";
+    const own = prompts();
+    if (!ended || !playingOn) return urgent ?? own?.timePrompt(table) ?? aside ?? own?.blankCardPrompt(table);
+    const text = own?.lateHands(table) ?? "Hands from here on count only if time was added.";
     return { tone: "warn", text, action: { label: "Finish", run: () => setPlayingOn(false) } };
   }
 

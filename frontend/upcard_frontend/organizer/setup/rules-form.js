@@ -1,6 +1,6 @@
 import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
-import { formatInWords } from "../../league/format.js";
+import { formatInWords } from "../../league/format-words.js";
 import { USUAL_RULES } from "../../league/usual-rules.js";
 import { useState } from "../../vendor/hooks.js";
 import { controls } from "./rule-controls.js";

@@ -6,9 +6,8 @@ import { caughtUp, caughtUpByLine } from "../../cards/remembering.js";
 import { stamp } from "../../client/clock.js";
 import { whyUnlikely } from "../../league/possible.js";
 import { points, sameScore, scoreLines } from "../../league/score.js";
-import { unlessAnotherNight, unlessChanged } from "./doubts.js";
 import { open } from "./open-sheet.js";
-import { act } from "./questions.js";
+import { act, unlessAnotherNight, unlessChanged } from "./questions.js";
 import { describe, figures } from "./words.js";
 
 /** @import { Line } from "../../client/shapes.js" */

@@ -6,12 +6,11 @@ import { cards, change } from "../../cards/store.js";
 import { rotates } from "../../league/format.js";
 import { involves } from "../../league/rounds.js";
 import { seatedAt, sideOf } from "../../league/sides.js";
-import { unlessAnotherNight, unlessChanged } from "./doubts.js";
 import { otherNight, tableAt } from "./night.js";
 import { open } from "./open-sheet.js";
 import { chooseTeam } from "./passes.js";
 import { goTo } from "./position.js";
-import { act, askFirst } from "./questions.js";
+import { act, askFirst, unlessAnotherNight, unlessChanged } from "./questions.js";
 import { figures } from "./words.js";
 
 /** @import { Card, Seats } from "../../cards/shapes.js" */

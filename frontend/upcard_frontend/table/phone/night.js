@@ -2,10 +2,10 @@
 
 import { isWritten } from "../../cards/card.js";
 import { cardAt, cards } from "../../cards/store.js";
-import { drawsCards } from "../../league/format.js";
+import { drawsCards, gameRules, rotates } from "../../league/format.js";
 import { involves, roomRound } from "../../league/rounds.js";
-import { onSide, pairingKey, sideOf, together } from "../../league/sides.js";
-import { isIn, lineup } from "../../league/teams.js";
+import { onSide, pairingKey, sideOf } from "../../league/sides.js";
+import { isIn, lineup, teamName } from "../../league/teams.js";
 import { isTonight, leagueDate, tonight, weekOnShow } from "../../league/tonight.js";
 import { stageOf } from "./stage.js";
 
@@ -37,9 +37,7 @@ export function weekToShow(league, team, now) {
 export function nightOf(live, league, team, number, now) {
   const week = live.weekNumbered(number).value;
   const { playoff, status } = league.weeks[number - 1];
-  const weeksRules = week?.rules ?? league.rules;
-  /** A playoff game must have a winner. @type {Rules} */
-  const rules = playoff ? { ...weeksRules, ties: "play_on" } : weeksRules;
+  const rules = gameRules({ rules: week?.rules ?? league.rules, playoff });
   const night = { league, team, number, week, rules, playoff, now, open: status === "open" };
   const written = teamsCards(league, team).filter((card) => card.week === number && isWritten(card));
   const planned = playoff
@@ -111,8 +109,8 @@ export function unnamedLoner({ partners, lines }) {
 }
 
 /** The round to show. The draw waits for nobody, so it never takes a team from a game in play. @param {Night} night */
-export function roundToShow({ turns, playoff, team, week }) {
-  const playing = turns.find((turn) => isStillPlaying(turn, turns.slice(turn.number)));
+export function roundToShow({ turns, playoff, team, week, rules }) {
+  const playing = turns.find((turn) => isStillPlaying(turn, turns.slice(turn.number), rules));
   if (playing) return playing.number;
   const latest = turns.filter(({ card }) => card).pop();
   if (latest && (playoff || !isFinished(latest))) return latest.number;
@@ -124,14 +122,14 @@ export function roundToShow({ turns, playoff, team, week }) {
   return Math.min(Math.max(latest?.number ?? 1, reached ?? 1), turns.length);
 }
 
-/** Whether the team is at this game, whichever of its phones is keeping the score. @param {Turn} turn @param {Turn[]} later */
-function isStillPlaying(turn, later) {
+/** Whether the team is at this game, whichever of its phones is keeping the score. @param {Turn} turn @param {Turn[]} later @param {Rules} rules */
+function isStillPlaying(turn, later, rules) {
   const { stage } = turn;
   if (!stage || isFinished(turn) || later.some(({ card }) => card && isWritten(card))) return false;
-  const hasTimeLeft = (stage.secondsLeft ?? 0) > 0;
+  const isBeforeBreakEnds = stage.secondsLeft !== null && stage.secondsLeft > -60 * rules.break_minutes;
   const goneOn = later.filter(hasScore);
-  // At 0-0, only its clock tells a game in its first hand from one that was kept on paper.
-  if (!hasScore(turn)) return hasTimeLeft && !goneOn.length && !later.some(({ round }) => round?.clock);
+  // At 0-0, only its clock says that a game is on: in its first hand, or on paper and typed in at the break.
+  if (!hasScore(turn)) return isBeforeBreakEnds && !goneOn.length && !later.some(({ round }) => round?.clock);
   // One stray tap in the next game, on another phone, must not take this one along.
   return !goneOn.some((next) => isFinished(next) || stage.phase !== "playing");
 }
@@ -145,12 +143,20 @@ export function otherNight(night, number = night.number) {
   return isPlayedHere || isTonight(league, number, now) ? null : league.weeks[number - 1];
 }
 
+/** A team's name, or a lone player's first name where nobody else has it. @param {League} league @param {number} id */
+export function knownAs(league, id) {
+  const name = teamName(league, id);
+  const [first] = name.split(" ");
+  const isShared = () => league.teams.some((other) => other.id !== id && other.name.split(" ")[0] === first);
+  return rotates(league.rules) && !isShared() ? first : name;
+}
+
 /** @param {Night} night @param {number[]} ids @returns {Partnership} */
 export function partnership({ league, number }, ids) {
   const players = ids.flatMap((id) =>
     league.teams.filter((team) => team.id === id).flatMap((team) => lineup(team, number)),
   );
-  return { name: together(league, ids) || "Another team", players };
+  return { name: ids.map((id) => knownAs(league, id)).join(" & ") || "Another team", players };
 }
 
 /** Null unless there is a game to score. @param {Night} night @param {Pick<Turn, "card" | "stage" | "game">} turn @returns {Table | null} */

@@ -1,10 +1,15 @@
 // Every action of a player is a step from the latest scorecard, either to the next one or to a question.
 
+import { changesTo } from "../../cards/remembering.js";
 import { cardAt, change } from "../../cards/store.js";
+import { dayName } from "../../league/times.js";
+import { weekName } from "../../league/tonight.js";
 import { effect, signal } from "../../vendor/signals.js";
+import { changeLines } from "./words.js";
 
 /** @import { Card, Place } from "../../cards/shapes.js" */
-/** @import { Question, Step } from "./shapes.js" */
+/** @import { CalendarWeek } from "../../client/shapes.js" */
+/** @import { Question, Step, Table } from "./shapes.js" */
 /** @typedef {{place: Place, first: Step, onDone?: () => unknown}} Attempt */
 
 /**
@@ -59,6 +64,24 @@ export const askFirst = (asking, yes, step, no = "Cancel") => ({
   ...asking,
   answers: [{ label: yes, step }, { label: no }],
 });
+
+/** @param {CalendarWeek | null | undefined} night one that is not being played now @param {Step} next @returns {Step} */
+export const unlessAnotherNight = (night, next) => (card) => {
+  if (!night) return next(card);
+  const lines = [`${weekName(night)} is on ${dayName(night.date)}. This would count for that night.`];
+  return askFirst({ title: "That night isn’t today", lines }, "We’re playing it now", next);
+};
+
+/** @param {Table} table @param {string} label what the player set out to do @param {Step} next @returns {Step} */
+export const unlessChanged = (table, label, next) => (card) => {
+  const changes = changesTo(card, table.rules);
+  if (!changes.rescored) return next(card);
+  return askFirst(
+    { title: "Another phone changed this", lines: changeLines(table, card, changes) },
+    label,
+    next,
+  );
+};
 
 effect(() => {
   const asked = question.value;

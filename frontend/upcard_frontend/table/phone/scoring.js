@@ -12,9 +12,8 @@ import {
 import { change } from "../../cards/store.js";
 import { stamp } from "../../client/clock.js";
 import { sameScore, scoreLines } from "../../league/score.js";
-import { unlessAnotherNight } from "./doubts.js";
 import { otherNight, placeIn } from "./night.js";
-import { act, dropQuestion, question } from "./questions.js";
+import { act, dropQuestion, question, unlessAnotherNight } from "./questions.js";
 import { changeLines, describe, lineName } from "./words.js";
 
 /** @import { Card, Place } from "../../cards/shapes.js" */

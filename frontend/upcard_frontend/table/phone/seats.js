@@ -1,8 +1,8 @@
 // Where a player sits, and with whom, in words.
 
+import { isMovement } from "../../league/format.js";
 import { opponentsOf, partnerOf, sideOf } from "../../league/sides.js";
-import { teamName } from "../../league/teams.js";
-import { isFinished } from "./night.js";
+import { isFinished, knownAs } from "./night.js";
 
 /** @import { Pairing } from "../../league/sides.js" */
 /** @import { Night, Turn } from "./shapes.js" */
@@ -10,10 +10,10 @@ import { isFinished } from "./night.js";
 /** "Aces", or "with Ann, against Jo and Kit". @param {Night} night @param {Pairing} pairing */
 export function company({ league, team }, pairing) {
   const opponents = opponentsOf(pairing, team)
-    .map((id) => teamName(league, id))
+    .map((id) => knownAs(league, id))
     .join(" and ");
   const partner = partnerOf(pairing, team);
-  return partner ? `with ${teamName(league, partner)}, against ${opponents}` : opponents;
+  return partner ? `with ${knownAs(league, partner)}, against ${opponents}` : opponents;
 }
 
 /** "Table 4, with Ann, against Jo and Kit." @param {Night} night @param {Turn} turn one with a game or the bye */
@@ -30,7 +30,7 @@ export function whereNext(night, turn) {
   const next = night.turns[turn.number];
   if (!next || !card || !isFinished(turn) || night.playoff) return "";
   if (next.card) return `Next: ${seatInWords(night, next)}`;
-  if (!stage?.winner || (seating !== "winners_move" && seating !== "losers_move")) return "";
+  if (!stage?.winner || !isMovement(night.rules)) return "";
   const hasWon = sideOf(card, night.team) === stage.winner;
   const where = hasWon === (seating === "winners_move") ? "move to the next table" : "stay at this table";
   return `You ${where}${card.partners ? ", and change partners" : ""}.`;

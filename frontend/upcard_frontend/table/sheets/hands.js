@@ -1,6 +1,7 @@
 import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { Empty } from "../../kit/states.js";
+import { onSide } from "../../league/sides.js";
 import { timeOfDay } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { correctLine } from "../phone/corrections.js";
@@ -20,15 +21,23 @@ export function Hands({ table }) {
   if (picked) return h(Correction, { table, line: picked, onDone: () => setPicked(null) });
   if (!card.lines.length) return h(Empty, { title: "No hands on this phone" });
 
+  const tieBreak = stage.tally.tieBrokenFor ? stage.tally.counted.lastIndexOf(true) : -1;
+
   /** @param {Line} line @param {number} place */
   function row(line, place) {
     const isLate = stage.deadline !== null && Date.parse(line.at) > stage.deadline;
     const why = isLate ? `entered at ${timeOfDay(line.at)}, after time` : "the game was already over";
+    const alone =
+      line.kind === "hand" &&
+      line.alone_by &&
+      table.teams[line.maker].players[onSide(card, line.maker).indexOf(line.alone_by)];
     return html`<li>
       <button class="menu-item hand" onClick=${() => setPicked(line)}>
         <span class="muted">${handNumber(table, card.lines.slice(0, place + 1))}</span>
         <span class="grow">
           ${describe(table, line)}
+          ${place === tieBreak && html` <small class="muted">Breaks the tie, for no points</small>`}
+          ${alone && html` <small class="muted">${alone} went alone</small>`}
           ${!stage.tally.counted[place] && html` <small class="field-error">Not counted: ${why}</small>`}
         </span>
         <span class="numeral">${figures(table, stage.tally.path[place])}</span>
