@@ -11,7 +11,7 @@ from statistics import median, quantiles
 
 import click
 
-from tests.benchmarks import room, stalls, table_page, viewers
+from tests.benchmarks import draws, room, stalls, table_page, viewers
 from tests.benchmarks.fifth_week import FifthWeek, store_copies
 from tests.benchmarks.load import rate, request
 from tests.support.chromium import PLAIN_HTTP_HOST
@@ -152,8 +152,15 @@ def weight(bench):
         row(f"The table page, in {name}", f"{kilobytes:.1f} kB", "75 kB", kilobytes <= 75)
 
 
+def draw(bench):
+    server = bench.server()
+    seconds = draws.slowest_draw(server.api, server.clock)
+    row(f"The slowest draw for {draws.PLAYERS} players", f"{seconds:.2f} s", "under 1 s", seconds < 1)
+
+
 MEASURES = {
-    each.__name__: each for each in (writes, etags, standings, waits, night, live, taps, offline, weight)
+    each.__name__: each
+    for each in (writes, etags, standings, draw, waits, night, live, taps, offline, weight)
 }
 
 
