@@ -1,3 +1,5 @@
+from urllib.parse import unquote
+
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen
@@ -55,3 +57,36 @@ def test_a_night_that_is_not_today_is_asked_about_once(server, phone):
     screen.page.reload()
     screen.press("Draw game 1")
     expect(screen.tables.locator(".game-row")).to_have_count(1)
+
+
+def test_the_door_takes_a_walk_in_in_four_taps_and_a_substitute(server, phone, accessible):
+    league = server.league("ABC")
+    night = league.night()
+    night.check_in("AB")
+    screen = NightScreen(phone(), server, league.slug)
+    screen.press("Check in", "Add a walk-in")
+    expect(screen.sheet.get_by_label("Player")).to_be_focused()
+    screen.page.keyboard.type("Ann")
+    screen.sheet.get_by_label("Partner").fill("Bo")
+    screen.press("Add the team")
+    expect(screen.sheet.get_by_role("img", name="QR code of the pass")).to_be_visible()
+    accessible(screen.page)
+    passes = league.api.get(f"{league.path}/passes")["passes"]
+    league.ids["Ann & Bo"] = league.api.get(league.path)["teams"][-1]["id"]
+    (own,) = (each for each in passes if each["team"] == league.ids["Ann & Bo"])
+    assert own["url"] in unquote(screen.sheet.get_by_role("link", name="Text it").get_attribute("href"))
+    screen.press("Close")
+    expect(screen.sheet).to_contain_text("3 of 4 here")
+    assert here(night) == "AAnn & BoB"
+
+    screen.press("Pass or substitute for A", "A substitute for A Two")
+    screen.sheet.get_by_label("Name").fill("Sam")
+    screen.press("Save the substitute")
+    expect(screen.sheet.get_by_role("checkbox", name="A One & Sam")).to_be_checked()
+    screen.finish("Close")
+
+    league.add_team("D")
+    expect(screen.needs_you).to_contain_text("D joined after check-in")
+    screen.press("Check them in")
+    expect(screen.needs_you).to_have_count(0)
+    assert league.ids["D"] in night.read()["attendance"]

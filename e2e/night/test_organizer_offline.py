@@ -1,15 +1,23 @@
 """The Wi-Fi dies for the organizer too."""
 
 from datetime import timedelta
+from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen, cut_off, seats
+from tests.support.league import ZONE
+from tests.support.server import eventually
 
 
 def time_passes(server, page, **time):
     server.clock.advance(**time)
     page.clock.fast_forward(timedelta(**time) // timedelta(milliseconds=1))
+
+
+def until_kept(page):
+    """The service worker keeps the table first, and the organizer's page after all that it needs."""
+    eventually(lambda: page.evaluate("caches.match('/organizer', {ignoreVary: true}).then(Boolean)"))
 
 
 def test_the_night_goes_on_with_no_server_and_is_sent_later(server, phone, accessible):
@@ -20,7 +28,7 @@ def test_the_night_goes_on_with_no_server_and_is_sent_later(server, phone, acces
     screen = NightScreen(phone(service_workers="allow"), server, league.slug)
     page = screen.page
     screen.shows({"A": 10, "B": 6}, "Final")
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    until_kept(page)
 
     server.stop()
     time_passes(server, screen.page, minutes=9)
@@ -117,7 +125,7 @@ def test_a_rematch_goes_under_its_own_game_and_no_team_is_offered_twice(server, 
     expect(screen.tables).to_contain_text("This device’s timer · Paused")
     expect(screen.tables).to_contain_text("The room’s clock runs on at the tables.")
     screen.press("Enter a final score")
-    screen.asks("Game 1: a final score", saying="No two teams are without a game")
+    screen.asks("Game 1: a final score", saying="Too few teams are without a game")
     screen.finish("Close")
 
     tab = screen.page.get_by_role("button", name="Game 2", exact=True)
@@ -140,3 +148,29 @@ def test_a_rematch_goes_under_its_own_game_and_no_team_is_offered_twice(server, 
     expect(screen.page.get_by_role("region", name="Saved on this device")).to_have_count(0)
     scores = [night.game(round_, team)["score"] for round_, team in ((1, "A"), (2, "B"), (2, "C"))]
     assert scores == [{"a": 10, "b": 6}, {"a": 10, "b": 3}, {"a": 10, "b": 8}]
+
+
+def test_between_nights_season_and_teams_show_what_they_last_knew_but_no_contacts(server, phone):
+    league = server.league("AB", games_per_night=1)
+    player = league.api.get(league.path)["teams"][0]["players"][0]
+    league.api.ok("PATCH", f"{league.path}/players/{player['id']}", {"contact": "ann@example.org"})
+    league.night().beats(1, "B", "A")
+    league.night().close()
+    screen = NightScreen(phone(service_workers="allow"), server, f"{league.slug}/teams")
+    page = screen.page
+    expect(page.get_by_text("A One & A Two")).to_be_visible()
+    with page.expect_response("**/standings"):
+        screen.visit(f"{league.slug}/week/1")
+    until_kept(page)
+    heard = server.clock().astimezone(ZoneInfo(ZONE))
+
+    server.stop()
+    time_passes(server, page, days=3)
+    for tab, shown in (
+        ("Season", page.get_by_role("row", name="B 1–0")),
+        ("Teams", page.get_by_text("A One & A Two")),
+    ):
+        page.get_by_role("link", name=tab, exact=True).click()
+        expect(shown).to_be_visible()
+        expect(page.get_by_text(f"This is as of {heard:%b} {heard.day},")).to_be_visible()
+    assert "ann@example.org" not in page.evaluate("JSON.stringify(localStorage)")

@@ -4,26 +4,26 @@ import { Wordmark } from "../kit/wordmark.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { Warnings } from "./access/warnings.js";
 import { leagueLink } from "./links.js";
-import { TABS } from "./menu.js";
+import { tabsFor } from "./menu.js";
 import { session } from "./session.js";
 
 /** @import { League } from "../client/shapes.js" */
 
 let lastShown = path.peek();
 
-/** The tab that an address lies under. @param {string} address */
-function tabOf(address) {
+/** The tab that an address lies under. @param {League} league @param {string} address */
+function tabOf(league, address) {
   const [first] = address.split("/");
   if (first === "week") return "";
-  return TABS.some((tab) => tab.path === first) ? first : "more";
+  return tabsFor(league.rules).some((tab) => tab.path === first) ? first : "more";
 }
 
 /** @param {League} league @param {string} address */
 const tabs = (league, address) => html`<nav class="tabs" aria-label="League">
-  ${TABS.map(
+  ${tabsFor(league.rules).map(
     (tab) => html`<a
       href=${leagueLink(league.slug, tab.path)}
-      aria-current=${tab.path === tabOf(address) ? "page" : undefined}
+      aria-current=${tab.path === tabOf(league, address) ? "page" : undefined}
     >${tab.title}</a>`,
   )}
 </nav>`;

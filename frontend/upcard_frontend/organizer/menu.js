@@ -1,16 +1,17 @@
 // The links that the menus offer to whoever is signed in.
 
+import { entrantWords, isSingleNight } from "../league/format.js";
 import { leagueLink } from "./links.js";
 import { session } from "./session.js";
 
 /** @typedef {import("./tiles.js").Tile & {ownerOnly?: boolean}} Entry */
 
-/** A phone has room for five. */
-export const TABS = [
+/** A phone has room for five. @param {import("../client/shapes.js").Rules} rules */
+export const tabsFor = (rules) => [
   { path: "", title: "Night" },
-  { path: "teams", title: "Teams" },
-  { path: "season", title: "Season" },
-  { path: "playoffs", title: "Playoffs" },
+  { path: "teams", title: entrantWords(rules).Many },
+  ...(isSingleNight(rules) ? [] : [{ path: "season", title: "Season" }]),
+  ...(rules.playoffs ? [{ path: "playoffs", title: "Playoffs" }] : []),
   { path: "more", title: "More" },
 ];
 
@@ -37,10 +38,11 @@ export const seasonLinks = (slug) => [
   { href: leagueLink(slug, "conduct"), title: "Conduct" },
 ];
 
-/** @param {string} slug */
-export const occasionalLinks = (slug) =>
+/** @param {import("../client/shapes.js").League} league */
+export const occasionalLinks = ({ slug, rules }) =>
   allowed([
-    { href: leagueLink(slug, "calendar"), title: "Calendar" },
+    { href: leagueLink(slug, "calendar"), title: isSingleNight(rules) ? "Date and time" : "Calendar" },
+    { href: leagueLink(slug, "conduct"), title: "Conduct" },
     { href: `/l/${slug}`, title: "Public page" },
     { href: `/print/${slug}`, title: "Print kit" },
     { href: leagueLink(slug, "activity"), title: "Activity" },

@@ -6,9 +6,21 @@ import { ring } from "../../kit/ring.js";
 import { hasRunOut, stillCounting } from "../../league/clock-face.js";
 import { useEffect, useRef } from "../../vendor/hooks.js";
 import { timerFor } from "../offline/timer.js";
+import { unfinished } from "./night.js";
 
+/** @import { Week } from "../../client/shapes.js" */
 /** @import { ClockFace } from "../../league/clock-face.js" */
 /** @import { Night } from "./night.js" */
+
+// Two phones often disagree for a moment, and then sort it out.
+const SETTLES_ITSELF_WITHIN = 3000;
+
+/** The keys of all that waits for the organizer, closing included. @param {Week} week */
+function waitingForYou(week) {
+  const last = week.rounds[week.rounds.length - 1];
+  const isOver = week.status === "open" && last.games.length > 0 && !unfinished(last).length;
+  return [...week.needs_attention.map(({ key }) => key), ...(isOver ? ["closing"] : [])];
+}
 
 /** Rings three times as a clock runs out, online or off. @param {Night} night */
 function useTimeBell(night) {
@@ -26,9 +38,23 @@ function useTimeBell(night) {
   return stillCounting(week, now).length > 0 || (timerEnds ?? 0) > now;
 }
 
+/** Rings once for each new thing that needs a person, while Upcard runs the night. @param {Week} week */
+function useNeedsYouBell(week) {
+  const keys = waitingForYou(week);
+  const told = useRef(keys);
+  useEffect(() => {
+    const wait = setTimeout(() => {
+      if (week.autopilot && keys.some((key) => !told.current.includes(key))) ring(1);
+      told.current = keys;
+    }, SETTLES_ITSELF_WITHIN);
+    return () => clearTimeout(wait);
+  }, [keys.join(), week.autopilot]);
+}
+
 /** It draws nothing. A locked phone is silent, so the screen stays on while there is something to ring for. @param {{night: Night}} props */
 export function Alerts({ night }) {
   const isCounting = useTimeBell(night);
-  useAwake(isCounting);
+  useNeedsYouBell(night.week);
+  useAwake(isCounting || night.week.autopilot);
   return null;
 }

@@ -5,6 +5,7 @@ import { Field } from "../../kit/field.js";
 import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
 import { counted } from "../../league/figures.js";
+import { versus } from "../../league/sides.js";
 import { timeOfDay } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../writing.js";
@@ -16,15 +17,12 @@ const MINUTE = 60_000;
 const USUAL_MINUTES = [1, 2, 5, 10];
 
 /** Adds minutes for the room, or for one table. @param {Props} props */
-export function AddTime({ night: { live, week, path, name }, round, onClose }) {
+export function AddTime({ night: { live, league, week, path }, round, onClose }) {
   const { write, busy, problem } = useWriting(live);
   const played = week.rounds[round - 1];
   const tables = unfinished(played)
     .filter(({ deadline }) => played.clock || deadline)
-    .map(({ id, table, teams }) => ({
-      value: String(id),
-      label: `Table ${table}: ${name(teams.a)} v ${name(teams.b)}`,
-    }));
+    .map((game) => ({ value: String(game.id), label: `Table ${game.table}: ${versus(league, game)}` }));
   const options = played.clock ? [{ value: "", label: "Every table" }, ...tables] : tables;
   const [game, setGame] = useState(options[0]?.value ?? "");
 

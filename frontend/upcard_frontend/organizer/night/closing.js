@@ -99,6 +99,6 @@ function Obstacles({ night, obstacles }) {
   }
     ${timeUp.length > 0 && button(`Accept ${counted(timeUp.length, "score")} at time`, acceptAll)}
     ${h(Notices, { night, title: "Settle first", notices })}
-    ${unseated.length > 1 && button("Count every unseated team as absent", markAllAbsent)}
+    ${unseated.length > 1 && button("Count everyone unseated as absent", markAllAbsent)}
     ${problem}`;
 }

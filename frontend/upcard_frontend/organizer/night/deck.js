@@ -1,13 +1,19 @@
 import { h, html } from "../../client/html.js";
 import { PlayingCard } from "../../kit/playing-card.js";
 import { counted } from "../../league/figures.js";
+import { drawsCards } from "../../league/format.js";
+import { seatingInWords } from "../../league/format-words.js";
 import { teamNames } from "../../league/teams.js";
 
 /**
- * How to draw with real cards.
+ * How to draw without Upcard: with real cards, or as the league's seating has it.
  * @param {{night: import("./night.js").Night, hadBye: number[]}} props
  */
 export function Deck({ night: { league, week }, hadBye }) {
+  if (!drawsCards(week.rules)) {
+    return html`<p>${seatingInWords(week.rules)}</p>
+      ${hadBye.length > 0 && html`<p><strong>Had a bye: ${teamNames(league, hadBye)}.</strong></p>`}`;
+  }
   // A week that this device has never heard has no deck: who is here is not known.
   const { deck } = week;
   const take = deck

@@ -6,6 +6,7 @@ import { Versions } from "../../kit/versions.js";
 import { margin } from "../../league/figures.js";
 import { how } from "../../league/hand-words.js";
 import { leader, points } from "../../league/score.js";
+import { sideName } from "../../league/sides.js";
 import { useWriting } from "../writing.js";
 import { whosePhones } from "./phones.js";
 
@@ -15,7 +16,7 @@ import { whosePhones } from "./phones.js";
  * A disputed game's scorecards side by side. One tap says which is right, and the game goes on from there.
  * @param {{night: import("./night.js").Night, game: Game, onSettled?: () => void}} props
  */
-export function Dispute({ night: { live, week, name }, game, onSettled }) {
+export function Dispute({ night: { live, league, week, name }, game, onSettled }) {
   const path = `/api/v1/games/${game.id}`;
   const { answer, error } = useReading(path, { revision: JSON.stringify(game.seen) });
   const { write, busy, problem } = useWriting(live);
@@ -33,13 +34,13 @@ export function Dispute({ night: { live, week, name }, game, onSettled }) {
   function describe(line) {
     if (line.kind === "score") return `Score set to ${line.a}–${line.b}`;
     const { a, b } = points(line, week.rules);
-    return a + b ? `${name(game.teams[a ? "a" : "b"])} +${a + b}, ${how(line)}` : "Misdeal, no points";
+    return a + b ? `${sideName(league, game, a ? "a" : "b")} +${a + b}, ${how(line)}` : "Misdeal, no points";
   }
 
   /** @param {Version} version */
   function ahead({ score }) {
     const side = leader(score);
-    return side ? `to ${name(game.teams[side])}` : "tied";
+    return side ? `to ${sideName(league, game, side)}` : "tied";
   }
 
   /** @param {Version} picked */

@@ -1,5 +1,6 @@
 import { h, html } from "../../client/html.js";
 import { roundName } from "../../league/rounds.js";
+import { sideName, winningSide } from "../../league/sides.js";
 import { showSheet } from "../sheets.js";
 import { GameSheet } from "./game-sheet.js";
 import { Heard, stateBadge } from "./game-state.js";
@@ -11,10 +12,10 @@ import { Heard, stateBadge } from "./game-state.js";
 export function GameRow({ night, game, withRound = false }) {
   const prefix = withRound ? `${roundName(night.week, game.round)} · ` : "";
   /** @param {Side} side */
-  const team = (side) => html`<span class=${game.winner === game.teams[side] ? "game-side won" : "game-side"}>
-    <span class="truncate">${night.name(game.teams[side])}</span>
+  const team = (side) => html`<span class=${winningSide(game) === side ? "game-side won" : "game-side"}>
+    <span class="truncate">${sideName(night.league, game, side)}</span>
     ${" "}<span class="numeral">${game.status === "waiting" ? "–" : game.score[side]}</span>${" "}
-    ${game.winner === game.teams[side] && html`<span class="visually-hidden">won </span>`}
+    ${winningSide(game) === side && html`<span class="visually-hidden">won </span>`}
   </span>`;
   return html`<button type="button" class="game-row" onClick=${() => showSheet(GameSheet, { night, id: game.id })}>
     <span class="game-state small"><strong>${prefix}Table ${game.table}</strong> ${stateBadge(game)} ${h(Heard, { game })}${" "}</span>

@@ -14,7 +14,7 @@ export function GameSheet({ night, id, onClose }) {
     showHistory(event.currentTarget.open);
   const game = night.week.rounds.flatMap(({ games }) => games).find((each) => each.id === id);
   if (!game) {
-    const why = html`<p>The draw has changed, and these teams no longer play each other.</p>`;
+    const why = html`<p>The draw has changed, and this game is no longer in it.</p>`;
     return h(Sheet, { title: "This game is off", onClose }, why);
   }
   return h(

@@ -17,6 +17,7 @@ const STATES = {
 /** @type {Record<string, string>} */
 const ENDINGS = {
   target: "Final",
+  hands: "Final",
   time: "Final, on time",
   tiebreak: "Final, tie-break",
   ruling: "Final, by you",
@@ -25,7 +26,10 @@ const ENDINGS = {
 
 /** @param {Game} game */
 export function stateBadge(game) {
-  const [words, tone] = STATES[game.status] ?? [ENDINGS[game.ended_by ?? "target"], "good"];
+  const [words, tone] = STATES[game.status] ?? [
+    game.tie ? "Final, tied" : ENDINGS[game.ended_by ?? "target"],
+    "good",
+  ];
   return html`<span class="badge ${tone}">${words}</span>`;
 }
 

@@ -30,7 +30,7 @@ export function CardsDrawn({ live, path, draws }) {
   async function takeBack() {
     const drawPath = `${path}/card-draws/${latest.number}`;
     const { changes } = await request("DELETE", `${drawPath}?preview=true`);
-    const message = sentences(["The teams are tied again until you record their cards.", ...changes]);
+    const message = sentences(["They are tied again until you record their cards.", ...changes]);
     const agreed = await confirm({ title: "Take back these cards?", message, action: "Take them back" });
     return agreed && request("DELETE", drawPath);
   }
@@ -69,7 +69,7 @@ export function HighCard({ live, path, teams, draws }) {
   }
 
   return html`<form class="stack tight" onSubmit=${record}>
-    <p role="status">${again ? "Tied on cards too, so these teams draw again." : "High card wins: each team draws one. Ace is high, and suits are equal."}</p>
+    <p role="status">${again ? "Tied on cards too, so they draw again." : "High card wins: each draws one. Ace is high, and suits are equal."}</p>
     <div class="card-picks">
       ${teams.map((team) =>
         h(Field, {

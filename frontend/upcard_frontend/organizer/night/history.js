@@ -38,5 +38,6 @@ export function History({ night: { league, week, name }, game }) {
         <span>${what}<small class="muted">${who}</small></span>
       </li>`,
     )}
-  </ol>`;
+  </ol>
+  ${answer.earlier > 0 && html`<p class="muted small">${counted(answer.earlier, "earlier version")} would not fit here.</p>`}`;
 }

@@ -1,3 +1,5 @@
+import { entrantsPerTable, isMovement } from "../../league/format.js";
+import { isUnfinished } from "../../league/rounds.js";
 import { isInPlay, standingIn } from "./night.js";
 
 /** @import { Round, Week } from "../../client/shapes.js" */
@@ -16,7 +18,7 @@ import { isInPlay, standingIn } from "./night.js";
 export function nextStep(week, round, now, { unclocked, leftToTables }) {
   if (week.playoff && !week.bracket) return { kind: "seed", round: 1 };
   if (!round) {
-    if (week.members.length < 2) return { kind: "teams", round: 1 };
+    if (week.members.length < entrantsPerTable(week.rules)) return { kind: "teams", round: 1 };
     return { kind: week.checked_in ? "draw" : "check-in", round: 1 };
   }
   if (!leftToTables && awaitsItsDraw(week, round)) return { kind: "draw", round: round.number };
@@ -25,12 +27,19 @@ export function nextStep(week, round, now, { unclocked, leftToTables }) {
   if (early && round.clock?.paused) return { kind: "resume", round: round.number };
   if (early && isTimed && !round.clock) return { kind: "start", round: round.number };
   if (round.number === week.rounds.length) return { kind: "close", round: round.number, early };
-  if (week.playoff) return { kind: "wait", round: round.number };
+  const needsResults =
+    week.playoff || (isMovement(week.rules) && (isUnfinished(round) || round.unaccounted.length > 0));
+  if (needsResults) return { kind: "wait", round: round.number };
   return { kind: "draw", round: round.number + 1, early };
 }
 
 /** The organizer drew the last round, and a quick table has begun this one without waiting. @param {Week} week @param {Round} round */
 function awaitsItsDraw(week, round) {
   const before = week.rounds[round.number - 2];
-  return Boolean(before?.drawn) && !round.drawn && !round.clock && standingIn(week, round).length > 1;
+  return (
+    Boolean(before?.drawn) &&
+    !round.drawn &&
+    !round.clock &&
+    standingIn(week, round).length >= entrantsPerTable(week.rules)
+  );
 }

@@ -2,6 +2,7 @@
 
 import { weekPath } from "../../client/api.js";
 import { secondsLeft } from "../../league/clock-face.js";
+import { seatedAt } from "../../league/sides.js";
 import { teamName, teamsIn } from "../../league/teams.js";
 import { leagueOf } from "../reading.js";
 
@@ -47,7 +48,7 @@ function unheardWeek(league, number) {
       clock: null,
       deadline: null,
     },
-    ...{ games: [], bye: null, present: null, absent: [], unaccounted: [] },
+    ...{ games: [], byes: [], present: null, absent: [], unaccounted: [] },
   }));
   const week = {
     ...league.weeks.find((each) => each.number === number),
@@ -60,11 +61,8 @@ function unheardWeek(league, number) {
 /** @param {Round} round */
 export const unfinished = (round) => round.games.filter((game) => game.status !== "final");
 
-/** @param {Round} round */
-export const playingIn = (round) => round.games.flatMap(({ teams }) => [teams.a, teams.b]);
-
-/** The teams with a game or the bye. @param {Round} round */
-export const seatedIn = (round) => [...playingIn(round), ...(round.bye === null ? [] : [round.bye])];
+/** The teams with a game or a bye. @param {Round} round */
+export const seatedIn = (round) => [...round.games.flatMap(seatedAt), ...round.byes];
 
 /** The teams that are here and have neither a game nor the bye. @param {Week} week @param {Round} round */
 export function standingIn(week, round) {

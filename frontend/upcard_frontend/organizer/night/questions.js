@@ -5,7 +5,7 @@ import { html } from "../../client/html.js";
 import { confirm } from "../../kit/confirm.js";
 import { whyUnlikely } from "../../league/possible.js";
 import { dayName } from "../../league/times.js";
-import { isTonight, weekName } from "../../league/tonight.js";
+import { isTonight, nightName } from "../../league/tonight.js";
 
 /** @import { League, Rules, Score, Week } from "../../client/shapes.js" */
 
@@ -17,7 +17,7 @@ export async function confirmTonight({ league, week }) {
   const key = `${league.slug}/${week.number}`;
   if (isTonight(league, week.number, serverNow()) || playedToday.has(key)) return true;
   const agreed = await confirm({
-    title: `${weekName(week)} is not today`,
+    title: `${nightName(league, week)} is not today`,
     message: `Its date is ${dayName(week.date)}. If you run it now, every phone and the TV board follow you.`,
     action: "Run it now",
   });
@@ -27,11 +27,12 @@ export async function confirmTonight({ league, week }) {
 
 /**
  * Asks about typed scores that the league's rules cannot produce.
- * @param {{score: Score, where?: string}[]} games `where` tells several apart @param {Rules} rules
+ * @param {{score: Score, where?: string, final?: boolean}[]} games `where` tells several apart
+ * @param {Rules} rules
  */
 export async function confirmScores(games, rules) {
-  const doubts = games.flatMap(({ score, where }) => {
-    const why = whyUnlikely(score, rules);
+  const doubts = games.flatMap(({ score, where, final }) => {
+    const why = whyUnlikely(score, rules, final);
     return why ? [html`<p>${where && html`<strong>${where}.</strong> `}${why}</p>`] : [];
   });
   const title = doubts.length > 1 ? "Are these scores right?" : "Is that score right?";

@@ -3,7 +3,7 @@ import { h, html } from "../../client/html.js";
 import { confirm } from "../../kit/confirm.js";
 import { Notice } from "../../kit/notice.js";
 import { ShareResults } from "../../kit/share-results.js";
-import { playoffTitle, weekTitle } from "../../league/prizes.js";
+import { playoffTitle, sidePrizesWon, weekTitle } from "../../league/prizes.js";
 import { leagueLink } from "../links.js";
 import { useStandings } from "../reading.js";
 import { nextSeasonTiles } from "../season/next-season-tiles.js";
@@ -23,6 +23,15 @@ function winner({ live, league, week, path }) {
     : [h(Notice, { title: "The night has no winner yet" }), cards];
 }
 
+/** @param {Night} night */
+function sidePrizes({ league, week }) {
+  const won = sidePrizesWon(league, week);
+  if (!won.length) return null;
+  return html`<ul class="card list" aria-label="Side prizes">
+    ${won.map(({ name, winners, prize }) => html`<li><span class="eyebrow">${name}</span><p><strong>${winners}</strong> · ${prize}</p></li>`)}
+  </ul>`;
+}
+
 /** A closed night: who won, why, and what they get. @param {{night: Night}} props */
 export function Result({ night }) {
   const { write, busy, problem } = useWriting(night.live);
@@ -37,7 +46,7 @@ export function Result({ night }) {
     return agreed && request("POST", `${night.path}/reopen`, { body: {} });
   }
 
-  return html`${winner(night)}
+  return html`${winner(night)}${sidePrizes(night)}
     ${
       !night.offline &&
       html`<div class="row winner-actions">

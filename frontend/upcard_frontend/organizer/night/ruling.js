@@ -1,47 +1,24 @@
-import { Refusal, request } from "../../client/api.js";
+import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { confirm } from "../../kit/confirm.js";
 import { Field } from "../../kit/field.js";
 import { toast } from "../../kit/toast.js";
+import { gameRules } from "../../league/format.js";
+import { onSide, SIDES, sideName } from "../../league/sides.js";
 import { useState } from "../../vendor/hooks.js";
 import { saveOnDevice, scoreSavedFor } from "../offline/outbox.js";
 import { useWriting } from "../writing.js";
 import { confirmScores } from "./questions.js";
-import { finalScore, ScoreFields, typedAs, typedScore, UNTYPED } from "./score-fields.js";
-import { sendPreviewed } from "./sending.js";
+import { ScoreFields, typedAs, typedResult, typedScore, UNTYPED } from "./score-fields.js";
+import { sendPreviewed, sendRuling } from "./sending.js";
 
-/** @import { Game, Score } from "../../client/shapes.js" */
+/** @import { Game, Side } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
-/** @import { Typed } from "./score-fields.js" */
-
-/**
- * Rules on a game as the organizer saw it. If another has ruled since, that is shown, and they are asked.
- * @param {Game} seen @param {object} ruling @param {boolean} corrects a first result needs no second look
- * @returns {Promise<unknown>} false if they back out
- */
-async function sendRuling(seen, ruling, corrects) {
-  const path = `/api/v1/games/${seen.id}`;
-  const body = { ...ruling, replaces: seen.ruling && { score: seen.score, forfeit: seen.ruling.forfeit } };
-  try {
-    return await (corrects
-      ? sendPreviewed("PUT", `${path}/ruling`, body)
-      : request("PUT", `${path}/ruling`, { body }));
-  } catch (error) {
-    if (!(error instanceof Refusal && error.code === "ruling_changed")) throw error;
-    const latest = await request("GET", path);
-    const question = {
-      title: "Someone got there first",
-      message: error.message,
-      action: "Use mine",
-      cancel: "Keep theirs",
-    };
-    return (await confirm(question)) && sendRuling(latest, ruling, true);
-  }
-}
+/** @import { Result, Typed } from "./score-fields.js" */
 
 /** Types or rules on a game's result. With no server, a score is kept on this device. @param {{night: Night, game: Game, onDone: () => void}} props */
 export function Ruling({ night, game, onDone }) {
-  const { live, week, offline, name } = night;
+  const { live, league, offline, name } = night;
+  const rules = gameRules(night.week);
   const [seen] = useState(game);
   const [edited, setEdited] = useState(/** @type {Typed | null} */ (null));
   const [note, setNote] = useState("");
@@ -49,8 +26,8 @@ export function Ruling({ night, game, onDone }) {
   const { write, busy, problem } = useWriting(offline ? undefined : live);
   const saved = scoreSavedFor(night, game);
   const known = saved ?? seen.score;
-  const typed = edited ?? (known.a + known.b > 0 ? typedAs(known) : UNTYPED);
-  const names = { a: name(game.teams.a), b: name(game.teams.b) };
+  const typed = edited ?? (known.a + known.b > 0 ? { ...typedAs(known), loners: seen.loners } : UNTYPED);
+  const result = typedResult(typed, rules);
   const path = `/api/v1/games/${game.id}`;
 
   /** @param {string} done @param {() => Promise<unknown>} work */
@@ -59,19 +36,24 @@ export function Ruling({ night, game, onDone }) {
     toast(done);
     onDone();
   }
-  /** @param {Score | null} score @param {string} [forfeit] */
-  async function rule(score, forfeit) {
-    if (score && !(await confirmScores([{ score }], week.rules))) return false;
-    if (score && !forfeit && night.offline) return saveOnDevice(night, game.round, game.teams, score);
-    const ruling = forfeit ? { forfeit, played: score ?? undefined } : { score };
-    return sendRuling(seen, { ...ruling, note: note.trim() || undefined }, game.status === "final");
+  /** @param {object} ruling */
+  const rule = (ruling) =>
+    sendRuling(seen, { ...ruling, note: note.trim() || undefined }, game.status === "final");
+  /** @param {Result} result */
+  async function saveScore(result) {
+    if (!(await confirmScores([result], rules))) return false;
+    return night.offline ? saveOnDevice(night, game.round, game, result) : rule(result);
   }
-  /** It is at the score typed here, if one was, and otherwise at the table's. @param {string} side */
-  const forfeit = (side) => () =>
+  /**
+   * It is at the score typed here, if one was, and otherwise at the table's.
+   * @param {Side | "both"} side @param {number} [left] a player whose partner is not to blame
+   */
+  const forfeit = (side, left) => () =>
     save("Result saved", async () => {
-      const score = edited && typedScore(edited);
-      if (!score && (edited?.a || edited?.b)) throw new Error("Type both teams’ points, or neither.");
-      return rule(score, side);
+      const played = (edited && typedScore(edited)) ?? undefined;
+      if (!played && (edited?.a || edited?.b)) throw new Error("Type both sides’ points, or neither.");
+      if (played && !(await confirmScores([{ score: played, final: false }], rules))) return false;
+      return rule({ forfeit: side, played, left });
     });
   const accept = () =>
     save("Score accepted", () => request("POST", `${path}/accept`, { body: { score: game.score } }));
@@ -80,27 +62,26 @@ export function Ruling({ night, game, onDone }) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    const score = finalScore(typed);
-    if (score) save(offline ? "Saved on this device" : "Result saved", () => rule(score));
+    if (result) save(offline ? "Saved on this device" : "Result saved", () => saveScore(result));
   }
   /** @param {string} label @param {() => void} onClick */
   const button = (label, onClick) =>
     html`<button type="button" class="button" hidden=${offline} disabled=${busy} onClick=${onClick}>${label}</button>`;
 
   return html`<form class="stack" onSubmit=${submit}>
-    ${h(ScoreFields, { names, typed, onChange: setEdited })}
+    ${h(ScoreFields, { league, rules, pairing: game, typed, onChange: setEdited, offline })}
     ${offline && (saved || game.status === "final") && html`<p>This corrects the result that it has. For a rematch, pick that game’s tab.</p>`}
     ${problem}
-    <button class="button primary big" disabled=${busy || !finalScore(typed)}>${offline ? "Save on this device" : "Save as the final score"}</button>
+    <button class="button primary big" disabled=${busy || !result}>${offline ? "Save on this device" : "Save as the final score"}</button>
     ${game.status === "time_up" && button(`Accept ${game.score.a}–${game.score.b} as it stands`, accept)}
     ${game.ruling && button(game.heard_at ? "Remove the ruling, and go by the scorecards" : "Remove this result", lift)}
     <details hidden=${offline}>
       <summary>Add a note, or rule a forfeit</summary>
       <div class="stack tight">
         ${h(Field, { label: "Note for the history", value: note, onInput: setNote, autocomplete: "off" })}
-        ${button(`${names.a} forfeits`, forfeit("a"))}
-        ${button(`${names.b} forfeits`, forfeit("b"))}
+        ${SIDES.map((side) => button(`${sideName(league, game, side)} ${game.partners ? "forfeit" : "forfeits"}`, forfeit(side)))}
         ${button("Both forfeit", forfeit("both"))}
+        ${game.partners && SIDES.flatMap((side) => onSide(game, side).map((id) => button(`${name(id)} left in mid-game`, forfeit(side, id))))}
       </div>
     </details>
   </form>`;

@@ -2,20 +2,22 @@
 
 import { request } from "../../client/api.js";
 import { html } from "../../client/html.js";
+import { entrantsPerTable, entrantWords } from "../../league/format.js";
 import { involves } from "../../league/rounds.js";
+import { opponentsOf, partnerOf, versus } from "../../league/sides.js";
+import { teamNames } from "../../league/teams.js";
 import { useWriting } from "../writing.js";
 import { seatedIn, standingIn } from "./night.js";
 import { sendSeating } from "./sending.js";
-import { useTeamPick } from "./team-pick.js";
+import { pairingOf, pairUp, useTeamPicks } from "./team-pick.js";
 
 /** @import { Round, TeamId } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
 /** @typedef {{night: Night, round: Round, onClose: () => void}} Props */
 
 /** @param {Props} props */
-function useSeating({ night: { live, week, path, name }, round, onClose }) {
+function useSeating({ night: { live, league, week, path, name }, round, onClose }) {
   const { write, busy, problem } = useWriting(live);
-  const seated = seatedIn(round);
   // A change to the room's round holds for the draws to come.
   const isLatest = round.number >= (week.current_round ?? 0);
 
@@ -31,68 +33,81 @@ function useSeating({ night: { live, week, path, name }, round, onClose }) {
   const attend = (change) =>
     request("PATCH", `${path}/attendance`, { body: { ...change, from_round: round.number + 1 } });
 
-  /** A button for each seat that `team` could take. @param {TeamId} team @param {() => Promise<unknown>} then runs only once it has */
-  function seatsFor(team, then) {
-    const take = async (/** @type {object} */ seating) => (await send(seating)) && then();
-    const idle = [...(round.bye === null ? [] : [round.bye]), ...standingIn(week, round)].filter(
-      (other) => other !== team,
-    );
-    return html`${idle.map((other) => button(`${name(team)} plays ${name(other)}`, () => take({ action: "pair", teams: [team, other] })))}
-      ${round.bye === null && button(`${name(team)} gets the bye`, () => take({ action: "bye", team }))}`;
+  /**
+   * A button for each way to seat those who are short of a table: with others who have none, or with a bye.
+   * @param {TeamId[]} short side by side @param {() => Promise<unknown>} then runs only once they are seated
+   * @param {number} [table] the one that they are at
+   */
+  function seatsFor(short, then, table) {
+    const idle = [...round.byes, ...standingIn(week, round)].filter((other) => !short.includes(other));
+    const wanted = entrantsPerTable(week.rules) - short.length;
+    const fills = wanted === 1 ? idle.map((other) => [other]) : [idle.slice(0, wanted)];
+
+    /** @param {TeamId[]} ids */
+    function together(ids) {
+      const label =
+        ids.length === 2 ? `${name(ids[0])} plays ${name(ids[1])}` : `Seat ${versus(league, pairingOf(ids))}`;
+      return button(label, async () => (await send({ ...pairUp(ids), table })) && then());
+    }
+    async function sitOut() {
+      for (const team of short) if (!(await send({ action: "bye", team }))) return false;
+      return then();
+    }
+    return html`${fills.map((fill) => fill.length === wanted && together([...short, ...fill]))}
+      ${round.byes.length < wanted && button(`${teamNames(league, short)} ${short.length > 1 ? "get a" : "gets the"} bye`, sitOut)}`;
   }
 
-  return { name, seated, isLatest, send, problem, button, attend, seatsFor };
+  return { seated: seatedIn(round), isLatest, send, problem, button, attend, seatsFor };
 }
 
 /** @param {Props} props */
 export function LateTeam(props) {
-  const { name, seated, isLatest, problem, attend, seatsFor } = useSeating(props);
+  const { seated, isLatest, problem, attend, seatsFor } = useSeating(props);
   const unseated = props.night.week.members.filter((team) => !seated.includes(team));
-  const { team, field } = useTeamPick("Who needs a seat?", unseated, name);
-  if (!unseated.length) return html`<p>Every team has a seat. Add a new team under Teams first.</p>`;
-  return html`${field}${team && seatsFor(team, async () => (isLatest ? attend({ arrived: [team] }) : null))}${problem}`;
+  const { picked, fields } = useTeamPicks(props.night, ["Who needs a seat?"], unseated);
+  if (!unseated.length) return html`<p>Everyone has a seat. Add a walk-in under Check in first.</p>`;
+  return html`${fields}${picked && seatsFor(picked, async () => (isLatest ? attend({ arrived: picked }) : null))}${problem}`;
 }
 
 /** @param {Props} props */
 export function Leaver(props) {
-  const { name, seated, isLatest, send, problem, button, attend, seatsFor } = useSeating(props);
+  const { seated, isLatest, send, problem, button, attend, seatsFor } = useSeating(props);
   const { night, round } = props;
-  const { team, field } = useTeamPick("Who has left?", [...seated, ...standingIn(night.week, round)], name);
-  if (!team) return field;
+  const { picked, fields } = useTeamPicks(
+    night,
+    ["Who has left?"],
+    [...seated, ...standingIn(night.week, round)],
+  );
+  if (!picked) return html`${fields}`;
 
+  const [team] = picked;
   const game = round.games.find((each) => involves(each, team));
-  const checkOut = () => attend({ left: [team] });
+  const checkOut = () => attend({ left: picked });
   async function leave() {
     await send({ action: "absent", team });
     if (isLatest) await checkOut();
   }
   const choices = () => {
-    if (!game) return button(`Mark ${name(team)} absent`, leave);
-    if (game.status === "waiting")
-      return seatsFor(game.teams.a === team ? game.teams.b : game.teams.a, leave);
+    if (!game) return button(`Mark ${night.name(team)} absent`, leave);
+    const others = [...opponentsOf(game, team), partnerOf(game, team)].flatMap((id) => id ?? []);
+    if (game.status === "waiting") return seatsFor(others, leave, game.table);
     return html`<p>Their game has a score, so it stays. If they left in the middle, open it and rule a forfeit.</p>
       ${button("Leave them out of the next draw", checkOut)}`;
   };
-  return html`${field}${choices()}${problem}`;
+  return html`${fields}${choices()}${problem}`;
 }
 
 /** @param {Props} props */
 export function Swap(props) {
-  const { name, seated, send, problem, button } = useSeating(props);
-  const first = useTeamPick("Swap", seated, name);
-  const second = useTeamPick(
-    "With",
-    seated.filter((team) => team !== first.team),
-    name,
-  );
-  const teams = [first.team, second.team];
+  const { seated, send, problem, button } = useSeating(props);
+  const { picked: teams, fields } = useTeamPicks(props.night, ["Swap", "With"], seated);
   const isScored = props.round.games.some(
-    (game) => game.status !== "waiting" && teams.includes(game.teams.a) !== teams.includes(game.teams.b),
+    (game) => game.status !== "waiting" && teams?.some((team) => involves(game, team)),
   );
-  return html`${first.field}${second.field}
+  return html`${fields}
     ${isScored && html`<p>A game that already has a score would be set aside.</p>`}
     ${problem}
-    ${first.team && second.team && button("Swap them", () => send({ action: "swap", teams }))}`;
+    ${teams && button("Swap them", () => send({ action: "swap", teams }))}`;
 }
 
 /** @param {Props} props */
@@ -102,9 +117,9 @@ export function Redraw(props) {
   /** @param {object} body */
   const redraw = (body) => () => request("POST", `${night.path}/rounds/${round.number}/draw`, { body });
   const isScored = round.games.some((game) => game.status !== "waiting");
-  return html`<p>Every table changes. ${isScored && "Games that have a score are set aside, unless the same teams are drawn together again."}</p>
+  return html`<p>Every table changes. ${isScored && "Games that have a score are set aside, unless the same sides meet again."}</p>
     ${problem}
-    ${button(`Draw again for ${night.week.attendance.length} teams`, redraw({ redraw: true }))}
+    ${button(`Draw again for ${night.week.attendance.length} ${entrantWords(night.week.rules).many}`, redraw({ redraw: true }))}
     ${button("Clear the draw", redraw({ pairs: [], redraw: true }))}`;
 }
 

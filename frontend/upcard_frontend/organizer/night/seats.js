@@ -1,5 +1,6 @@
 import { h, html } from "../../client/html.js";
 import { Sheet } from "../../kit/sheet.js";
+import { drawsCards, entrantWords } from "../../league/format.js";
 import { useState } from "../../vendor/hooks.js";
 import { showSheet } from "../sheets.js";
 import { seatedIn, standingIn } from "./night.js";
@@ -7,22 +8,33 @@ import { PaperGameSheet } from "./paper-game.js";
 import { RecordDraw } from "./real-cards.js";
 import { DrawTheRest, LateTeam, Leaver, Redraw, Swap } from "./seat-changes.js";
 
+/** @import { Rules } from "../../client/shapes.js" */
 /** @import { Props } from "./seat-changes.js" */
 
-/** @type {{title: string, form: import("../../vendor/preact.js").FunctionComponent<Props>, needs: "seated" | "standing"}[]} */
-const CHANGES = [
-  { title: "Draw for the teams with no seat", form: DrawTheRest, needs: "standing" },
-  { title: "Record a draw made with real cards", form: RecordDraw, needs: "standing" },
-  { title: "Seat a late team", form: LateTeam, needs: "seated" },
-  { title: "A team has left", form: Leaver, needs: "seated" },
-  { title: "Swap two teams", form: Swap, needs: "seated" },
-  { title: "Draw again", form: Redraw, needs: "seated" },
-];
+/**
+ * @param {Rules} rules
+ * @returns {{title: string, form: import("../../vendor/preact.js").FunctionComponent<Props>, needs: "seated" | "standing"}[]}
+ */
+function changesUnder(rules) {
+  const { one, many } = entrantWords(rules);
+  return [
+    { title: `Draw for the ${many} with no seat`, form: DrawTheRest, needs: "standing" },
+    {
+      title: `Record a draw made ${drawsCards(rules) ? "with real cards" : "by hand"}`,
+      form: RecordDraw,
+      needs: "standing",
+    },
+    { title: `Seat a late ${one}`, form: LateTeam, needs: "seated" },
+    { title: `A ${one} has left`, form: Leaver, needs: "seated" },
+    { title: `Swap two ${many}`, form: Swap, needs: "seated" },
+    { title: "Draw again", form: Redraw, needs: "seated" },
+  ];
+}
 
 /** @param {{night: import("./night.js").Night, round: number, onClose: () => void}} props */
 export function Seats({ night, round: number, onClose }) {
   const round = night.week.rounds[number - 1];
-  const [chosen, choose] = useState(/** @type {(typeof CHANGES)[number] | null} */ (null));
+  const [chosen, choose] = useState(/** @type {ReturnType<typeof changesUnder>[number] | null} */ (null));
   if (chosen) {
     return h(
       Sheet,
@@ -41,10 +53,12 @@ export function Seats({ night, round: number, onClose }) {
     Sheet,
     { title: `Seats for game ${number}`, onClose },
     html`<div class="stack tight">
-      ${CHANGES.filter(({ needs }) => has[needs]).map(
-        (change) =>
-          html`<button type="button" class="button" onClick=${() => choose(change)}>${change.title}</button>`,
-      )}
+      ${changesUnder(night.week.rules)
+        .filter(({ needs }) => has[needs])
+        .map(
+          (change) =>
+            html`<button type="button" class="button" onClick=${() => choose(change)}>${change.title}</button>`,
+        )}
       <button type="button" class="button" onClick=${enterFromPaper}>Enter a game played on paper</button>
     </div>`,
   );

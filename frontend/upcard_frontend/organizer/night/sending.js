@@ -1,4 +1,4 @@
-// The two ways in which the server makes the organizer look twice.
+// The ways in which the server makes the organizer look twice.
 
 import { Refusal, request } from "../../client/api.js";
 import { html } from "../../client/html.js";
@@ -33,5 +33,30 @@ export async function sendSeating(path, body) {
     if (!(error instanceof Refusal && error.code === "second_bye")) throw error;
     const question = { title: "A second bye?", message: error.message, action: "Give the bye anyway" };
     return (await confirm(question)) && request("POST", path, { body: { ...body, force: true } });
+  }
+}
+
+/**
+ * Rules on a game as the organizer saw it. If another has ruled since, that is shown, and they are asked.
+ * @param {import("../../client/shapes.js").Game} seen @param {object} ruling @param {boolean} corrects a first result needs no second look
+ * @returns {Promise<unknown>} false if they back out
+ */
+export async function sendRuling(seen, ruling, corrects) {
+  const path = `/api/v1/games/${seen.id}`;
+  const body = { ...ruling, replaces: seen.ruling && { score: seen.score, forfeit: seen.ruling.forfeit } };
+  try {
+    return await (corrects
+      ? sendPreviewed("PUT", `${path}/ruling`, body)
+      : request("PUT", `${path}/ruling`, { body }));
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "ruling_changed")) throw error;
+    const latest = await request("GET", path);
+    const question = {
+      title: "Someone got there first",
+      message: error.message,
+      action: "Use mine",
+      cancel: "Keep theirs",
+    };
+    return (await confirm(question)) && sendRuling(latest, ruling, true);
   }
 }

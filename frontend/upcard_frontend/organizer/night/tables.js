@@ -1,11 +1,13 @@
 import { h, html } from "../../client/html.js";
+import { isSingleNight, rotates } from "../../league/format.js";
 import { hasBegun, isUnfinished } from "../../league/rounds.js";
 import { teamNames } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { showSheet } from "../sheets.js";
 import { GameRow } from "./game-row.js";
-import { standingIn } from "./night.js";
+import { standingIn, unfinished } from "./night.js";
 import { confirmTonight } from "./questions.js";
+import { RoundScores } from "./round-scores.js";
 import { Seats } from "./seats.js";
 
 /** @import { Round, Week } from "../../client/shapes.js" */
@@ -26,11 +28,15 @@ export function RoundTabs({ week, picked, onPick }) {
 /** A row a table, and then who has none. @param {{night: Night, round: Round}} props */
 export function Seating({ night, round }) {
   const { league, week, offline, name } = night;
-  const { bye, draw, absent } = round;
+  const { byes, draw, absent } = round;
   const standing = hasBegun(round) && !offline ? standingIn(week, round) : [];
-  const trade = draw?.trade && draw.trade.to === bye ? draw.trade : null;
+  // Such events often keep phones off the tables.
+  const isOnPaper = rotates(week.rules) || isSingleNight(week.rules) || week.rules.hands_per_game !== null;
+  const mayTypeAll = isOnPaper && unfinished(round).length > 1;
+  const trade = draw?.trade && byes.includes(draw.trade.to) ? draw.trade : null;
   return html`<div class="game-rows" hidden=${!round.games.length}>${round.games.map((game) => h(GameRow, { key: game.id, night, game }))}</div>
-    ${bye !== null && html`<p><strong>${name(bye)}</strong> has the bye.${trade && ` ${name(trade.from)} drew the joker again and traded it.`}</p>`}
+    ${mayTypeAll && html`<button type="button" class="button" onClick=${() => showSheet(RoundScores, { night, round: round.number })}>Type the scores from paper</button>`}
+    ${byes.length > 0 && html`<p><strong>${teamNames(league, byes)}</strong> ${byes.length > 1 ? "have byes" : "has the bye"}.${trade && ` ${name(trade.from)} drew the joker again and traded it.`}</p>`}
     ${standing.length > 0 && html`<p><strong>Not seated yet:</strong> ${teamNames(league, standing)}.</p>`}
     ${absent.length > 0 && html`<p class="muted">Absent: ${teamNames(league, absent)}.</p>`}`;
 }

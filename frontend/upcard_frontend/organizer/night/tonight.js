@@ -2,6 +2,7 @@ import { h, html } from "../../client/html.js";
 import { Bracket } from "../../kit/bracket.js";
 import { StandingsTable } from "../../kit/standings-table.js";
 import { Empty } from "../../kit/states.js";
+import { hasPlayed } from "../../league/figures.js";
 import { hasBegun } from "../../league/rounds.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
@@ -23,13 +24,14 @@ import { Tables } from "./tables.js";
 
 /** @param {Night} night */
 function standings({ week }) {
-  const played = week.standings.some((row) => row.wins + row.losses > 0);
+  const played = week.standings.some(hasPlayed);
   const winner = week.winner?.team;
   return html`<h2>Standings</h2>
     ${
       played
         ? h(StandingsTable, {
             rows: week.standings,
+            rules: week.rules,
             caption: "The night’s standings",
             winner,
             reasons: week.status === "closed",

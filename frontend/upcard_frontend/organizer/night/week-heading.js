@@ -1,6 +1,6 @@
 import { html } from "../../client/html.js";
-import { dayName } from "../../league/times.js";
-import { weekName } from "../../league/tonight.js";
+import { nightTime } from "../../league/times.js";
+import { nightName, weekName } from "../../league/tonight.js";
 import { leagueLink } from "../links.js";
 
 /** @import { CalendarWeek, League } from "../../client/shapes.js" */
@@ -21,9 +21,9 @@ export function WeekHeading({ league, listed }) {
 
   return html`<div class="row">
     <div class="grow">
-      <h1>${weekName(listed)}</h1>
-      <p class="muted small">${dayName(listed.date)}${STATUSES[listed.status]}</p>
+      <h1>${nightName(league, listed)}</h1>
+      <p class="muted small">${nightTime(listed)}${STATUSES[listed.status]}</p>
     </div>
-    <nav class="row" aria-label="Weeks">${neighbor(-1, "‹")}${neighbor(1, "›")}</nav>
+    <nav hidden=${league.weeks.length < 2} class="row" aria-label="Weeks">${neighbor(-1, "‹")}${neighbor(1, "›")}</nav>
   </div>`;
 }

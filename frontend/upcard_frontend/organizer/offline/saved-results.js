@@ -6,10 +6,11 @@ import { confirm } from "../../kit/confirm.js";
 import { Notice } from "../../kit/notice.js";
 import { counted } from "../../league/figures.js";
 import { scoreLines } from "../../league/score.js";
-import { teamName } from "../../league/teams.js";
+import { SIDES, sideName } from "../../league/sides.js";
+import { nightName } from "../../league/tonight.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { confirmScores } from "../night/questions.js";
-import { finalScore, ScoreFields, typedAs } from "../night/score-fields.js";
+import { ScoreFields, typedAs, typedResult } from "../night/score-fields.js";
 import { leagueOf } from "../reading.js";
 import { FormSheet } from "../roster/form-sheet.js";
 import { showSheet } from "../sheets.js";
@@ -19,28 +20,29 @@ import { outbox, waitingFor } from "./outbox.js";
 /** @import { League } from "../../client/shapes.js" */
 
 /** @param {League} league @param {Card} card */
-function result(league, { teams, lines }) {
-  const [a, b] = [teamName(league, teams.a), teamName(league, teams.b)];
-  if (teams.b === null) return `${a} had the bye`;
-  const { score } = scoreLines(lines, league.rules);
+function result(league, card) {
+  const [a, b] = SIDES.map((side) => sideName(league, card, side));
+  if (card.teams.b === null) return `${a} had the bye`;
+  const { score } = scoreLines(card.lines, league.rules);
   return `${a} ${score.a}, ${b} ${score.b}`;
 }
 
 /** @param {{league: League, card: Card, onClose: () => void}} props */
 function Correction({ league, card, onClose }) {
   const [typed, setTyped] = useState(typedAs(scoreLines(card.lines, league.rules).score));
-  const names = { a: teamName(league, card.teams.a), b: teamName(league, card.teams.b) };
+  const { rules } = league;
 
   async function save() {
-    const score = finalScore(typed);
-    return score !== null && (await confirmScores([{ score }], league.rules)) && saveFinalScore(card, score);
+    const result = typedResult(typed, rules);
+    if (!(result && (await confirmScores([result], rules)))) return false;
+    return saveFinalScore(card, { ...result.score, winner: result.winner });
   }
 
   return h(
     FormSheet,
     { title: `Game ${card.round}: correct the score`, action: "Save on this device", save, onClose },
-    h(ScoreFields, { names, typed, onChange: setTyped }),
-    html`<p class="muted small">For the wrong teams or game, delete it and enter it again.</p>`,
+    h(ScoreFields, { league, rules, pairing: card, typed, onChange: setTyped, offline: true }),
+    html`<p class="muted small">For the wrong names or game, delete it and enter it again.</p>`,
   );
 }
 
@@ -74,7 +76,7 @@ export function SavedResults({ live }) {
   /** @param {Card} card */
   const row = (card) => html`<li key=${card.key} class="row saved-result">
     <span class="grow">
-      <small class="muted">Week ${card.week}, game ${card.round}</small><br />${result(league, card)}
+      <small class="muted">${nightName(league, { number: card.week, playoff: false })}, game ${card.round}</small><br />${result(league, card)}
       ${card.refused && html`<span class="field-error"><br />Needs a look. ${card.refused.message}</span>`}
     </span>
     ${card.refused && button("Send again", () => outbox.sendAgain([card]))}

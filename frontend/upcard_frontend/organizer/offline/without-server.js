@@ -1,6 +1,7 @@
 import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
+import { drawsCards, entrantsPerTable } from "../../league/format.js";
 import { ago } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { Deck } from "../night/deck.js";
@@ -28,8 +29,9 @@ export function CarryOn({ night }) {
   const round = week.rounds[(picked || reached) - 1] ?? week.rounds[0];
   const byes = saved.filter(({ teams }) => teams.b === null);
   const hadBye = [...new Set([...week.had_bye, ...byes.map(({ teams }) => teams.a)])];
-  const hasBye = round.bye !== null || byes.some((card) => card.round === round.number);
-  const mayGiveBye = !week.playoff && !hasBye && withoutASeat(night, round).length > 0;
+  const given = round.byes.length + byes.filter((card) => card.round === round.number).length;
+  const mayGiveBye =
+    !week.playoff && given < entrantsPerTable(week.rules) - 1 && withoutASeat(night, round).length > 0;
 
   /** @param {string} label @param {import("../../vendor/preact.js").FunctionComponent<Parameters<typeof ByeSheet>[0]>} sheet */
   function opens(label, sheet) {
@@ -46,7 +48,7 @@ export function CarryOn({ night }) {
     </section>
     ${h(SavedResults, { live })}
     <section class="card stack">
-      <h2>${week.playoff ? "Carry on by the bracket" : "Carry on with real cards"}</h2>
+      <h2>${week.playoff ? "Carry on by the bracket" : `Carry on ${drawsCards(week.rules) ? "with real cards" : "by hand"}`}</h2>
       ${!week.playoff && h(Deck, { night, hadBye })}
       <p>The tables’ phones keep score with no network. Enter a result here only for a table with no phone.</p>
     </section>`;

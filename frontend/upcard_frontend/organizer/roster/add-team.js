@@ -48,13 +48,19 @@ export function AddTeam({ league, live, onAdded }) {
     event.preventDefault();
     write(async () => {
       const body = isSingle ? { name: players[0] } : { name: name || undefined, players };
-      const added = await addAsking(`${leaguePath(league.slug)}/${isSingle ? "singles" : "teams"}`, body);
+      // Cleared before the answer, which on slow Wi-Fi would wipe the start of the next name.
+      setTyped(BLANK);
+      form.current?.querySelector("input")?.focus();
+      let added = null;
+      try {
+        added = await addAsking(`${leaguePath(league.slug)}/${isSingle ? "singles" : "teams"}`, body);
+      } finally {
+        if (!added) setTyped(typed);
+      }
       if (!added) return;
       toast(isSingle ? `${added.name} is waiting for a partner` : `Added ${added.name}`);
       // Not awaited, so that the next can be typed at once.
       live.refresh();
-      setTyped(BLANK);
-      form.current?.querySelector("input")?.focus();
       if (!isSingle) onAdded?.(added);
     });
   }

@@ -1,7 +1,7 @@
 import { h, html } from "../../client/html.js";
 import { CalendarLink } from "../../kit/calendar-link.js";
-import { dayName } from "../../league/times.js";
-import { weekName } from "../../league/tonight.js";
+import { nightTime } from "../../league/times.js";
+import { nightName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { leagueOf } from "../reading.js";
@@ -40,10 +40,10 @@ export default function Calendar({ slug, live }) {
         ${league.weeks.map(
           (week) => html`<li class="row" key=${week.number}>
             <div class="grow">
-              <a href=${leagueLink(slug, `week/${week.number}`)}><strong>${weekName(week)}</strong></a>
-              <p>${dayName(week.date)} ${badge(league, week)}</p>
+              <a href=${leagueLink(slug, `week/${week.number}`)}><strong>${nightName(league, week)}</strong></a>
+              <p>${nightTime(week)} ${badge(league, week)}</p>
             </div>
-            <button type="button" class="button" aria-label="Change ${weekName(week)}" onClick=${() => setChanging(week.number)}>Change</button>
+            <button type="button" class="button" aria-label="Change ${nightName(league, week)}" onClick=${() => setChanging(week.number)}>Change</button>
           </li>`,
         )}
       </ol>

@@ -4,8 +4,8 @@ import { Check } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { Sheet } from "../../kit/sheet.js";
 import { toast } from "../../kit/toast.js";
-import { dayName } from "../../league/times.js";
-import { weekName } from "../../league/tonight.js";
+import { dayName, nightTime } from "../../league/times.js";
+import { nightName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { sendPreviewed } from "../night/sending.js";
@@ -18,12 +18,15 @@ import { weeksAfter } from "./dates.js";
 
 /** All that can be done to one night of the calendar. @param {{live: Live, week: CalendarWeek, onClose: () => void}} props */
 export function NightSheet({ live, week, onClose }) {
-  const { slug, weeks } = leagueOf(live);
+  const league = leagueOf(live);
+  const { slug, weeks } = league;
   const [date, setDate] = useState(week.date);
+  const [time, setTime] = useState(week.start_time ?? "");
+  const isRetimed = time !== (week.start_time ?? "");
   const [laterFollow, setLaterFollow] = useState(false);
   const { write, busy, problem } = useWriting(live);
   const path = weekPath(slug, week.number);
-  const name = weekName(week);
+  const name = nightName(league, week);
 
   /** @param {() => Promise<unknown>} work @param {string} done */
   async function change(work, done) {
@@ -34,8 +37,11 @@ export function NightSheet({ live, week, onClose }) {
   /** A date is sent, not a step, so that a retry cannot move it twice. @param {string} to @param {boolean} follow */
   const move = (to, follow) =>
     change(
-      () => request("POST", `${path}/move`, { body: { date: to, later_weeks_follow: follow } }),
-      `${name} is on ${dayName(to)}`,
+      () =>
+        request("POST", `${path}/move`, {
+          body: { date: to, later_weeks_follow: follow, ...(isRetimed && { start_time: time || null }) },
+        }),
+      `${name} is on ${nightTime({ date: to, start_time: time || league.start_time })}`,
     );
   const cancel = () =>
     change(() => sendPreviewed("POST", `${path}/cancel`, { force: true }), `${name} is canceled`);
@@ -67,8 +73,9 @@ export function NightSheet({ live, week, onClose }) {
     html`${problem}
       <form class="stack tight" onSubmit=${submit}>
         ${h(Field, { label: "Move it to", type: "date", value: date, onInput: setDate, required: true })}
+        ${h(Field, { label: "Starts at", type: "time", value: time, onInput: setTime })}
         ${date !== week.date && week.number < weeks.length && h(Check, { label: "Move the later nights with it", checked: laterFollow, onChange: setLaterFollow })}
-        ${date !== week.date && html`<button class="button primary" disabled=${busy}>Move the night</button>`}
+        ${(date !== week.date || isRetimed) && html`<button class="button primary" disabled=${busy}>Move the night</button>`}
       </form>
       <div class="stack tight">
         ${week.status === "open" && whileOpen}

@@ -2,7 +2,7 @@ import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { StandingsTable } from "../../kit/standings-table.js";
 import { Empty } from "../../kit/states.js";
-import { record } from "../../league/figures.js";
+import { hasPlayed, record } from "../../league/figures.js";
 import { seasonTitle } from "../../league/prizes.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
@@ -19,17 +19,20 @@ const weekColumn = (slug, { number, status }) => ({
   cell: (/** @type {SeasonRow} */ row) => {
     const played = row.weeks.find(({ week }) => week === number);
     if (!played) return status === "cancelled" && html`<small class="muted">off</small>`;
-    return played.won
-      ? html`<span class="badge warn">${record(played)}<span class="visually-hidden"> won</span></span>`
+    const figure = played.dropped
+      ? html`<s>${record(played)}<span class="visually-hidden"> dropped</span></s>`
       : record(played);
+    return played.won
+      ? html`<span class="badge warn">${figure}<span class="visually-hidden"> won</span></span>`
+      : figure;
   },
 });
 
 /**
  * A phone has room for the totals or the weeks, so there it offers the choice.
- * @param {{rows: SeasonRow[], winner: number | undefined, columns: ReturnType<typeof weekColumn>[]}} props
+ * @param {{rows: SeasonRow[], rules: League["rules"], winner: number | undefined, columns: ReturnType<typeof weekColumn>[]}} props
  */
-function SeasonStandings({ rows, winner, columns }) {
+function SeasonStandings({ rows, rules, winner, columns }) {
   const [view, setView] = useState("totals");
   /** @param {string} choice @param {string} label */
   const button = (choice, label) =>
@@ -37,8 +40,8 @@ function SeasonStandings({ rows, winner, columns }) {
   return html`<section class="card stack tight season-table" data-view=${view}>
     <h2>Standings</h2>
     <div class="row tight season-views">${button("totals", "Totals")}${button("weeks", "By week")}</div>
-    ${h(StandingsTable, { rows, caption: "Season standings", winner, columns })}
-    <p class="muted small weeks-key">A ring marks a week’s winner. To correct a result, open its week and tap the game.</p>
+    ${h(StandingsTable, { rows, rules, caption: "Season standings", winner, columns })}
+    <p class="muted small weeks-key">A ring marks a week’s winner${rules.best_weeks && ", and a line a week that is dropped"}. To correct a result, open its week and tap the game.</p>
   </section>`;
 }
 
@@ -46,7 +49,7 @@ function SeasonStandings({ rows, winner, columns }) {
 function standings(league, season) {
   const { slug, weeks } = league;
   const { standings: rows, winner, finished, level: tied } = season;
-  if (!rows.some((row) => row.wins + row.losses > 0)) {
+  if (!rows.some(hasPlayed)) {
     const message =
       "Standings appear after the first game. Switching in mid-season? Enter the earlier weeks from paper.";
     const start = html`<a class="button" href=${leagueLink(slug, "paper/1")}>Enter week 1 from paper</a>`;
@@ -57,7 +60,7 @@ function standings(league, season) {
   const draw = html`Teams are tied. <a href=${leagueLink(slug, "playoffs")}>Settle it by high card.</a>`;
   return html`${won && h(Winner, { league, won })}
     ${finished && tied.length > 0 && h(Notice, { tone: "warn" }, draw)}
-    ${h(SeasonStandings, { rows, winner: winner?.team, columns })}`;
+    ${h(SeasonStandings, { rows, rules: league.rules, winner: winner?.team, columns })}`;
 }
 
 /** @param {import("../screens.js").ScreenProps} props */
