@@ -28,7 +28,7 @@ def test_a_paper_score_goes_to_its_own_game_though_the_next_is_drawn_meanwhile(d
     phone.presses("Type the final score")
     drawn.night.draw(2, "AC", "BD")
     phone.page.wait_for_function(
-        "() => Object.values(localStorage).some((held) => held.split('\"table\"').length > 4)"
+        "() => Object.values(localStorage).some((held) => held.includes('\"current_round\":2'))"
     )
     phone.types(10, 4)
     phone.says("A win")

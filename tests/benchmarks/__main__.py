@@ -120,9 +120,10 @@ def night(bench):
             f"{goal:,} bytes",
             count <= goal,
         )
-    small, large = (1000 * each.hand_seconds for each in costs.values())
-    figure = f"{large / small:.1f} times ({large:.1f} ms against {small:.1f})"
-    row("A hand's CPU with the room connected, at 160", figure, "at most 2 times", large / small <= 2)
+    for name, cost in {"a hand": "hand_seconds", "one in mid-game": "mid_game_seconds"}.items():
+        small, large = (1000 * getattr(each, cost) for each in costs.values())
+        figure = f"{large / small:.1f} times ({large:.1f} ms against {small:.1f})"
+        row(f"CPU for {name}, at 160 teams against 16", figure, "at most 2 times", large / small <= 2)
 
 
 def waits(bench):

@@ -5,7 +5,6 @@ import threading
 import time
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from itertools import zip_longest
 
 import psutil
 
@@ -16,6 +15,7 @@ from tests.support.signing_in import signed_in
 from upcard.api.live import HEARTBEAT_SECONDS
 
 ROUNDS, NIGHT_SECONDS = 4, 2.5 * 3600
+TABLES_PLAYED = 24  # at most; the rest are taken to cost the same
 PING_BYTES = 64
 QUIET_SECONDS = 0.02
 
@@ -55,7 +55,8 @@ def _in_background(task, *arguments):
 class Costs:
     night_bytes: float  # for a table's phone
     hand_bytes: dict[str, float]  # by page, for a hand at another table
-    hand_seconds: float  # of the server's processor
+    hand_seconds: float  # of the server's processor, on average
+    mid_game_seconds: float  # the same, for hands that end no game
 
 
 class Room(ExitStack):
@@ -64,32 +65,39 @@ class Room(ExitStack):
     def __init__(self, week):
         super().__init__()
         self.server, self.league, self.night = week.server, week.league, week.night
+        self.scorer = self.server.api.holding(self.league.issue_pass()["token"])
         (self.worker,) = psutil.Process(self.server.process.pid).children()
         self.meters = {name: Meter(self.server.port) for name in ("phone", "board", "team", "organizer")}
 
     def measure(self):
         for game in self.night.round(3)["games"]:
-            self.league.rule(game, 10, 5)
+            if game["heard_at"]:
+                self.league.rule(game, 10, 5)
         for team in self.league.ids.values():
             _in_background(_drain, self._stream(f"team={team}"))
-        self.watcher = self._stream("")
         phone_page = self._open_pages()
 
         began = self._bytes()
         phone_page.reload()
         own, *others = self._draw()
         keys_of(phone_page)
-        before, seconds = self._bytes(), self._cpu_seconds()
-        hands = self._play(others)
-        hand_seconds = (self._cpu_seconds() - seconds) / hands
+        self.watcher = self._stream("")
+        before, played = self._bytes(), others[:TABLES_PLAYED]
+        *opening, last = GAME.split()
+        mid_game_seconds = self._play([(card, hand) for hand in opening for card in played])
+        # Some losers score more than others, so that the standings move.
+        endings = [(card, f"{'b1 ' * (place % 3)}{last}") for place, card in enumerate(played)]
+        seconds, hands = mid_game_seconds + self._play(endings), len(played) * len(GAME.split())
         hand_bytes = {name: (count - before[name]) / hands for name, count in self._bytes().items()}
         for _ in range(10):
             keys_of(phone_page)[0].tap()
             phone_page.wait_for_timeout(600)
         assert self.night.game(4, own)["status"] == "final"
 
-        pings = PING_BYTES * NIGHT_SECONDS / HEARTBEAT_SECONDS
-        return Costs(ROUNDS * (self._bytes()["phone"] - began["phone"]) + pings, hand_bytes, hand_seconds)
+        unplayed = hand_bytes["phone"] * len(GAME.split()) * (len(others) - len(played))
+        round_bytes = self._bytes()["phone"] - began["phone"] + unplayed
+        night_bytes = ROUNDS * round_bytes + PING_BYTES * NIGHT_SECONDS / HEARTBEAT_SECONDS
+        return Costs(night_bytes, hand_bytes, seconds / hands, mid_game_seconds / (hands - len(played)))
 
     def _open_pages(self):
         first = signed_in(self.enter_context(phone()), self.server)
@@ -116,28 +124,24 @@ class Room(ExitStack):
         self.night.clock(4, "start")
         return names[0], *(self.night.card(4, *pair) for pair in pairs[1:])
 
-    def _play(self, cards):
-        """One at a time, since on a real night no two hands would come close enough to share an event."""
-        api = self.server.api.holding(self.league.issue_pass()["token"])
-        games = [GAME.split()[:-1] + ["b1"] * (place % 3) + ["a1"] for place in range(len(cards))]
-        hands = [
-            (card, hand)
-            for turn in zip_longest(*games)
-            for card, hand in zip(cards, turn, strict=True)
-            if hand
-        ]
+    def _play(self, hands):
+        """Gives the server's seconds. Each hand is seen through, as on a real night, before the next."""
+        began = self._cpu_seconds()
         for card, hand in hands:
-            answer = api.put(card.path, card.taps(hand).next_version())
+            answer = self.scorer.put(card.path, card.taps(hand).next_version())
             self._wait_for_event(card)
             if answer["game"]["status"] == "final":
                 time.sleep(QUIET_SECONDS)
-                api.get(f"{self.league.path}/standings")  # which the team's page is reading too
-        return len(hands)
+                # The team's page is reading these too, so this only waits for it.
+                self.scorer.send("GET", f"{self.league.path}/standings", None, {})
+        return self._cpu_seconds() - began
 
     def _wait_for_event(self, card):
         heard = b""
         while card.id.encode() not in heard:
-            heard += self.watcher.recv(1 << 20)
+            more = self.watcher.recv(1 << 20)
+            assert more, "The stream has ended."
+            heard += more
 
     def _stream(self, query):
         stream = self.enter_context(socket.create_connection(("127.0.0.1", self.server.port), timeout=60))

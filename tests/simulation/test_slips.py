@@ -41,3 +41,14 @@ def test_a_short_game_that_two_offline_phones_file_under_two_rounds_is_pointed_o
     pub.wait(1)
 
     assert "same_hands" in league.night().notices()
+
+
+def test_a_paper_score_typed_after_time_goes_to_its_own_game_and_not_to_a_rematch(pub, league):
+    night = league.night()
+    night.draw(1, "AB", "CD")
+    night.clock(1, "start")
+    phone = pub.phone(league, "A")
+    night.draw(2, "AB", "CD")
+    pub.wait(26 * 60)
+
+    assert phone.look().round == 1
