@@ -4,10 +4,9 @@ import json
 import os
 import signal
 import subprocess
-import sys
 import time
-from contextlib import suppress
-from functools import cached_property
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from functools import cached_property, partial
 from pathlib import Path
 
 import requests
@@ -18,11 +17,13 @@ from tests.support.league import League
 from tests.support.ports import free_port
 from upcard.access.tokens import issue_token
 from upcard.basics.settings import Settings
+from upcard.hosting.greeting import greet
+from upcard.hosting.serving import gunicorn_command, listen
 from upcard.hosting.startup import opened
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 90
-# Without its bytecode, every server would compile Upcard twice as it starts.
+# Without its bytecode, every server would compile Upcard as it starts.
 NOT_INHERITED = ("PORT", "DYNO", "PYTHONDONTWRITEBYTECODE")
 
 
@@ -78,14 +79,21 @@ class Server:
 
     def launch(self, command=None, cwd=ROOT):
         """A command of the test's own runs on the real clock."""
-        own = [sys.executable, "-m", "tests.support.shifted_app", str(self.port), str(self.workers)]
-        own.append(str(self.clock.path))
         self.folder.mkdir(parents=True, exist_ok=True)
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                command or own, cwd=cwd, env=self.environment, stdout=log, stderr=log, start_new_session=True
-            )
+            run = partial(subprocess.Popen, cwd=cwd, stdout=log, stderr=log, start_new_session=True)
+            self.process = run(command, env=self.environment) if command else self._serve(run, log)
         return self
+
+    def _serve(self, run, log):
+        """What `upcard serve` does. Its first half runs in this process, which has Upcard loaded already."""
+        with opened(Settings.from_environment(self.environment)), redirect_stdout(log), redirect_stderr(log):
+            greet("127.0.0.1", self.port)
+        with listen("127.0.0.1", self.port) as listener:
+            application = f"tests.support.shifted_app:create({str(self.clock.path)!r})"
+            command = gunicorn_command(listener, self.workers, "info", application)
+            environment = self.environment | {"UPCARD_LISTENING": f"127.0.0.1:{self.port}"}
+            return run(command, env=environment, pass_fds=[listener.fileno()])
 
     def ready(self):
         eventually(self._answers, self.log.read_text)

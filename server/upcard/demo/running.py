@@ -1,7 +1,6 @@
 """Starting the demo's server, printing the ways in, and clearing it all away afterwards."""
 
 import secrets
-import socket
 import sys
 from contextlib import suppress
 from http.client import HTTPException
@@ -18,6 +17,7 @@ from upcard.app import create_app
 from upcard.basics.settings import Settings
 from upcard.basics.times import system_clock
 from upcard.hosting.child import child_server, runs_until, until_stopped
+from upcard.hosting.serving import listen
 from upcard.hosting.startup import opened
 from upcard.storage.database import db
 
@@ -34,12 +34,14 @@ SETBACKS = (Refused, OSError, HTTPException)
 def run_demo(host: str, port: int | None, format_name: str) -> None:
     """Serve the demo league and play its night, until Ctrl+C or SIGTERM."""
     with until_stopped(), TemporaryDirectory(prefix="upcard-demo-", ignore_cleanup_errors=True) as folder:
+        # By default any free port: on a fixed one, a browser would send the last demo's scorecards to this.
+        with listen(host, port or 0) as trial:
+            port = trial.getsockname()[1]
         click.echo("Playing the first games…")
         format_ = FORMATS[format_name]
         settings, password = Settings(Path(folder)), secrets.token_hex(6)
         token = _install(settings, password)
         night, visitor = _play_until_now(settings, token, format_)
-        port = port or _fresh_port()
         here = "127.0.0.1" if host in EVERYWHERE else host
         night.api = Api(over_http(here, port), token)
         # A real league's database must never be touched.
@@ -51,12 +53,6 @@ def run_demo(host: str, port: int | None, format_name: str) -> None:
                 runs_until(server, lambda: _play_a_step(night), SECONDS_A_STEP)
             # The server has stopped by itself, and has said why.
             sys.exit(server.returncode)
-
-
-def _fresh_port() -> int:
-    """Any free port. On a fixed one, a browser would send the last demo's scorecards to this one."""
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
 
 
 def _install(settings: Settings, password: str) -> str:

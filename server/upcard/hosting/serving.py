@@ -21,13 +21,9 @@ UNSENT_BYTES = 16 * 1024
 PORT_PATIENCE_SECONDS = 2  # the workers of a server that was killed take a second to notice
 
 
-def serve(
-    host: str, port: int, workers: int = 1, quiet: bool = False, application: str = APPLICATION
-) -> NoReturn:
+def serve(host: str, port: int, workers: int = 1, quiet: bool = False) -> NoReturn:
     settings = Settings.from_environment()
-    listener = _listen(host, port)
-    if hasattr(socket, "TCP_NOTSENT_LOWAT"):  # Windows has none
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
+    listener = listen(host, port)
     port = listener.getsockname()[1]
     with opened(settings):
         if not quiet:
@@ -38,12 +34,14 @@ def serve(
         from .one_process import serve_in_one_process
 
         serve_in_one_process(listener, log_level)
-    _become_gunicorn(listener, workers, log_level, application)
-
-
-def _become_gunicorn(listener: socket.socket, workers: int, log_level: str, application: str) -> NoReturn:
     _allow_a_file_for_every_viewer()
     listener.set_inheritable(True)
+    sys.stdout.flush()
+    os.execv(sys.executable, gunicorn_command(listener, workers, log_level, APPLICATION))
+
+
+def gunicorn_command(listener: socket.socket, workers: int, log_level: str, application: str) -> list[str]:
+    """A fresh interpreter, so that gevent patches each worker before anything is imported in it."""
     options = {
         "config": "python:upcard.hosting.gunicorn_config",
         "bind": f"fd://{listener.fileno()}",
@@ -51,12 +49,17 @@ def _become_gunicorn(listener: socket.socket, workers: int, log_level: str, appl
         "log-level": log_level,
     }
     arguments = [f"--{name}={value}" for name, value in options.items()]
-    sys.stdout.flush()
-    # A fresh interpreter, so that gevent patches each worker before anything is imported in it.
-    os.execv(sys.executable, [sys.executable, "-m", "gunicorn", *arguments, application])
+    return [sys.executable, "-m", "gunicorn", *arguments, application]
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
+    listener = _bind(host, port)
+    if hasattr(socket, "TCP_NOTSENT_LOWAT"):  # Windows has none
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
+    return listener
+
+
+def _bind(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     give_up_at = time.monotonic() + PORT_PATIENCE_SECONDS
     while True:

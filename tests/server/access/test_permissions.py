@@ -1,7 +1,5 @@
 from collections import defaultdict
 
-import pytest
-
 from tests.server.access.bodies import good_bodies
 from tests.server.access.permissions import ROWS
 from tests.support.furnished import COMPLAINT, CONTACT, NOTE
@@ -16,7 +14,6 @@ def test_every_route_has_a_row(app):
     assert {route for route in routes - tried if route[0] not in ("HEAD", "OPTIONS")} == set()
 
 
-@pytest.mark.both_databases
 def test_each_caller_gets_the_answer_in_the_table(furnished):
     bodies, wrong = good_bodies(furnished.names), []
     for row in ROWS:

@@ -81,8 +81,8 @@ def test_a_port_in_use_gets_one_clear_line_and_the_server_on_it_is_left_alone(st
     try:
         demo = start_demo(PORT=str(real.port))
         printed = demo.communicate()[0].splitlines()
-        assert (demo.returncode, len(printed)) == (1, 2)
-        assert f"Port {real.port} is already in use" in printed[1]
+        assert (demo.returncode, len(printed)) == (1, 1)
+        assert f"Port {real.port} is already in use" in printed[0]
         assert real.api.get("/api/v1/leagues")["leagues"] == []
     finally:
         real.stop()
