@@ -43,10 +43,9 @@ worker.addEventListener("fetch", (event) => {
 
 /** The first time, the table takes charge as soon as it is whole. An update must first have all that it replaces. */
 async function install() {
-  await keepAll(files.slice(0, first), "default");
-  if (worker.registration.active) await keepTheRest();
-  await keepAll([TABLE_PAGE], "reload");
-  await keepAll([OFFLINE_PAGE], "reload");
+  const table = keepAll(files.slice(0, first), "default");
+  if (worker.registration.active) await table.then(keepTheRest);
+  await Promise.all([table, keepAll([TABLE_PAGE, OFFLINE_PAGE], "reload")]);
 }
 
 /** @type {Promise<void> | null} */

@@ -19,7 +19,7 @@ def precache_list(release: Release) -> Asset:
     unwanted = release.matching(
         [*online_only, "*.css", "app/icons/*.png", "app/*.webmanifest", WORKER_SOURCE]
     )
-    table = [*release.modules(["table/main.js"], ANY_IMPORT), "table.css", *release.matching(DEAD_END_STYLES)]
+    table = ["table.css", *release.matching(DEAD_END_STYLES), *release.modules(["table/main.js"], ANY_IMPORT)]
     names = [*table, *(name for name in release.files if name not in unwanted)]
     names += [shell.stylesheet for shell in SHELLS if shell.offline]
     listing = {
