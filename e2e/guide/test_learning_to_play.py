@@ -13,7 +13,7 @@ def test_with_no_pass_the_guide_gives_the_usual_rules_or_the_visited_leagues(ser
     page.goto(f"{server.url}/l/{league.slug}")
     page.get_by_role("link", name="How to play").tap()
     expect(page.get_by_text("The first team to 11 points wins.")).to_be_visible()
-    page.get_by_role("link", name="Back to the league").tap()
+    page.get_by_role("link", name="Back to the scores").tap()
     expect(page.get_by_role("heading", name="Test League")).to_be_visible()
 
 

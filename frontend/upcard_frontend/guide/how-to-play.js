@@ -27,7 +27,7 @@ export function HowToPlay({ rules, leagueName }) {
           takes it and discards.
         </p>
         <p>
-          If all four pass, go round again: name any other suit, or pass.${" "}
+          If all four pass, go around again: name any other suit, or pass.${" "}
           ${rules.stick_the_dealer ? "The dealer may not pass twice." : "If all pass again, throw the hand in."}
         </p>
         <p>The caller’s team are the <b>makers</b>. The caller may <b>go alone</b>, and their partner sits out.</p>

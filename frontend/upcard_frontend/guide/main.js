@@ -24,7 +24,7 @@ const visited = new URLSearchParams(location.search).get("league")?.match(/^[\w-
 const query = visited ? `?league=${visited}` : "";
 
 function wayBack() {
-  if (visited) return html`<a href="/l/${visited}">Back to the league</a>`;
+  if (visited) return html`<a href="/l/${visited}">Back to the scores</a>`;
   return mine && html`<a href="/table">Back to my table</a>`;
 }
 

@@ -1,7 +1,7 @@
 import { serverNow } from "../client/clock.js";
 import { h, html } from "../client/html.js";
 import { Loading } from "../kit/states.js";
-import { rotates } from "../league/format.js";
+import { isSingleNight, rotates } from "../league/format.js";
 import { nightName, tonight } from "../league/tonight.js";
 import { useEffect } from "../vendor/hooks.js";
 import { Frame, PromptLine } from "./frame.js";
@@ -46,6 +46,7 @@ export function LeagueTable() {
     return h(TableScreen, { key: table.card.key, ...game, title, subtitle, urgent, aside });
   }
 
+  const us = partnership(night, [night.team]).name;
   const asked = question.value;
   function body() {
     const Question = asked && faces()?.Question;
@@ -60,7 +61,7 @@ export function LeagueTable() {
       night,
       turn,
       title,
-      subtitle: `${nightName(night.league, night)} · ${partnership(night, [night.team]).name}`,
+      subtitle: isSingleNight(night.league.rules) ? us : `${nightName(night.league, night)} · ${us}`,
     },
     h(PromptLine, { prompt: asked ? null : (urgent ?? aside) }),
     body(),

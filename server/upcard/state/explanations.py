@@ -22,7 +22,7 @@ def why_it_won(standings: Standings, names: Names, over: bool = True) -> str | N
     why = reason(
         margin, standings.records, names, "won" if over or margin.cards else "ahead", standings.rank_by
     )
-    return f"The best of the eligible teams. {why}" if standings.passed_over else why
+    return f"The best of those eligible. {why}" if standings.passed_over else why
 
 
 def tie_break(standings: Standings, place: Place, names: Names) -> str | None:

@@ -12,6 +12,7 @@ from .explanations import side_prize_name
 from .notices import game_title
 from .prizes import Prize, handed_over
 from .season import Season
+from .week_names import week_name
 
 SEEDS_NAMED = 6
 
@@ -55,7 +56,7 @@ class Outcome:
         honors, playoff_games = {}, {}
         for night in season.regular_nights:
             number, role = night.week.number, "leader" if night.week.status == "open" else "winner"
-            honors[f"week {number}"] = Honor(f"The {role} of week {number}", top(night.standings))
+            honors[f"week {number}"] = Honor(f"The {role} of {week_name(night.week)}", top(night.standings))
         side_prizes = {
             f"{side_prize_name(prize)} in week {night.week.number}": named(*teams)
             for night in season.closed_nights

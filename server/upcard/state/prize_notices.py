@@ -7,6 +7,7 @@ from upcard.storage.models import Team, Week
 from .night import Night
 from .notices import Choice, Notice
 from .season import Season
+from .week_names import week_name
 
 
 def undecided(season: Season) -> Iterator[tuple[Week, Notice]]:
@@ -17,7 +18,7 @@ def undecided(season: Season) -> Iterator[tuple[Week, Notice]]:
         if night.standings.level_for_prize:
             yield (
                 week,
-                Notice(f"level:{week.number}", f"First place in {_name(week)} is tied. High card wins."),
+                Notice(f"level:{week.number}", f"First place in {week_name(week)} is tied. High card wins."),
             )
         yield from ((week, notice) for notice in withdrawn_night_winner(night))
     last = league.weeks[-1]
@@ -41,7 +42,7 @@ def undecided(season: Season) -> Iterator[tuple[Week, Notice]]:
 def withdrawn_night_winner(night: Night) -> Iterator[Notice]:
     week, winner = night.week, night.standings.winner
     if winner and winner.team not in week.members:
-        yield from _withdrawn(week.league.team(winner.team), _name(week))
+        yield from _withdrawn(week.league.team(winner.team), week_name(week))
 
 
 def withdrawn_winners(season: Season, week: Week) -> Iterator[Notice]:
@@ -51,10 +52,6 @@ def withdrawn_winners(season: Season, week: Week) -> Iterator[Notice]:
     still_open = [night.week for night in season.regular_nights if night.week.status == "open"]
     if leader and still_open == [week] and len(league.weeks) > 1:
         yield from _withdrawn(league.team(leader.team), "the season")
-
-
-def _name(week: Week) -> str:
-    return f"week {week.number}" if len(week.league.weeks) > 1 else "the night"
 
 
 def _withdrawn(team: Team, what: str) -> Iterator[Notice]:

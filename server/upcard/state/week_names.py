@@ -1,15 +1,22 @@
-"""What people call a week, its date and its rounds."""
+"""What people call a week, its date, its rounds and those who play in it."""
 
 from datetime import date
 
 from upcard.storage.models import Week
 from upcard_engine.bracket import rounds_needed
+from upcard_engine.rules import Rules
 
 LAST_PLAYOFF_ROUNDS = ("Final", "Semifinals", "Quarterfinals")
 
 
 def week_name(week: Week) -> str:
+    if len(week.league.weeks) == 1:
+        return "the night"
     return "the playoff night" if week.playoff else f"week {week.number}"
+
+
+def entrant_word(rules: Rules) -> str:
+    return "player" if rules.partners == "rotating" else "team"
 
 
 def day_name(day: date) -> str:

@@ -12,6 +12,18 @@ def test_it_says_who_changed_what_and_when(league, night, clock):
     assert newest == {"at": "2027-01-12T00:05:00Z", "who": "Sam", "what": "Canceled week 1."}
 
 
+def test_one_night_of_rotating_partners_has_no_week_and_no_team(new_league):
+    players = {name: [name] for name in "ABCD"}
+    league = new_league(players, partners="rotating", regular_weeks=1, games_per_night=1)
+    night = league.night()
+    night.check_in("ABCD")
+    night.draw(1)
+
+    log = [entry["what"] for entry in league.api.get(f"{league.path}/activity")["activity"]]
+
+    assert log[:2] == ["Drew game 1 of the night.", "Checked in 4 players for the night."]
+
+
 def test_it_comes_in_pages_and_holds_one_league(new_league, monkeypatch):
     monkeypatch.setattr(activity, "ENTRIES_A_PAGE", 2)
     league = new_league("ABC")
@@ -21,9 +33,9 @@ def test_it_comes_in_pages_and_holds_one_league(new_league, monkeypatch):
     second = league.api.get(f"{league.path}/activity?before={first['older']}")
 
     assert [entry["what"] for entry in first["activity"] + second["activity"]] == [
-        "Added the team C.",
-        "Added the team B.",
-        "Added the team A.",
+        "Added C.",
+        "Added B.",
+        "Added A.",
         "Set up Test League.",
     ]
     assert second["older"] is None

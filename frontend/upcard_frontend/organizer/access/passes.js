@@ -2,7 +2,9 @@ import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { useReading } from "../../client/reading.js";
 import { awaiting } from "../../kit/states.js";
+import { entrantWords } from "../../league/format.js";
 import { byName } from "../../league/teams.js";
+import { USUAL_RULES } from "../../league/usual-rules.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../writing.js";
 import { PassSheet } from "./pass-sheet.js";
@@ -47,10 +49,11 @@ export default function Passes({ slug, live }) {
     return html`<ul class="card list access-list">${[ANY_TABLE, ...teams].map(row)}</ul>`;
   }
 
+  const { one } = entrantWords(live.league.value?.rules ?? USUAL_RULES);
   const holder = teams.find(({ id }) => id === shown?.team)?.name ?? "any table";
   return html`<div class="access-screen stack">
     <div class="row spread"><h1>Passes</h1><a class="button primary" href="/print/${slug}/passes" target="_blank">Print them all</a></div>
-    <p class="muted">A team’s pass scores that team’s games only. Tap a code to show it to a phone, replace it or revoke it.</p>
+    <p class="muted">A ${one}’s pass scores that ${one}’s games only. Tap a code to show it to a phone, replace it or revoke it.</p>
     ${problem}${list()}
     ${shown && h(PassSheet, { pass: shown, holder, path: `${path}/${shown.id}`, onChange: showAfterChange })}
   </div>`;

@@ -7,6 +7,7 @@ from upcard.basics.times import now
 from upcard.basics.wording import listed
 from upcard.state.night import Night
 from upcard.state.room import current_round
+from upcard.state.week_names import entrant_word, week_name
 from upcard.storage.models import Week
 from upcard_engine.reasons import counted
 
@@ -37,7 +38,10 @@ def check_in(week: Week, teams: Collection[int]) -> None:
     begin(week)
     week.league.check_teams(teams)
     week.checked_in, week.roll = sorted(set(teams)), week.members
-    record(week.league, f"Checked in {counted(len(week.checked_in), 'team')} for week {week.number}.")
+    record(
+        week.league,
+        f"Checked in {counted(len(week.checked_in), entrant_word(week.rules))} for {week_name(week)}.",
+    )
 
 
 def note_comings_and_goings(
@@ -62,5 +66,7 @@ def note_comings_and_goings(
     for teams, way in ((arrived, "in"), (left, "out")):
         if teams:
             names = sorted(week.league.names[team] for team in teams)
-            who = listed(names) if len(names) <= TEAMS_NAMED else counted(len(names), "team")
-            record(week.league, f"Checked {way} {who} for week {week.number}.")
+            who = (
+                listed(names) if len(names) <= TEAMS_NAMED else counted(len(names), entrant_word(week.rules))
+            )
+            record(week.league, f"Checked {way} {who} for {week_name(week)}.")

@@ -8,6 +8,7 @@ from upcard.basics.refusals import Conflict
 from upcard.basics.times import now
 from upcard.state.autopilot import next_step
 from upcard.state.night import Night
+from upcard.state.week_names import week_name
 from upcard.storage.database import db
 from upcard.storage.models import Week
 from upcard_engine import RuleError
@@ -23,10 +24,10 @@ def switch(week: Week, on: bool) -> None:
     if on and not week.autopilot_since:
         begin(week)
         week.autopilot_since = now()
-        record(week.league, f"Let Upcard run week {week.number}.")
+        record(week.league, f"Let Upcard run {week_name(week)}.")
     elif not on and week.autopilot_since:
         take_over(week)
-        record(week.league, f"Took over the running of week {week.number}.")
+        record(week.league, f"Took over the running of {week_name(week)}.")
 
 
 def carry_on(week: Week) -> None:
@@ -42,7 +43,7 @@ def carry_on(week: Week) -> None:
                 db.session.flush()
         except (Conflict, RuleError) as refusal:
             take_over(week)
-            record(week.league, f"Stopped running week {week.number}. {refusal}")
+            record(week.league, f"Stopped running {week_name(week)}. {refusal}")
 
 
 def _take_a_step(week: Week) -> bool:

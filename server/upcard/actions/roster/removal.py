@@ -33,7 +33,7 @@ def remove_team(team: Team, force: bool = False, keep_players: bool = False) -> 
         join_the_pool(league, [as_single(player) for player in team.players])
     note_removed(league, [name for each in team.players for name in (each.name, each.signed_up_as)])
     _forget(league, team.id)
-    record(league, f"Removed the team {team.name}{f', with {results}' if results else ''}.")
+    record(league, f"Removed {team.name}{f', with {results}' if results else ''}.")
     db.session.flush()
     league.teams.remove(team)
     db.session.flush()

@@ -7,6 +7,7 @@ from upcard.basics import limits
 from upcard.basics.refusals import Conflict, Invalid
 from upcard.signups.names import key
 from upcard.signups.team_names import name_after
+from upcard.state.week_names import entrant_word
 from upcard.storage.models import League, Seat, Team
 
 
@@ -23,7 +24,7 @@ def rename_team(team: Team, name: str) -> None:
     old = team.name
     team.name = _free_name(name, team.players, [other for other in team.league.teams if other is not team])
     if team.name != old:
-        record(team.league, f"Renamed the team {old} to {team.name}.")
+        record(team.league, f"Renamed {old} to {team.name}.")
 
 
 def is_named_after_players(team: Team) -> bool:
@@ -35,5 +36,6 @@ def _free_name(name: str, players: Sequence[Seat], others: Sequence[Team]) -> st
         return name_after([player.name for player in players], {key(team.name) for team in others})
     wanted = name.casefold()
     if any(team.name.casefold() == wanted for team in others):
-        raise Conflict(f"There is already a team called {name}.", code="name_taken")
+        entrant = entrant_word(others[0].league.rules)
+        raise Conflict(f"There is already a {entrant} called {name}.", code="name_taken")
     return name

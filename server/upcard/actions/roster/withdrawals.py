@@ -10,6 +10,7 @@ from upcard.state.night import Night
 from upcard.state.notices import game_title
 from upcard.state.roster import has_played_since, undone_withdrawal
 from upcard.state.season import Season
+from upcard.state.week_names import week_name
 from upcard.storage.models import Team, Week
 from upcard_engine.reasons import counted
 
@@ -27,7 +28,7 @@ def withdraw(team: Team, week: Week | None, forfeit: bool = False) -> list[str]:
     if week.number != as_before and not only_missed:
         week.check_open()
     team.withdrawn_week = week.number
-    record(league, f"Withdrew {team.name} from week {week.number} on.")
+    record(league, f"Withdrew {team.name} as of {week_name(week)}.")
     effects: list[str] = []
     for later in league.weeks:
         if later.status == "open" and later.number >= week.number:
@@ -79,7 +80,7 @@ def _leave_the_night(team: Team, night: Night, forfeit: bool) -> Iterator[str]:
     for game in unfinished:
         round_ = game.round
         if forfeit:
-            rule_forfeit(game, "a" if team.id in game.sides.a else "b", "The team withdrew.", left=team.id)
+            rule_forfeit(game, "a" if team.id in game.sides.a else "b", "They withdrew.", left=team.id)
             title = game_title(game, team.league.names)
             yield f"{team.name} would forfeit {title}. To undo that, remove the game's ruling."
         elif not night.week.playoff and not any(card.contents["lines"] for card in night.cards_of(game)):

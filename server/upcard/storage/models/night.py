@@ -111,7 +111,7 @@ class Week(Base):
     def round(self, number: int) -> "Round":
         """A round to change. Its row is made on first use."""
         if not 1 <= number <= self.round_count:
-            raise NotFound(f"Week {self.number} has no round {number}.")
+            raise NotFound(f"Week {self.number} has no game {number}.")
         round_ = self.round_to_read(number)
         if round_ not in self.rounds:
             self.rounds.append(round_)
