@@ -1,4 +1,4 @@
-"""Prints the table of docs/performance.md, which gives the method."""
+"""Prints the table of docs/developer/performance.md, which gives the method."""
 
 import platform
 import sys

@@ -30,7 +30,7 @@ def add_team(league: League, name: str, players: Sequence[str], ask: bool = Fals
     entry = _by_hand(league, tuple(map(Person, players)), ask)
     team = enroll(league, name, _seats(league, entry))
     db.session.flush()
-    record(league, f"Added {team.name}.")
+    record(league, f"Added the {'team' if in_pairs(league) else 'player'} {team.name}.")
     return team
 
 
