@@ -13,7 +13,7 @@ export function GameRow({ night, game, withRound = false }) {
   const prefix = withRound ? `${roundName(night.week, game.round)} · ` : "";
   /** @param {Side} side */
   const team = (side) => html`<span class=${winningSide(game) === side ? "game-side won" : "game-side"}>
-    <span class="truncate">${sideName(night.league, game, side)}</span>
+    <span class="truncate ${game.partners ? "pair" : ""}">${sideName(night.league, game, side)}</span>
     ${" "}<span class="numeral">${game.status === "waiting" ? "–" : game.score[side]}</span>${" "}
     ${winningSide(game) === side && html`<span class="visually-hidden">won </span>`}
   </span>`;

@@ -4,7 +4,7 @@ import { confirm } from "../../kit/confirm.js";
 import { Field } from "../../kit/field.js";
 import { toast } from "../../kit/toast.js";
 import { counted } from "../../league/figures.js";
-import { entrantWords, rotates } from "../../league/format.js";
+import { entrantWords, isSingleNight, rotates } from "../../league/format.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { useWriting } from "../writing.js";
 
@@ -81,7 +81,7 @@ export function AddTeam({ league, live, onAdded }) {
   return html`<form class="card stack" autocomplete="off" aria-labelledby="add-team" ref=${form} onSubmit=${add}>
     <h2 id="add-team">Add a ${one}</h2>
     ${inPairs ? pair : player}
-    ${missed > 0 && html`<p class="small">A ${one} that joins now has missed ${counted(missed, "week")}. Those games count as losses.</p>`}
+    ${missed > 0 && !isSingleNight(league.rules) && html`<p class="small">A ${one} that joins now has missed ${counted(missed, "week")}. Those games count as losses.</p>`}
     ${problem}
     <button class="button primary" disabled=${busy}>${isSingle ? "Add as a single" : `Add the ${one}`}</button>
   </form>`;
