@@ -33,9 +33,9 @@ def test_it_comes_in_pages_and_holds_one_league(new_league, monkeypatch):
     second = league.api.get(f"{league.path}/activity?before={first['older']}")
 
     assert [entry["what"] for entry in first["activity"] + second["activity"]] == [
-        "Added C.",
-        "Added B.",
-        "Added A.",
+        "Added the team C.",
+        "Added the team B.",
+        "Added the team A.",
         "Set up Test League.",
     ]
     assert second["older"] is None
