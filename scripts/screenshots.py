@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.support.chromium import whole_browser
+from tests.support.chromium import whole_browser, with_android_fonts
 from tests.support.league import ZONE, League
 from tests.support.server import Server
 from tests.support.signing_in import signed_in
@@ -72,8 +72,8 @@ def photograph(browser: Browser, server: Server, league: League) -> None:
         print(f"docs/images/{name}.png")
 
     token = league.issue_pass("Bower Hour")["token"]
-    take("table", screen(360, 640, 2), f"/table#pass={token}", "Hand 9")
-    take("night", signed_in(screen(1100, 800, 1.5), server), f"/organizer/{league.slug}", "Table 4")
+    take("table", screen(360, 640, 2), f"/table#pass={token}", "Works offline")
+    take("night", signed_in(screen(1100, 785, 1.5), server), f"/organizer/{league.slug}", "Table 4")
     take("board", screen(1280, 720, 1.25), f"/board/{league.slug}", "Bower Hour")
 
 
@@ -82,7 +82,7 @@ def main() -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder)).start()
         try:
-            browser = playwright.chromium.launch(**whole_browser())
+            browser = playwright.chromium.launch(**whole_browser(), env=with_android_fonts(Path(folder)))
             photograph(browser, server, stage(server))
         finally:
             server.stop()
