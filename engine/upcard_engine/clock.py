@@ -19,7 +19,7 @@ class RoomClock:
     @classmethod
     def start(cls, at: datetime, rules: Rules) -> "RoomClock":
         if rules.game_minutes is None:
-            raise NotNow("Games are untimed this week, so there is no clock to start.")
+            raise NotNow("These games are untimed, so there is no clock to start.")
         return cls(at, at + timedelta(minutes=rules.game_minutes))
 
     @property

@@ -7,9 +7,9 @@ const PLAIN = { open: true, role: "dialog", "aria-modal": "true" };
 
 /**
  * A modal dialog that rises from the bottom of a phone. It is open for as long as it is rendered.
- * @param {{title: string, onClose: () => void, children?: unknown}} props
+ * @param {{title: string, onClose: () => void, closeLabel?: string, children?: unknown}} props
  */
-export function Sheet({ title, onClose, children }) {
+export function Sheet({ title, onClose, closeLabel = "Close", children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
 
   useLayoutEffect(() => {
@@ -32,7 +32,7 @@ export function Sheet({ title, onClose, children }) {
   <dialog ...${hasDialogs ? {} : PLAIN} class="sheet ${hasDialogs ? "" : "plain"}" ref=${dialog} aria-label=${title} onCancel=${dismiss}>
     <div class="sheet-head">
       <h2 class="grow">${title}</h2>
-      <button type="button" class="button quiet" onClick=${() => onClose()}>Close</button>
+      <button type="button" class="button quiet" onClick=${() => onClose()}>${closeLabel}</button>
     </div>
     <div class="stack">${children}</div>
   </dialog>`;

@@ -58,7 +58,7 @@ class Outcome:
             number, role = night.week.number, "leader" if night.week.status == "open" else "winner"
             honors[f"week {number}"] = Honor(f"The {role} of {week_name(night.week)}", top(night.standings))
         side_prizes = {
-            f"{side_prize_name(prize)} in week {night.week.number}": named(*teams)
+            f"{side_prize_name(prize)} in {week_name(night.week)}": named(*teams)
             for night in season.closed_nights
             for prize, teams in night.side_prizes
         }
@@ -88,8 +88,10 @@ def differences(league: League, before: Outcome, after: Outcome) -> Iterator[str
             yield f"The prize for {what} would go to {now}, instead of {then}."
 
     lost = [prize for prize in after.misplaced if prize not in before.misplaced]
-    for occasion in dict.fromkeys(prize.occasion for prize in lost):
-        given = listed(f"{prize.recipient} ({prize.text})" for prize in lost if prize.occasion == occasion)
+    for occasion in dict.fromkeys(prize.occasion(league) for prize in lost):
+        given = listed(
+            f"{prize.recipient} ({prize.text})" for prize in lost if prize.occasion(league) == occasion
+        )
         yield f"The prize for {occasion} has already been handed out, to {given}."
 
     names = league.names

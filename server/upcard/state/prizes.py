@@ -13,6 +13,7 @@ from upcard.storage.models.prizes import PrizeKind
 from .explanations import side_prize_name
 from .night import Night
 from .season import Season
+from .week_names import week_numbered
 
 # In the key of a player's prize that was handed to someone who, it turns out, did not play that night.
 MISDIRECTED = "-was-"
@@ -30,9 +31,8 @@ class Prize:
     stands: bool = True  # False once it has gone to a team that is no longer the winner
     won_for: str | None = None  # of a side prize, such as "2nd place"
 
-    @property
-    def occasion(self) -> str:
-        return f"week {self.week}" if self.week else "the league"
+    def occasion(self, league: League) -> str:
+        return week_numbered(league, self.week) if self.week else "the league"
 
 
 def ledger(season: Season) -> list[Prize]:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from upcard.storage.models import Week
+from upcard.storage.models import League, Week
 from upcard_engine.bracket import rounds_needed
 from upcard_engine.rules import Rules
 
@@ -13,6 +13,11 @@ def week_name(week: Week) -> str:
     if len(week.league.weeks) == 1:
         return "the night"
     return "the playoff night" if week.playoff else f"week {week.number}"
+
+
+def week_numbered(league: League, number: int) -> str:
+    """As `week_name`, for a week that a shorter season may no longer have."""
+    return next((week_name(week) for week in league.weeks if week.number == number), f"week {number}")
 
 
 def entrant_word(rules: Rules) -> str:

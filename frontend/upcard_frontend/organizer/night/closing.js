@@ -25,8 +25,8 @@ export function Closing({ night, onClose }) {
   const { live, league, week, path, name } = night;
   const { answer, error, retry } = useReading(`${path}/closing`, { revision: week });
   const { write, busy, problem } = useWriting(live);
-  const title = "The end of the night";
-  if (!answer) return h(Sheet, { title, onClose }, awaiting(error, retry));
+  const sheet = { title: "The end of the night", closeLabel: "Not yet", onClose };
+  if (!answer) return h(Sheet, sheet, awaiting(error, retry));
 
   /** @type {ClosingCheck} */
   const { obstacles, doubts, winner, champion } = answer;
@@ -47,7 +47,7 @@ export function Closing({ night, onClose }) {
 
   return h(
     Sheet,
-    { title, onClose },
+    sheet,
     html`${isCutShort && html`<p>The night ends after ${counted(played, "game")}. The rest count for nobody.</p>`}
       ${h(CardsDrawn, { live, path, draws: week.card_draws })}
       ${obstacles.length > 0 && h(Obstacles, { night, obstacles })}

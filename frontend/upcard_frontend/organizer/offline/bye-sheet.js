@@ -1,7 +1,7 @@
 import { h, html } from "../../client/html.js";
 import { drawsCards } from "../../league/format.js";
+import { FormSheet } from "../form-sheet.js";
 import { useTeamPicks } from "../night/team-pick.js";
-import { FormSheet } from "../roster/form-sheet.js";
 import { saveOnDevice, withoutASeat } from "./outbox.js";
 
 /** Takes a round's bye with no server. @param {{night: import("../night/night.js").Night, round: number, onClose: () => void}} props */

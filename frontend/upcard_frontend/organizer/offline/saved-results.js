@@ -9,10 +9,10 @@ import { scoreLines } from "../../league/score.js";
 import { SIDES, sideName } from "../../league/sides.js";
 import { nightName } from "../../league/tonight.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
+import { FormSheet } from "../form-sheet.js";
 import { confirmScores } from "../night/questions.js";
 import { ScoreFields, typedAs, typedResult } from "../night/score-fields.js";
 import { leagueOf } from "../reading.js";
-import { FormSheet } from "../roster/form-sheet.js";
 import { showSheet } from "../sheets.js";
 import { outbox, waitingFor } from "./outbox.js";
 

@@ -4,7 +4,7 @@ import { Field } from "../../kit/field.js";
 import { counted } from "../../league/figures.js";
 import { entrantWords, rotates } from "../../league/format.js";
 import { useState } from "../../vendor/hooks.js";
-import { FormSheet } from "./form-sheet.js";
+import { FormSheet } from "../form-sheet.js";
 import { teamLines } from "./roster.js";
 
 /** @import { ReadRow, Rules, Signups } from "../../client/shapes.js" */

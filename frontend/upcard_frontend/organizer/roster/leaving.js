@@ -5,10 +5,10 @@ import { Check } from "../../kit/choices.js";
 import { toast } from "../../kit/toast.js";
 import { entrantWords, isSingleNight, rotates } from "../../league/format.js";
 import { useState } from "../../vendor/hooks.js";
+import { FormSheet } from "../form-sheet.js";
 import { leagueLink } from "../links.js";
 import { sendPreviewed } from "../night/sending.js";
 import { useWriting } from "../writing.js";
-import { FormSheet } from "./form-sheet.js";
 import { WithdrawSheet } from "./withdraw-sheet.js";
 
 /** @typedef {{league: import("../../client/shapes.js").League, live: import("../../client/live.js").Live, team: import("../../client/shapes.js").RosterTeam}} TeamProps */

@@ -2,7 +2,7 @@ import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
 import { useState } from "../../vendor/hooks.js";
-import { FormSheet } from "./form-sheet.js";
+import { FormSheet } from "../form-sheet.js";
 
 /**
  * Corrects a player's name and contact details.

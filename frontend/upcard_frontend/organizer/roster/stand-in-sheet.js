@@ -3,8 +3,8 @@ import { h } from "../../client/html.js";
 import { Choices } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { useState } from "../../vendor/hooks.js";
+import { FormSheet } from "../form-sheet.js";
 import { sendPreviewed } from "../night/sending.js";
-import { FormSheet } from "./form-sheet.js";
 import { comingWeek, weekOptions } from "./roster.js";
 
 /** @import { RosterPlayer } from "../../client/shapes.js" */

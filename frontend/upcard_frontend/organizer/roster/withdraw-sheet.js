@@ -5,8 +5,8 @@ import { Field } from "../../kit/field.js";
 import { entrantWords, isSingleNight } from "../../league/format.js";
 import { opponentsOf, sideOf, together } from "../../league/sides.js";
 import { useState } from "../../vendor/hooks.js";
+import { FormSheet } from "../form-sheet.js";
 import { sendPreviewed } from "../night/sending.js";
-import { FormSheet } from "./form-sheet.js";
 import { comingWeek, weekOptions } from "./roster.js";
 
 /** @param {import("./leaving.js").TeamProps & {onClose: () => void}} props */

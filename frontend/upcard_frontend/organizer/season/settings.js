@@ -1,6 +1,7 @@
 import { Refusal } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { toast } from "../../kit/toast.js";
+import { isSingleNight } from "../../league/format.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueOf } from "../reading.js";
 import { session } from "../session.js";
@@ -57,7 +58,7 @@ export default function Settings({ slug, live }) {
   return html`<form class="stack loose settings" onSubmit=${save}>
       <h1>Settings</h1>
       ${h(OldRules, { live })}
-      ${h(BasicsFields, { basics: { ...league, ...basics }, faults, onChange: (changed) => setBasics({ ...basics, ...changed }) })}
+      ${h(BasicsFields, { basics: { ...league, ...basics }, faults, oneNight: isSingleNight(league.rules), onChange: (changed) => setBasics({ ...basics, ...changed }) })}
       ${h(RulesForm, { rules, faults: faults.rules ?? {}, onChange })}
       <div class="card stack tight save-bar" hidden=${!unsaved}>
         ${problem}

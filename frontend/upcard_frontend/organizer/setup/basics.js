@@ -7,13 +7,13 @@ export const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /**
  * A league's name, and when its nights start. Children go after the name.
- * @param {{basics: Basics, faults: Record<string, unknown>, onChange: (changed: Partial<Basics>) => void, nameLabel?: string, children?: unknown}} props
+ * @param {{basics: Basics, faults: Record<string, unknown>, onChange: (changed: Partial<Basics>) => void, oneNight: boolean, children?: unknown}} props
  */
 export function BasicsFields({
   basics: { name, start_time, timezone },
   faults,
   onChange,
-  nameLabel = "League name",
+  oneNight,
   children,
 }) {
   const zones = [...new Set([OWN_ZONE, ...(Intl.supportedValuesOf?.("timeZone") ?? []), timezone])];
@@ -29,7 +29,7 @@ export function BasicsFields({
     });
 
   return html`<div class="card setup-basics">
-    ${field("name", nameLabel, name, { required: true, autocomplete: "off", placeholder: "Monday Night Euchre" })}
+    ${field("name", oneNight ? "Event name" : "League name", name, { required: true, autocomplete: "off", placeholder: "Monday Night Euchre" })}
     ${children}
     ${field("start_time", "Start time", start_time ?? "", { type: "time", onInput: (/** @type {string} */ time) => onChange({ start_time: time || null }) })}
     ${field("timezone", "Time zone", timezone, { options: zones.map((zone) => ({ value: zone, label: zone.replaceAll("_", " ") })) })}

@@ -98,7 +98,7 @@ export default function NewLeague() {
   return html`<form class="stack loose" onSubmit=${create}>
     <div class="stack tight">${h(Steps, { at: 0, rules })}<h1>Set up a league</h1></div>
     ${h(Choices, { legend: "What are you running?", options: KINDS.map((each) => ({ ...each, value: each })), value: kind, onChange: choose, stacked: true })}
-    ${h(BasicsFields, { basics, faults, nameLabel: oneNight ? "Event name" : "League name", onChange: (changed) => setBasics({ ...basics, ...changed }) }, date)}
+    ${h(BasicsFields, { basics, faults, oneNight, onChange: (changed) => setBasics({ ...basics, ...changed }) }, date)}
     ${h(RulesForm, { key: kind.label, rules, oneNight, faults: faults.rules ?? {}, onChange: (changed) => setRules({ ...rules, ...changed }) })}
     ${problem}
     <button class="button primary big" disabled=${busy}>${oneNight ? "Create the night" : "Create the league"}</button>

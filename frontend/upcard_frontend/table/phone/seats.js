@@ -33,5 +33,5 @@ export function whereNext(night, turn) {
   if (!stage?.winner || !isMovement(night.rules)) return "";
   const hasWon = sideOf(card, night.team) === stage.winner;
   const where = hasWon === (seating === "winners_move") ? "move to the next table" : "stay at this table";
-  return `You ${where}${card.partners ? ", and change partners" : ""}.`;
+  return `You ${where}${card.partners ? ", and change partners" : ""}. Check the next draw to be sure.`;
 }

@@ -10,6 +10,7 @@ from upcard.signups.reader import Reading
 from upcard.signups.shapes import Entry, Person
 from upcard.state.newcomers import sort_entries
 from upcard.state.roster import in_pairs, person_of, roster_of, singles_of
+from upcard.state.week_names import entrant_word
 from upcard.storage.database import db
 from upcard.storage.models import League, Seat, Team
 from upcard_engine.reasons import counted
@@ -30,7 +31,7 @@ def add_team(league: League, name: str, players: Sequence[str], ask: bool = Fals
     entry = _by_hand(league, tuple(map(Person, players)), ask)
     team = enroll(league, name, _seats(league, entry))
     db.session.flush()
-    record(league, f"Added the {'team' if in_pairs(league) else 'player'} {team.name}.")
+    record(league, f"Added the {entrant_word(league.rules)} {team.name}.")
     return team
 
 

@@ -8,6 +8,7 @@ from upcard.basics import limits
 from upcard.basics.refusals import Conflict, Invalid, NotFound
 from upcard.basics.times import now
 from upcard.state.conduct import complaints_of, outcome_of
+from upcard.state.week_names import week_numbered
 from upcard.storage.database import db
 from upcard.storage.models import Complaint, Disqualification, League
 from upcard.storage.models.conduct import Outcome
@@ -58,13 +59,14 @@ def disqualify(league: League, team: int, week: int, season: bool) -> None:
             and disqualification.season >= season
         ):
             raise Conflict(
-                f"{name} is already disqualified {_span(disqualification)}.", code="already_disqualified"
+                f"{name} is already disqualified {_span(league, disqualification)}.",
+                code="already_disqualified",
             )
     league.disqualifications.append(
         disqualification := Disqualification(team_id=team, week=week, season=season)
     )
     _answer_complaints(league, team, "disqualified")
-    record(league, f"Disqualified {name} {_span(disqualification)}.")
+    record(league, f"Disqualified {name} {_span(league, disqualification)}.")
 
 
 def lift(league: League, disqualification_id: int) -> None:
@@ -74,10 +76,8 @@ def lift(league: League, disqualification_id: int) -> None:
     if disqualification is None:
         raise NotFound("There is no such disqualification.")
     league.disqualifications.remove(disqualification)
-    record(
-        league,
-        f"Lifted the disqualification of {league.names[disqualification.team_id]} {_span(disqualification)}.",
-    )
+    name = league.names[disqualification.team_id]
+    record(league, f"Lifted the disqualification of {name} {_span(league, disqualification)}.")
 
 
 def _check(league: League, team: int, week: int) -> None:
@@ -92,9 +92,6 @@ def _answer_complaints(league: League, team: int, outcome: Outcome) -> None:
             complaint.outcome = outcome
 
 
-def _span(disqualification: Disqualification) -> str:
-    return (
-        f"for the season, from week {disqualification.week}"
-        if disqualification.season
-        else f"for week {disqualification.week}"
-    )
+def _span(league: League, disqualification: Disqualification) -> str:
+    week = week_numbered(league, disqualification.week)
+    return f"for the season, from {week}" if disqualification.season else f"for {week}"

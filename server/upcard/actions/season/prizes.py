@@ -17,7 +17,7 @@ def hand_over(league: League, key: str) -> None:
     if prize.handed_at is None:
         words = {"kind": prize.kind, "week": prize.week, "recipient": prize.recipient, "text": prize.text}
         db.session.add(Handover(league_id=league.id, key=key, team_id=prize.team, at=now(), **words))
-        record(league, f"Handed {prize.recipient} a prize for {prize.occasion}: {prize.text}.")
+        record(league, f"Handed {prize.recipient} a prize for {prize.occasion(league)}: {prize.text}.")
 
 
 def uncheck(league: League, key: str) -> None:
@@ -25,7 +25,9 @@ def uncheck(league: League, key: str) -> None:
     for handover in handovers_of(league):
         if handover.key == key:
             db.session.delete(handover)
-            record(league, f"Unchecked a prize to {prize.recipient} for {prize.occasion}: {prize.text}.")
+            record(
+                league, f"Unchecked a prize to {prize.recipient} for {prize.occasion(league)}: {prize.text}."
+            )
 
 
 @contextmanager

@@ -1,11 +1,11 @@
-import { h, html } from "../../client/html.js";
-import { Sheet } from "../../kit/sheet.js";
-import { useWriting } from "../writing.js";
+import { h, html } from "../client/html.js";
+import { Sheet } from "../kit/sheet.js";
+import { useWriting } from "./writing.js";
 
 /**
  * A sheet with one form, which closes once it is saved. Children are its fields.
  * @param {{title: string, action: string, save: () => Promise<unknown>, onClose: () => void,
- *   live?: import("../../client/live.js").Live, danger?: boolean, children?: unknown}} props
+ *   live?: import("../client/live.js").Live, danger?: boolean, children?: unknown}} props
  */
 export function FormSheet({ title, action, save, onClose, live, danger = false, children }) {
   const { write, busy, problem } = useWriting(live);
