@@ -1,6 +1,7 @@
 """`GET L/changes`: a page is sent only what it shows, and only what has changed."""
 
 import json
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -116,3 +117,14 @@ def test_whatever_the_tables_do_a_page_has_what_a_fresh_reading_gives(new_league
         board.catch_up()
         assert board.shown["week"] == without_revision(night.read())
         assert without_revision(board.shown["league"]) == without_revision(league.api.get(league.path))
+
+
+def test_a_league_at_a_deleted_ones_address_is_not_shown_the_old_one(new_league, clock, javascript):
+    clock.time += timedelta(hours=1)
+    old = new_league("AB")
+    Page(old, javascript)
+    old.api.ok("DELETE", old.path)
+    clock.time -= timedelta(hours=1)
+    new = new_league("XY")
+    assert new.slug == old.slug
+    assert [team["name"] for team in Page(new, javascript).shown["league"]["teams"]] == ["X", "Y"]

@@ -35,6 +35,13 @@ def eventually(holds, explain=lambda: "It never happened.", patience=PATIENCE_SE
     return found
 
 
+def _is_healthy(url):
+    """Not through `Api`, which would hold an older release's answer to today's schema."""
+    with requests.Session() as session:
+        session.trust_env = False
+        return session.get(f"{url}/healthz", timeout=PATIENCE_SECONDS).status_code == 200
+
+
 def environment_for(settings, **more):
     """Nothing of the developer's own install reaches a test."""
     inherited = {
@@ -121,6 +128,6 @@ class Server:
     def _answers(self):
         assert self.process.poll() is None, self.log.read_text()
         try:
-            return Api.at(self.url).call("GET", "/healthz").status == 200
+            return _is_healthy(self.url)
         except requests.ConnectionError:
             return False

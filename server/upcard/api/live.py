@@ -92,7 +92,10 @@ class Live:
             raise Unavailable(message, code="too_many_streams")
 
     def _current_feed(self, slug: str) -> Feed:
+        held = self.feeds[slug].revision if slug in self.feeds else 0
         revision = current_revision(slug)
+        if revision < held:  # it is of a deleted league that had this address, when the clock was ahead
+            self.feeds.pop(slug, None)
         feed = self.feeds.pop(slug) if slug in self.feeds else Feed(slug)
         self.feeds[slug] = feed  # last, as the most recently used
         for oldest in [each for each in self.feeds if each not in self._channels][:-IDLE_FEEDS]:
