@@ -78,14 +78,24 @@ class Rules:
         return self.target if self.cap_points_at_target and self.hands_per_game is None else None
 
     @property
+    def rotating(self) -> bool:
+        """Whether partners rotate, so that an entrant is one player and not a team."""
+        return self.partners == "rotating"
+
+    @property
     def side_size(self) -> int:
         """How many entrants make up a side: one team, or two players."""
-        return 2 if self.partners == "rotating" else 1
+        return 2 if self.rotating else 1
+
+    @property
+    def table_size(self) -> int:
+        """How many entrants make up a table: two teams, or four players."""
+        return 2 * self.side_size
 
     @property
     def draws_cards(self) -> bool:
         """Whether the seats go by playing cards, with a joker for the bye."""
-        return self.seating == "cards" and self.partners == "fixed"
+        return self.seating == "cards" and not self.rotating
 
     def implied(self, changes: Mapping[str, Any]) -> dict[str, Any]:
         """`changes`, with those that follow from them."""
@@ -104,7 +114,7 @@ class Rules:
         if self.league_prize_goes_to == "playoffs" and not self.playoffs:
             message = "The league's prize cannot go to the playoff champion without playoffs."
             faults["league_prize_goes_to"] = message
-        if self.partners == "rotating" and self.playoffs:
+        if self.rotating and self.playoffs:
             faults["playoffs"] = "A league with rotating partners has no playoffs."
         if self.ties == "stand" and self.seating in ("winners_move", "losers_move"):
             faults["ties"] = (

@@ -25,7 +25,7 @@ __all__ = ["MOVEMENTS", "Room", "draw_round"]
 
 def draw_round(room: Room, rng: Random) -> Draw:
     """Seat everyone who has no seat yet, in the way that the rules ask for."""
-    if len(room.present) < room.table_size:
-        fewest = "four players" if room.rotating else "two teams"
+    if len(room.present) < room.rules.table_size:
+        fewest = "four players" if room.rules.rotating else "two teams"
         raise NotNow(f"A draw needs at least {fewest}. Check them in first.")
     return WAYS[room.rules.seating](room, rng)

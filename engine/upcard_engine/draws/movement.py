@@ -17,7 +17,7 @@ Chairs = list[TeamId | None]  # of one table: side a, then side b
 
 def movement(room: Room, rng: Random) -> Draw:
     playing, byes = room.line_up(rng, room.bye_turns())
-    tables = _fitted(room, _moved(room, rng), len(playing) // room.table_size)
+    tables = _fitted(room, _moved(room, rng), len(playing) // room.rules.table_size)
     chairs = [team if team in playing else None for table in tables.values() for team in table]
     standing = [team for team in playing if team not in chairs]
     last_partners = {frozenset(side) for sides, _ in room.last_round.values() for side in sides}
@@ -62,4 +62,4 @@ def _fitted(room: Room, tables: dict[int, Chairs], wanted: int) -> dict[int, Cha
     numbers = [number for number in tables if number not in room.tables_in_use][:wanted]
     spare = (number for number in count(1) if number not in tables and number not in room.tables_in_use)
     numbers += [next(spare) for _ in range(wanted - len(numbers))]
-    return {number: tables.get(number, [None] * room.table_size) for number in numbers}
+    return {number: tables.get(number, [None] * room.rules.table_size) for number in numbers}

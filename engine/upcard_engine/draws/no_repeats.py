@@ -19,7 +19,7 @@ REPEATED_OPPONENT_POWER = 4
 
 
 def no_repeats(room: Room, rng: Random) -> Draw:
-    return _new_partners(room, rng) if room.rotating else _new_opponents(room, rng)
+    return _new_partners(room, rng) if room.rules.rotating else _new_opponents(room, rng)
 
 
 def _new_opponents(room: Room, rng: Random) -> Draw:

@@ -22,14 +22,6 @@ class Room:
     around: Seating = NOBODY_SEATED  # the seats that this round already has
     tables_in_use: Collection[int] = ()  # by those seats
 
-    @property
-    def rotating(self) -> bool:
-        return self.rules.side_size > 1
-
-    @property
-    def table_size(self) -> int:
-        return 2 * self.rules.side_size
-
     @cached_property
     def drawing(self) -> list[TeamId]:
         return sorted(set(self.present) - self.around.seated)
@@ -43,14 +35,14 @@ class Room:
         been_seated = {team for round_ in self.tonight for team in round_.seated}
         turns = {team: (self.byes[team], team not in been_seated) for team in self.drawing}
         # Among teams, a late arrival is no reason for another's second bye.
-        return {team: turn[::-1] if self.rotating else turn for team, turn in turns.items()}
+        return {team: turn[::-1] if self.rules.rotating else turn for team, turn in turns.items()}
 
     def line_up(
         self, rng: Random, turns: Mapping[TeamId, tuple[int, ...]]
     ) -> tuple[list[TeamId], list[TeamId]]:
         """Who plays, in a random order, and who is left over."""
         queue = sorted(rng.sample(self.drawing, len(self.drawing)), key=turns.__getitem__)
-        left_over = len(queue) % self.table_size
+        left_over = len(queue) % self.rules.table_size
         return rng.sample(queue[left_over:], len(queue) - left_over), queue[:left_over]
 
     def seating(self, playing: Sequence[TeamId], byes: Sequence[TeamId]) -> Seating:

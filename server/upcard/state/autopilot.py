@@ -25,7 +25,7 @@ def next_step(night: Night) -> Step | None:
     if current.number > 1 and not current.clock and not _is_finished(night, current):
         break_began = _over_at(night, week.round_to_read(current.number - 1))
         # A quick table may have run ahead of the draw.
-        if not current.drawn and len(night.unaccounted(current)) >= 2 * week.rules.side_size:
+        if not current.drawn and len(night.unaccounted(current)) >= week.rules.table_size:
             return Step("draw", current, break_began)
         if week.rules.game_minutes is not None:
             break_ends = break_began and break_began + timedelta(minutes=week.rules.break_minutes)

@@ -41,7 +41,7 @@ def night_notices(night: Night) -> list[Notice]:
 
 def unaccounted_notices(night: Night, round_: Round) -> Iterator[Notice]:
     week, teams = night.week, night.unaccounted(round_)
-    names, rotating = week.league.names, week.rules.side_size > 1
+    names, rotating = week.league.names, week.rules.rotating
     for team in teams:
         # One name does not make a table of four.
         opponents = [] if rotating else [other for other in (*teams, *round_.byes) if other != team]
@@ -101,7 +101,7 @@ def _set_aside(night: Night, round_: Round, names: Names) -> Iterator[Notice]:
 def _second_byes(night: Night, names: Names) -> Iterator[Notice]:
     week, had = night.week, byes(night.week)
     # Where up to three sit out each game, a second bye is news only if it is out of turn.
-    fewest = min((had[team] for team in week.attendance), default=0) if week.rules.side_size > 1 else 0
+    fewest = min((had[team] for team in week.attendance), default=0) if week.rules.rotating else 0
     for team, count in had.items():
         if count > fewest + 1 and week.status == "open":
             key = f"second_bye:{team}:{count}"

@@ -58,7 +58,7 @@ def _tables_have_moved_on(night: Night, current: Round | None, later: Round) -> 
     tables = (
         len(current.games)
         if current and current.games
-        else len(night.week.attendance) // night.week.table_size
+        else len(night.week.attendance) // night.week.rules.table_size
     )
     if len(later.games) > max(1, tables / 2):
         return True
@@ -77,4 +77,4 @@ def _waits_for_tables(night: Night, round_: Round) -> bool:
     """Its clock has time left, and a table could be playing without having been heard from."""
     if round_.clock is None or not round_.clock.left(night.now):
         return False
-    return not round_.games or len(night.unaccounted(round_)) >= night.week.table_size
+    return not round_.games or len(night.unaccounted(round_)) >= night.week.rules.table_size

@@ -76,9 +76,7 @@ def misshapen(week: Week, card: Scorecard) -> str | None:
     """Why a scorecard's sides can be no game's, if they cannot."""
     if card.team_b is None or all(len(side) == week.rules.side_size for side in card.sides):
         return None
-    return (
-        "It does not name all four players." if week.rules.side_size > 1 else "Teams here have no partners."
-    )
+    return "It does not name all four players." if week.rules.rotating else "Teams here have no partners."
 
 
 def obstacle(week: Week, card: Scorecard) -> str | None:
@@ -101,7 +99,7 @@ def obstacle(week: Week, card: Scorecard) -> str | None:
     if card.team_b is not None:
         return None
     present = _present(week, round_)
-    left_over = len(present) % week.table_size
+    left_over = len(present) % week.rules.table_size
     # A deck has its joker whatever Upcard knows of the count.
     if not week.rules.draws_cards and len(round_.byes) >= left_over:
         return f"With {len(present)} here, game {card.round} has {counted(left_over, 'bye')}."
@@ -112,10 +110,10 @@ def why_no_bye(week: Week, round_: Round, team: int) -> str | None:
     """The sentence that forbids `team` a bye in this round, if any. A team that has left forbids nothing."""
     present, names = _present(week, round_), week.league.names
     owed = owed_a_bye_before(team, present, byes(week, besides=round_))
-    if week.rules.side_size > 1:  # a late arrival plays first
+    if week.rules.rotating:  # a late arrival plays first
         been_seated = {each for other in week.rounds if other is not round_ for each in other.seating.seated}
         owed = [each for each in owed if each in been_seated]
-    if len(owed) < max(1, len(present) % week.table_size):
+    if len(owed) < max(1, len(present) % week.rules.table_size):
         return None
     return f"{names[team]} has had a bye tonight, and {names[owed[0]]} has had fewer."
 

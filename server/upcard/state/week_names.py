@@ -21,7 +21,7 @@ def week_numbered(league: League, number: int) -> str:
 
 
 def entrant_word(rules: Rules) -> str:
-    return "player" if rules.partners == "rotating" else "team"
+    return "player" if rules.rotating else "team"
 
 
 def day_name(day: date) -> str:

@@ -31,7 +31,7 @@ def draw_round(round_: Round, redraw: bool = False, around: bool = False) -> Non
     night = Night(week)
     kept = _seats_to_keep(round_) if around and not redraw else round_.seating.without(round_.seating.seated)
     room = room_for(night, round_, kept)
-    already_drawn = (round_.drawn and len(room.drawing) < room.table_size) if around else round_.games
+    already_drawn = (round_.drawn and len(room.drawing) < room.rules.table_size) if around else round_.games
     if already_drawn and not redraw:
         raise Conflict(f"Game {round_.number} has already been drawn.", code="already_drawn")
     check_results_are_in(night, round_)
@@ -100,7 +100,7 @@ def _seats_to_keep(round_: Round) -> Seating:
     """Its games, and as many of its byes as the count leaves over."""
     seating, week = round_.seating, round_.week
     not_playing = set(week.attendance).difference(seating.seated).union(seating.byes)
-    return seating.without(seating.byes[len(not_playing) % week.table_size :])
+    return seating.without(seating.byes[len(not_playing) % week.rules.table_size :])
 
 
 def _begin_drawing(round_: Round, seating: Seating = NOBODY_SEATED) -> None:
@@ -109,7 +109,7 @@ def _begin_drawing(round_: Round, seating: Seating = NOBODY_SEATED) -> None:
     if week.playoff:
         raise Conflict("Playoff games come from the bracket, not from a draw.", code="playoff_week")
     week.league.check_teams(seating.seated)
-    rotating = week.rules.side_size > 1
+    rotating = week.rules.rotating
     if any(len(side) != week.rules.side_size for sides in seating.tables for side in sides):
         why = "Each side of a table is two players." if rotating else "This league's teams have no partners."
         raise Invalid(why, code="wrong_partners")

@@ -87,11 +87,6 @@ class Week(Base):
         return self.league.start_time if self.start_time is None else self.start_time
 
     @property
-    def table_size(self) -> int:
-        """In entrants: two teams, or four players."""
-        return 2 * self.rules.side_size
-
-    @property
     def members(self) -> list[int]:
         """The teams in the league this week."""
         return [team.id for team in self.league.teams if team.plays_in(self.number)]
@@ -184,7 +179,7 @@ class Round(Base):
 
     @property
     def seating(self) -> Seating:
-        rotating = self.week is not None and self.week.rules.side_size > 1  # a blank round is of no week
+        rotating = self.week is not None and self.week.rules.rotating  # a blank round is of no week
         return Seating(tables=(game.sides for game in self.games), byes=self.byes, several_byes=rotating)
 
     @property
