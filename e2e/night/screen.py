@@ -1,9 +1,11 @@
 """The organizer's screens, as a test drives them."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.support.server import eventually
 from tests.support.signing_in import signed_in
 
 
@@ -58,6 +60,28 @@ class NightScreen:
 
     def clock_reads(self, pattern):
         expect(self.page.get_by_role("timer").first).to_have_text(re.compile(f"^{pattern}$"))
+
+
+@contextmanager
+def slow_wifi(page, address):
+    """The next request to `address` gets through only as the block ends."""
+    held = []
+
+    def is_held():
+        page.evaluate("0")  # a route's handler runs only during a call to the page
+        return held
+
+    page.route(f"**/api/v1/{address}", lambda route: held.append(route), times=1)
+    yield
+    eventually(is_held)
+    held[0].fallback()
+
+
+def enter(page, *names):
+    """Types each where the focus is, waiting for nothing."""
+    for name in names:
+        page.keyboard.insert_text(name)
+        page.keyboard.press("Enter")
 
 
 def cut_off(screen):

@@ -2,7 +2,8 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
-from e2e.night.screen import NightScreen
+from e2e.night.screen import NightScreen, slow_wifi
+from tests.support.server import eventually
 
 
 def here(night):
@@ -66,18 +67,23 @@ def test_the_door_takes_a_walk_in_in_four_taps_and_a_substitute(server, phone, a
     screen = NightScreen(phone(), server, league.slug)
     screen.press("Check in", "Add a walk-in")
     expect(screen.sheet.get_by_label("Player")).to_be_focused()
-    screen.page.keyboard.type("Ann")
+    with slow_wifi(screen.page, "**/teams"):
+        screen.page.keyboard.type("Cy")
+        screen.sheet.get_by_label("Partner").fill("Di")
+        screen.press("Add the team")
+        screen.page.keyboard.type("Ann")
+    expect(screen.sheet.get_by_text("Adding: Cy & Di")).to_be_hidden()
     screen.sheet.get_by_label("Partner").fill("Bo")
     screen.press("Add the team")
     expect(screen.sheet.get_by_role("img", name="QR code of the pass")).to_be_visible()
     accessible(screen.page)
     passes = league.api.get(f"{league.path}/passes")["passes"]
-    league.ids["Ann & Bo"] = league.api.get(league.path)["teams"][-1]["id"]
+    league.ids |= {team["name"]: team["id"] for team in league.api.get(league.path)["teams"]}
     (own,) = (each for each in passes if each["team"] == league.ids["Ann & Bo"])
     assert own["url"] in unquote(screen.sheet.get_by_role("link", name="Text it").get_attribute("href"))
     screen.press("Close")
-    expect(screen.sheet).to_contain_text("3 of 4 here")
-    assert here(night) == "AAnn & BoB"
+    expect(screen.sheet).to_contain_text("4 of 5 here")
+    eventually(lambda: here(night) == "AAnn & BoBCy & Di")
 
     screen.press("Pass or substitute for A", "A substitute for A Two")
     screen.sheet.get_by_label("Name").fill("Sam")

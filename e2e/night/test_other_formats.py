@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.night.screen import NightScreen, cut_off
+from e2e.night.screen import NightScreen, cut_off, enter, slow_wifi
 
 ROTATING = {"partners": "rotating", "regular_weeks": 1, "game_minutes": None}
 
@@ -36,11 +36,12 @@ def test_a_fundraiser_runs_from_walk_ins_through_paper_scores_to_its_prizes(serv
     expect(page.get_by_role("heading", level=1)).to_have_text("The night")
 
     screen.press("Add a walk-in")
-    for name in "ABCDEFGHI":
-        expect(screen.sheet.get_by_role("textbox")).to_be_focused()
-        page.keyboard.type(f"{name}\n")
-        expect(page.get_by_text(f"Added {name}")).to_be_attached()
-    screen.finish("Close")
+    expect(screen.sheet.get_by_role("textbox")).to_be_focused()
+    with slow_wifi(page, "**/teams"):
+        enter(page, *"ABCDEFGHAI")
+        screen.finish("Close")
+    screen.asks("Add them anyway?", saying="A is already")
+    screen.finish("Don’t add")
     screen.press("Check in players")
     screen.finish("Check in 9 players")
     screen.press("Seat by hand", "Record the draw here", *"ABCDEFGH")
@@ -55,7 +56,10 @@ def test_a_fundraiser_runs_from_walk_ins_through_paper_scores_to_its_prizes(serv
     screen.press("Save 2 scores")
     expect(screen.sheet.get_by_role("alert")).to_have_text("Table 2 does not have a final score yet.")
     screen.type_score({"G & H": 1})
-    screen.finish("Save 2 scores")
+    with slow_wifi(page, "games/*/ruling*"):
+        screen.press("Save 2 scores")
+        expect(screen.sheet.get_by_label("G & H")).to_be_disabled()
+    screen.finish()
     screen.shows({"A & B": 3, "C & D": 3}, "Final, tied")
     screen.shows({"E & F": 7, "G & H": 1}, "Final, by you")
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from e2e.night.screen import NightScreen
+from e2e.night.screen import NightScreen, enter, slow_wifi
 
 
 def create(screen, name):
@@ -93,13 +93,49 @@ def test_a_night_of_rotating_partners_is_set_up_once_though_the_answer_is_lost(s
         {"for": "most_loners", "prize": "A hat"},
     ]
 
-    for name in ("Ann Reyes", "Bo Lind", "ann reyes"):
-        expect(page.get_by_label("Player", exact=True)).to_have_value("")
-        page.get_by_label("Player", exact=True).fill(name)
-        page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog")).to_contain_text("ann reyes is already on the roster.")
-    screen.press("Don’t add")
-    expect(page.get_by_role("heading", name="2 players")).to_be_visible()
+    type_ten_names_on_bad_wifi(screen, f"/api/v1/leagues/{made['slug']}")
+
+
+def type_ten_names_on_bad_wifi(screen, league):
+    page, box = screen.page, screen.page.get_by_label("Player", exact=True)
+    names = ["Ann Reyes", "Bo Lind", "Cy Young", "Di Fox", "Ed Roy", "Flo Sato", "Gus Park", "Hal Moss"]
+    mishaps = {
+        "Di Fox": lambda route: route.abort(),
+        "Flo Sato": lambda route: (route.fetch(), route.abort()),
+    }
+
+    def bad_wifi(route):
+        (name,) = route.request.post_data_json["players"]
+        mishaps.pop(name, lambda route: route.continue_())(route)
+
+    page.route("**/api/v1/**/teams", bad_wifi)
+    box.focus()
+    with slow_wifi(page, "**/teams"):
+        enter(page, *names[:2], "ann reyes", *names[2:], "W" * 300, "Ida Wolfe")
+        page.keyboard.type("Jo")
+    question = page.get_by_role("alert")
+    expect(question).to_contain_text("ann reyes is already on the roster.")
+    expect(page.get_by_text("Waiting for your answer: Cy Young, Di Fox, Ed Roy")).to_be_visible()
+    page.keyboard.type(" Ki")
+    for saying, answer in (
+        ("Add them anyway?", "Don’t add"),
+        ("Di Fox is not added yet", "Try again"),
+        ("Flo Sato is not added yet", "Try again"),
+        ("Flo Sato is already on the roster. The last try may have gone through.", "Don’t add"),
+    ):
+        expect(question).to_contain_text(saying)
+        screen.press(answer)
+    expect(page.get_by_role("button", name="Correct it")).to_be_disabled()
+    expect(box).to_have_value("Jo Ki")
+    enter(page, "m")
+    screen.press("Correct it")
+    expect(box).to_have_value("W" * 300)
+    expect(page.get_by_role("heading", name="10 players")).to_be_visible()
+    assert [team["name"] for team in screen.server.api.get(league)["teams"]] == [
+        *names,
+        "Ida Wolfe",
+        "Jo Kim",
+    ]
 
 
 def test_a_refused_name_is_explained_and_the_answers_stay(server, laptop):

@@ -14,11 +14,12 @@ def test_typing_teams_in_and_changing_one(server, teams_screen, accessible):
             page.keyboard.type(text)
             page.keyboard.press(then)
         expect(first_field).to_have_value("")
-        expect(page.get_by_role("button", name="Add the team")).to_be_enabled()
         expect(first_field).to_be_focused()
     expect(page.get_by_role("region", name="2 teams").locator("strong")).to_have_text(
         ["<b>Aces</b>", "Cy & Di"]
     )
+
+    expect(page.get_by_role("region", name="The odd one out")).to_contain_text("Ed")
 
     page.get_by_role("link", name="Cy & Di").click()
     press(page, "Rename")

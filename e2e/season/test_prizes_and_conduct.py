@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from e2e.night.screen import slow_wifi
 from tests.support.seasons import play, winner
 
 
@@ -7,7 +8,11 @@ def test_a_pint_is_checked_off_on_the_following_night(league, organizer, accessi
     play(league, 1)
     page = organizer(league, "week/2")
 
-    page.get_by_role("region", name="Owed tonight").get_by_label("Ann").click()
+    owed = page.get_by_role("region", name="Owed tonight")
+    with page.expect_response(lambda sent: sent.request.method == "DELETE"), slow_wifi(page, "**/handover"):
+        owed.get_by_role("checkbox", name="Bo A pint").check()
+        owed.get_by_role("checkbox", name="Bo A pint").uncheck()
+    owed.get_by_label("Ann").click()
     expect(page.get_by_role("checkbox", name="Ann A pint · for week 1 · handed over")).to_be_checked()
 
     page.get_by_role("link", name="Season", exact=True).click()

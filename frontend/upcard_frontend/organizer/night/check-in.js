@@ -61,8 +61,10 @@ export function CheckIn({ night, onClose }) {
     Sheet,
     { title: "Who is here?", onClose },
     html`${week.current_round !== null && html`<p class="muted">This is for the next draw. To change a game already drawn, use Change seats.</p>`}
-      <button type="button" class="button" onClick=${() => showSheet(WalkIn, { night, onArrived })}>Add a walk-in</button>
-      ${h(TeamChecks, { teams: teamsIn(league, week.number), week: week.number, here, onChange, beside: more })}
+      <fieldset class="stack" disabled=${busy}>
+        <button type="button" class="button" onClick=${() => showSheet(WalkIn, { night, onArrived })}>Add a walk-in</button>
+        ${h(TeamChecks, { teams: teamsIn(league, week.number), week: week.number, here, onChange, beside: more })}
+      </fieldset>
       ${problem}
       <button type="button" class="button primary big sheet-foot" disabled=${busy || !here.length} onClick=${save}>
         Check in ${counted(here.length, entrantWords(week.rules).one)}

@@ -17,7 +17,7 @@ import { showSheet } from "../sheets.js";
 /** @import { Night } from "./night.js" */
 
 /**
- * A new team goes on to its pass. Single players share the room's, so the form stays for the next name.
+ * A new team goes on to its pass, unless another is being typed. Single players share the room's, so the form stays.
  * @param {{night: Night, onArrived?: (team: TeamId) => unknown, onClose: () => void}} props
  */
 export function WalkIn({ night, onArrived, onClose }) {
@@ -25,10 +25,10 @@ export function WalkIn({ night, onArrived, onClose }) {
   const form = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => form.current?.querySelector("input")?.focus(), []);
 
-  /** @param {{id: TeamId}} team */
-  function onAdded({ id }) {
+  /** @param {{id: TeamId}} team @param {boolean} isLast */
+  function onAdded({ id }, isLast) {
     onArrived?.(id);
-    if (rotates(week.rules)) return;
+    if (rotates(week.rules) || !isLast) return;
     onClose();
     showSheet(AtTheDoor, { night, team: id });
   }

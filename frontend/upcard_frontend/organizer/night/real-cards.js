@@ -41,7 +41,7 @@ export function RecordDraw({ night: { live, league, week, path, name }, round, o
     const part = () => setTapped(tapped.filter((team) => !table.includes(team)));
     return html`<li class="row">
       <strong class="grow">${title}</strong>
-      <button type="button" class="button small quiet" aria-label="Undo ${title}" onClick=${part}>Undo</button>
+      <button type="button" class="button small quiet" aria-label="Undo ${title}" disabled=${busy} onClick=${part}>Undo</button>
     </li>`;
   }
 
@@ -51,7 +51,7 @@ export function RecordDraw({ night: { live, league, week, path, name }, round, o
         <div class="team-taps">
           ${left.map(
             (team) =>
-              html`<button type="button" key=${team} class="button" aria-pressed=${tapped.includes(team)} onClick=${() => tap(team)}>${name(team)}</button>`,
+              html`<button type="button" key=${team} class="button" aria-pressed=${tapped.includes(team)} disabled=${busy} onClick=${() => tap(team)}>${name(team)}</button>`,
           )}
         </div>`
   }

@@ -71,7 +71,7 @@ export function RoundScores({ night, round: number, onClose }) {
   }
 
   /** @param {Game} game */
-  const table = (game) => html`<fieldset key=${game.id} class="stack tight">
+  const table = (game) => html`<fieldset key=${game.id} class="stack tight" disabled=${busy}>
     <legend class="eyebrow">Table ${game.table}</legend>
     ${h(ScoreFields, { league, rules, offline, pairing: game, typed: sheet[game.id] ?? UNTYPED, onChange: (typed) => setSheet({ ...sheet, [game.id]: typed }) })}
   </fieldset>`;

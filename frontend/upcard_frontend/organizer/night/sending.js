@@ -25,6 +25,21 @@ export async function sendPreviewed(method, path, body, wording = {}) {
 export const sendChoice = ({ method, path, body, previews }) =>
   previews ? sendPreviewed(method, path, body) : request(method, path, { body });
 
+/**
+ * Posts something new, which the server may think that it has already.
+ * @param {string} path @param {object} body
+ * @param {(doubt: Refusal, insist: () => Promise<any>) => unknown} onDoubt gives the answer in the server's place
+ * @returns {Promise<any>}
+ */
+export async function sendAsking(path, body, onDoubt) {
+  try {
+    return await request("POST", path, { body: { ...body, ask: true } });
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "doubt")) throw error;
+    return onDoubt(error, () => request("POST", path, { body }));
+  }
+}
+
 /** Posts a seating. A second bye is refused until the organizer insists. @param {string} path @param {object} body */
 export async function sendSeating(path, body) {
   try {

@@ -1,7 +1,7 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Check } from "../../kit/choices.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { leagueOf } from "../reading.js";
 import { useWriting } from "../writing.js";
 
@@ -13,13 +13,20 @@ function Handover({ live, prize, dated }) {
   const { write, problem } = useWriting(live);
   const { slug, timezone: timeZone } = leagueOf(live);
   const path = `${leaguePath(slug)}/prizes/${prize.key}/handover`;
+  const stored = useRef(false);
+  stored.current = prize.handed_at !== null;
   // The box moves at once, and goes back only if the server does not hear of it.
-  const [checked, setChecked] = useState(prize.handed_at !== null);
-  useEffect(() => setChecked(prize.handed_at !== null), [prize.handed_at]);
+  const [checked, setChecked] = useState(stored.current);
+  useEffect(() => setChecked(stored.current), [prize.handed_at]);
+  // A slip is taken back at once, so a second tap waits for the first.
+  const taps = useRef(Promise.resolve());
   /** @param {boolean} handed */
-  async function mark(handed) {
+  function mark(handed) {
     setChecked(handed);
-    if (!(await write(() => request(handed ? "PUT" : "DELETE", path)))) setChecked(!handed);
+    taps.current = taps.current.then(async () => {
+      const heard = await write(() => request(handed ? "PUT" : "DELETE", path));
+      setChecked(heard ? handed : stored.current);
+    });
   }
 
   const day =

@@ -121,13 +121,13 @@ function Grid({ live, week }) {
 
   return html`<form class="stack" onSubmit=${submit} onKeyDown=${onward}>
     <p class="muted">${dayName(week.date)}. Type a name’s first letters to pick it. What you type stays on this device until you save.</p>
-    <div class="paper-grid">
+    <fieldset class="paper-grid" disabled=${busy}>
       ${sheet.map((round, place) => h(RoundColumn, { number: place + 1, round, teams, rules: week.rules, checked, onChange: (changed) => change(place, changed) }))}
-    </div>
+    </fieldset>
     ${problem}
     <button class="button primary big" disabled=${busy}>Check and close the ${league.weeks.length > 1 ? "week" : "night"}</button>
     <button
-      type="button" class="button quiet"
+      type="button" class="button quiet" disabled=${busy}
       onClick=${async () => (await confirm({ title: "Throw away what you typed?", action: "Start again", danger: true })) && startAgain()}
     >Start again</button>
   </form>`;

@@ -38,7 +38,9 @@ export default function Settings({ slug, live }) {
     setEdits({});
   }
   function onSaved() {
-    discard();
+    // Whatever was changed while the answer was on its way is still to be saved.
+    setBasics((latest) => differing(latest, basics));
+    setEdits((latest) => differing(latest, edits));
     onClose();
     toast("Settings saved");
   }

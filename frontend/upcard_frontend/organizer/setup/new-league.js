@@ -1,4 +1,4 @@
-import { Refusal, request, Unreachable } from "../../client/api.js";
+import { Refusal, Unreachable } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { navigate } from "../../client/router.js";
 import { Choices } from "../../kit/choices.js";
@@ -7,6 +7,7 @@ import { Field } from "../../kit/field.js";
 import { USUAL_RULES } from "../../league/usual-rules.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
+import { sendAsking } from "../night/sending.js";
 import { useWriting } from "../writing.js";
 import { BasicsFields, OWN_ZONE } from "./basics.js";
 import { RulesForm } from "./rules-form.js";
@@ -42,23 +43,14 @@ const KINDS = [
 const weekday = (date) => new Date(date).toLocaleDateString(undefined, { weekday: "long", timeZone: "UTC" });
 
 /**
- * Gives the league's slug. A twin is this very league if the last try lost its answer; otherwise the owner is asked.
- * @param {object} body @param {boolean} retrying @returns {Promise<string | false>}
+ * Creates the league. A twin is this very league if the last try lost its answer; otherwise the owner is asked.
+ * @param {object} body @param {boolean} retrying @returns {Promise<{slug: string} | false>}
  */
-async function found(body, retrying) {
-  const send = async (/** @type {boolean} */ ask) =>
-    (await request("POST", "/api/v1/leagues", { body: { ...body, ask } })).slug;
-  try {
-    return await send(true);
-  } catch (error) {
-    if (!(error instanceof Refusal && error.code === "doubt")) throw error;
-    if (retrying) return error.fields.slug;
-    return (
-      (await confirm({ title: "Set up a second one?", message: error.message, action: "Set it up" })) &&
-      send(false)
-    );
-  }
-}
+const found = (body, retrying) =>
+  sendAsking("/api/v1/leagues", body, async ({ message, fields }, insist) => {
+    if (retrying) return { slug: fields.slug };
+    return (await confirm({ title: "Set up a second one?", message, action: "Set it up" })) && insist();
+  });
 
 export default function NewLeague() {
   const [kind, setKind] = useState(KINDS[0]);
@@ -81,8 +73,8 @@ export default function NewLeague() {
   function create(event) {
     event.preventDefault();
     write(async () => {
-      const slug = await found({ ...basics, first_night: firstNight, rules }, error instanceof Unreachable);
-      if (slug) navigate(leagueLink(slug, "teams"));
+      const made = await found({ ...basics, first_night: firstNight, rules }, error instanceof Unreachable);
+      if (made) navigate(leagueLink(made.slug, "teams"));
     });
   }
 
