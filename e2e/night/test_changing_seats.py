@@ -37,6 +37,11 @@ def test_late_teams_leavers_and_swaps_leave_the_other_tables_alone(server, phone
     expect(screen.tables).to_contain_text("Absent: C and E.")
     expect(screen.needs_you).to_have_count(0)
 
+    screen.press("Change seats", "Draw again", "Draw again for 6 teams")
+    screen.asks("This would change", saying="A v B (game 1, table 1) would be set aside at 2–0")
+    screen.press("Cancel")
+    assert seats(night, 1) == ({"A v B", "D v G", "F v H"}, None)
+
 
 def test_a_leaver_keeps_a_scored_game_and_misses_a_draw_that_one_table_has_run_ahead_of(server, phone):
     league = server.league("ABCDEF")

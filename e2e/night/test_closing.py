@@ -106,6 +106,7 @@ def test_a_night_cut_short_is_settled_by_the_apps_cards_and_reopened(server, pho
     expect(winner.get_by_role("heading")).to_have_text(league.name(week["winner"]["team"]))
 
     screen.press("Reopen")
+    screen.asks("Reopen the night?")
     screen.finish("Reopen")
     expect(screen.step.get_by_role("button", name="Draw game 2")).to_be_visible()
 
@@ -126,6 +127,12 @@ def test_an_unseated_team_is_given_the_game_that_it_played(server, phone):
     screen.finish("Save the game")
     screen.shows({"D": 10, "C": 3}, "Final, by you")
     expect(screen.needs_you).to_have_count(0)
+
+    screen.table("D").click()
+    screen.press("Remove this result")
+    screen.asks("This would change", saying="The leader of week 1 would be nobody yet, instead of D.")
+    screen.finish("Make the change")
+    screen.shows({"D": "–", "C": "–"}, "Waiting")
 
 
 def test_tonight_says_who_is_owed_a_pint_and_which_night_was_left_open(server, phone):

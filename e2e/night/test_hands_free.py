@@ -45,6 +45,15 @@ def test_upcard_runs_the_night_says_what_is_next_and_rings_when_needed(server, p
     assert night.round(2)["clock"] is None
     has_beeped(screen.page, 1)
 
+    night.clock(2, "start")
+    screen.press("Let Upcard run the night")
+    expect(screen.step).to_contain_text("Upcard is running the night.")
+    night.check_in("A")
+    for game in night.round(2)["games"]:
+        league.rule(game, 10, 5)
+    expect(screen.needs_you).to_contain_text("Upcard has stopped running the night. A draw needs")
+    has_beeped(screen.page, 2)
+
 
 def test_time_rings_online_and_off(server, phone):
     league = server.league()

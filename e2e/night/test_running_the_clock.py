@@ -34,9 +34,20 @@ def test_the_clock_is_backdated_paused_lengthened_and_ended(server, phone, acces
     night.card(1, "A", "B").taps("a2 b1").send()
     night.card(1, "C", "D").taps("a1 b1").send()
     screen.press("End now")
+    screen.asks("Game 1: end it now?", saying="To undo it, add time.")
     screen.finish("End now")
     screen.shows({"A": 2, "B": 1}, "Time up")
     screen.shows({"C": 1, "D": 1}, "Tie-break hand")
+
+    screen.table("A").click()
+    screen.finish("Accept 2–1 as it stands")
+    screen.press("Add time", "+10 min")
+    screen.asks("This would change", saying="A v B (game 1, table 1) would no longer be final at 2–1 to A.")
+    screen.press("Cancel")
+    assert night.game(1, "A")["status"] == "final"
+    screen.press("+10 min")
+    screen.finish("Make the change")
+    screen.shows({"A": 2, "B": 1}, "Playing")
 
 
 def test_a_table_that_goes_quiet_shows_its_age(server, phone):
@@ -75,6 +86,7 @@ def test_every_clock_that_still_decides_a_game_can_be_worked(server, phone, acce
     accessible(screen.page)
 
     earlier.get_by_role("button", name="End now").click()
+    screen.asks("Game 1: end it now?")
     screen.finish("End now")
     expect(earlier.get_by_role("button")).to_have_text(["Add time"])
     assert night.game(1, "C")["status"] == "time_up"

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from e2e.night.screen import slow_wifi
 from tests.support.seasons import play, winner
 
 
@@ -24,9 +25,16 @@ def test_a_rule_changed_in_mid_season_asks_about_played_weeks_and_is_logged(leag
 
     expect(page.get_by_role("banner")).to_contain_text("Tuesday Euchre")
     assert winner(night) == "Trump Tight"
+
+    league.api.ok("PATCH", league.path, {"rules": {"cap_points_at_target": False}, "apply_to_weeks": []})
+    page.get_by_role("button", name="Week 1").click()
+    expect(page.get_by_role("dialog", name="This would change")).to_contain_text("would be Bower Hour")
+    page.get_by_role("button", name="Make the change").click()
+    expect(page.get_by_text("Some weeks keep the rules")).to_be_hidden()
+    assert winner(night) == "Bower Hour"
     page.get_by_role("link", name="More", exact=True).click()
     page.get_by_role("link", name="Activity").click()
-    expect(page.get_by_text("Applied the new rules to week 1, already played.")).to_be_visible()
+    expect(page.get_by_text("Applied the new rules to week 1, already played.")).to_have_count(2)
     accessible(page)
 
 
@@ -35,13 +43,16 @@ def test_results_are_deleted_only_after_a_warning(league, organizer):
     play(league, 2)
     page = organizer(league, "settings")
 
-    page.get_by_label("Weeks", exact=True).fill("1")
+    with slow_wifi(page, f"leagues/{league.slug}*"):
+        page.get_by_label("League name").fill("Tuesdays")
+        page.get_by_role("button", name="Save changes").click()
+        page.get_by_label("Weeks", exact=True).fill("1")
     page.get_by_role("button", name="Save changes").click()
     expect(page.get_by_text("Week 2 would be deleted for good, with its 4 games.")).to_be_visible()
     expect(page.get_by_role("button", name="Change the rules")).to_be_disabled()
     page.get_by_label("Delete those results for good").check()
     page.get_by_role("button", name="Change the rules").click()
-    expect(page.get_by_text("Settings saved")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_be_hidden()
     assert len(league.api.get(league.path)["weeks"]) == 2
 
     page.get_by_role("button", name="Delete this league").click()

@@ -346,6 +346,10 @@ export interface CardVersion {
 }
 export interface Changes {
   changes: string[];
+  /**
+   * What has been played or decided, and would not stand.
+   */
+  overturns: string[];
 }
 export interface Choice {
   label: string;
@@ -358,6 +362,10 @@ export interface Choice {
    * Worth sending with ?preview=true first.
    */
   previews: boolean;
+  /**
+   * It takes ?preview=true, worth sending or not.
+   */
+  has_preview: boolean;
 }
 export interface Clock {
   started_at: string;
@@ -1406,6 +1414,10 @@ export interface Seeding {
 }
 export interface SeedingPreview {
   changes: string[];
+  /**
+   * What has been played or decided, and would not stand.
+   */
+  overturns: string[];
   week: number;
   seeds: number[];
   champion: number | null;
@@ -1445,6 +1457,10 @@ export interface Settings {
 }
 export interface SettingsPreview {
   changes: string[];
+  /**
+   * What has been played or decided, and would not stand.
+   */
+  overturns: string[];
   /**
    * What needs `force`.
    */

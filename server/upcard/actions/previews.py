@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from upcard.state.outcome import Outcome, differences
+from upcard.state.outcome import Outcome, differences, overturned
 from upcard.storage.database import db
 from upcard.storage.models import League
 
@@ -28,6 +28,7 @@ class Change:
     preview: bool
     effects: list[str] = field(default_factory=list)  # a preview tells these before the winners and seeds
     findings: dict[str, Any] = field(default_factory=dict)  # whatever else a preview has to report
+    at_risk: list[int] = field(default_factory=list)  # games that chance may spare in the preview alone
 
     @contextmanager
     def making(self, fits_in_memory: Callable[[League], bool] | None = None) -> Iterator[League]:
@@ -53,5 +54,7 @@ class Change:
             raise self._previewed(league, before)
 
     def _previewed(self, league: League, before: Outcome) -> Previewed:
-        changes = [*self.effects, *differences(league, before, Outcome.of(league))]
-        return Previewed({**self.findings, "changes": changes})
+        after = Outcome.of(league)
+        changes = [*self.effects, *differences(league, before, after)]
+        overturns = list(overturned(league, before, after, self.at_risk))
+        return Previewed({**self.findings, "changes": changes, "overturns": overturns})

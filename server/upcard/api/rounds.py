@@ -37,6 +37,7 @@ def draw_round(slug: str, week: int, round: int, body: View, change: Change) -> 
             numbers = {sides.key: number for sides, number in tables if number}
             draws.record_draw(round_, seating, body["redraw"], body["force"], numbers)
         else:
+            change.at_risk = [game.id for game in round_.games if body["redraw"]]
             draws.draw_round(round_, body["redraw"], body["around"])
     return _read_round(slug, week, round)
 

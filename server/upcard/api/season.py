@@ -2,7 +2,6 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
-from upcard.actions.leagues import changing
 from upcard.actions.previews import Change
 from upcard.actions.season import playoffs
 from upcard.actions.season.card_draws import draw_for_season, take_back
@@ -28,11 +27,17 @@ def read_standings(slug: str) -> Response:
 
 
 @route(
-    blueprint, "POST", f"{LEAGUE}/card-draws", Who.ORGANIZER, body=NewCardDrawSchema, answer=StandingsSchema
+    blueprint,
+    "POST",
+    f"{LEAGUE}/card-draws",
+    Who.ORGANIZER,
+    body=NewCardDrawSchema,
+    answer=StandingsSchema,
+    preview=ChangesSchema,
 )
-def draw_for_the_season(slug: str, body: View) -> Response:
+def draw_for_the_season(slug: str, body: View, change: Change) -> Response:
     """Part the teams that are tied for the season's prize or for a seed."""
-    with changing(slug) as league:
+    with change.making() as league:
         draw_for_season(league, body["cards"])
     return read_standings(slug)
 

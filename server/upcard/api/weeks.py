@@ -62,10 +62,18 @@ def switch_autopilot(slug: str, week: int, body: View) -> Response:
     return read_week(slug, week)
 
 
-@route(blueprint, "POST", f"{WEEK}/card-draws", Who.ORGANIZER, body=NewCardDrawSchema, answer=WeekSchema)
-def draw_for_the_prize(slug: str, week: int, body: View) -> Response:
+@route(
+    blueprint,
+    "POST",
+    f"{WEEK}/card-draws",
+    Who.ORGANIZER,
+    body=NewCardDrawSchema,
+    answer=WeekSchema,
+    preview=ChangesSchema,
+)
+def draw_for_the_prize(slug: str, week: int, body: View, change: Change) -> Response:
     """Part the teams that are tied for the week's prize."""
-    with changing(slug) as league:
+    with change.making() as league:
         draw_for_week(league.week(week), body["cards"])
     return read_week(slug, week)
 

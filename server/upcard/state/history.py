@@ -15,6 +15,11 @@ def activity_before(league: League, entry_id: int, most: int) -> Sequence[Activi
     return db.session.scalars(earlier.order_by(Activity.id.desc()).limit(most)).all()
 
 
+def latest_activity(league: League) -> Activity | None:
+    entries = select(Activity).where(Activity.league_id == league.id)
+    return db.session.scalar(entries.order_by(Activity.id.desc()).limit(1))
+
+
 def activity_of(game: Game) -> Sequence[Activity]:
     return db.session.scalars(select(Activity).where(Activity.game_id == game.id).order_by(Activity.id)).all()
 

@@ -1,14 +1,15 @@
 """All that hangs on a league's results, and how two such outcomes differ."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from upcard.basics.wording import listed
 from upcard.storage.models import League
-from upcard_engine import Standings
+from upcard_engine import SidePrize, Standings
 
 from .explanations import side_prize_name
+from .night import Night
 from .notices import game_title
 from .prizes import Prize, handed_over
 from .season import Season
@@ -31,6 +32,13 @@ class Honor(NamedTuple):
         return f"{news}, instead of {was.holders[0]}." if was.holders else f"{news}."
 
 
+class Played(NamedTuple):
+    week: int
+    title: str
+    score: str  # with its winner, once it has one
+    final: bool
+
+
 @dataclass(frozen=True)
 class Outcome:
     """All that hangs on a league's results."""
@@ -41,6 +49,8 @@ class Outcome:
     seeding: list[int]
     playoff_week: int | None  # its row's id
     playoff_games: dict[int, str]  # those with a scorecard or a ruling
+    games: dict[int, Played]  # of open nights: those with a hand or a ruling
+    unsettled: set[str]  # the keys of honors and side prizes, and "seeds", that play or a tie leaves open
 
     @classmethod
     def of(cls, league: League) -> "Outcome":
@@ -58,7 +68,7 @@ class Outcome:
             number, role = night.week.number, "leader" if night.week.status == "open" else "winner"
             honors[f"week {number}"] = Honor(f"The {role} of {week_name(night.week)}", top(night.standings))
         side_prizes = {
-            f"{side_prize_name(prize)} in {week_name(night.week)}": named(*teams)
+            _side_prize_key(prize, night): named(*teams)
             for night in season.closed_nights
             for prize, teams in night.side_prizes
         }
@@ -75,7 +85,62 @@ class Outcome:
             honors["prize"] = Honor("The winner of the league's prize", named(season.prize_winner))
         misplaced = [prize for prize in handed_over(season) if not prize.stands]
         seeding = season.seeding if season.finished or league.seeds else []
-        return cls(honors, side_prizes, misplaced, seeding, week.id if week else None, playoff_games)
+        begun = (each for each in league.weeks if each.status == "open" and each.active_at)
+        games = {key: game for each in begun for key, game in _played(season.night(each))}
+        playoff_week, unsettled = week.id if week else None, set(_unsettled(season))
+        return cls(honors, side_prizes, misplaced, seeding, playoff_week, playoff_games, games, unsettled)
+
+    def decided(self) -> "Outcome":
+        """Without whatever has no winner yet."""
+        honors = {key: honor for key, honor in self.honors.items() if len(honor.holders) == 1}
+        return replace(
+            self,
+            honors={key: honor for key, honor in honors.items() if key not in self.unsettled},
+            side_prizes={key: who for key, who in self.side_prizes.items() if key not in self.unsettled},
+            seeding=[] if "seeds" in self.unsettled else self.seeding,
+        )
+
+
+def _side_prize_key(prize: SidePrize, night: Night) -> str:
+    return f"{side_prize_name(prize)} in {week_name(night.week)}"
+
+
+def _unsettled(season: Season) -> Iterator[str]:
+    for night in season.regular_nights:
+        if night.week.status == "open" or night.standings.level_for_prize:
+            yield f"week {night.week.number}"
+            yield from (_side_prize_key(prize, night) for prize in night.week.rules.side_prizes)
+    if not season.finished:
+        yield "season"
+    if (season.finished or season.league.seeds) and season.tied:
+        yield "seeds"
+
+
+def _played(night: Night) -> Iterator[tuple[int, Played]]:
+    names = night.week.league.names
+    for game in night.games:
+        judged = night.judged(game)
+        if judged.result or judged.has_lines:
+            winners = next((side for side in game.sides if judged.winner in side), ())
+            to = f" to {' & '.join(names[team] for team in winners)}" if winners else ""
+            title, final = game_title(game, names), judged.result is not None
+            yield game.id, Played(night.week.number, title, f"{judged.score}{to}", final)
+
+
+def overturned(league: League, before: Outcome, after: Outcome, at_risk: Collection[int]) -> Iterator[str]:
+    """What was played or decided, and would not stand. Games `at_risk` may be lost, whatever `after` says."""
+    still_open = {week.number for week in league.weeks if week.status == "open"}
+    for key, was in before.games.items():
+        if was.week not in still_open:
+            continue
+        now = None if key in at_risk else after.games.get(key)
+        if now is None and key not in before.playoff_games:  # of which `differences` tells
+            yield f"{was.title} would be set aside at {was.score}, unless the same sides are seated again."
+        elif now and was.final and not now.final:
+            yield f"{was.title} would no longer be final at {was.score}."
+        elif now and was.final and now.score != was.score:
+            yield f"{was.title} would be {now.score}, instead of {was.score}."
+    yield from differences(league, before.decided(), after)
 
 
 def differences(league: League, before: Outcome, after: Outcome) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from tests.server.access.bodies import good_bodies
 from tests.server.access.permissions import ROWS
 from tests.support.contract import operation_of
+from upcard.api.views.notices import REQUESTS, WITHOUT_A_PREVIEW
 
 
 def previews(method, path):
@@ -30,6 +31,15 @@ def test_a_preview_saves_nothing_and_is_refused_only_if_the_change_would_be(furn
         )
         assert answer.status == row.statuses[4], row
         assert furnished.rows() == before, row
+
+
+def test_a_notice_says_truly_which_of_its_choices_have_a_preview():
+    """A route that has none would ignore `?preview=true`, and make the change."""
+    league = "/api/v1/leagues/x"
+    parts = {"league": league, "week": f"{league}/weeks/1", "game": "/api/v1/games/1", "round": 1}
+    for action, (method, template) in REQUESTS.items():
+        path = template.format(**parts, scorecard="key", teams=[1])
+        assert previews(method, path) == (action not in WITHOUT_A_PREVIEW), action
 
 
 # These are the night itself, or answer a question that the organizer has just been shown.

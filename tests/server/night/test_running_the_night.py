@@ -149,6 +149,10 @@ def test_with_nobody_left_to_draw_it_stops_and_says_why(running, clock):
     assert (
         "Stopped running week 1" in running.api.get(f"{running.league.path}/activity")["activity"][0]["what"]
     )
+    notice = running.read()["needs_attention"][0]
+    assert notice["message"].startswith("Upcard has stopped running the night. A draw needs at least")
+    running.choose("autopilot_stopped", "Understood")
+    assert "autopilot_stopped" not in running.notices()
 
 
 def test_untimed_games_are_only_drawn(new_league, clock):

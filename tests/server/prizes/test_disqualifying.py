@@ -23,7 +23,8 @@ def winners(league):
 
 def test_for_a_week_that_weeks_prize_passes_down_and_results_stand(league):
     assert disqualify(league, "?preview=true", week=1) == {
-        "changes": ["The winner of week 1 would be B, instead of A."]
+        "changes": ["The winner of week 1 would be B, instead of A."],
+        "overturns": ["The winner of week 1 would be B, instead of A."],
     }
     disqualify(league, week=1)
 

@@ -47,6 +47,7 @@ def test_played_weeks_keep_their_rules_and_the_rest_take_the_new_one(league, nig
     league.night(2).draw(1)
     assert preview(league, shutout_euchre_points=4) == {
         "changes": [],
+        "overturns": [],
         "deletions": [],
         "weeks_behind": [1, 2],
     }

@@ -38,13 +38,14 @@ function useTimeBell(night) {
   return stillCounting(week, now).length > 0 || (timerEnds ?? 0) > now;
 }
 
-/** Rings once for each new thing that needs a person, while Upcard runs the night. @param {Week} week */
+/** Rings once for each new thing that needs a person, while Upcard runs the night and when it stops by itself. @param {Week} week */
 function useNeedsYouBell(week) {
   const keys = waitingForYou(week);
   const told = useRef(keys);
   useEffect(() => {
     const wait = setTimeout(() => {
-      if (week.autopilot && keys.some((key) => !told.current.includes(key))) ring(1);
+      const news = keys.filter((key) => !told.current.includes(key));
+      if (news.some((key) => week.autopilot || key.startsWith("autopilot_stopped"))) ring(1);
       told.current = keys;
     }, SETTLES_ITSELF_WITHIN);
     return () => clearTimeout(wait);

@@ -1,4 +1,3 @@
-import { request } from "../../client/api.js";
 import { serverNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
@@ -10,6 +9,7 @@ import { timeOfDay } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../writing.js";
 import { unfinished } from "./night.js";
+import { sendStep } from "./sending.js";
 
 /** @typedef {{night: import("./night.js").Night, round: number, onClose: () => void}} Props */
 
@@ -29,7 +29,7 @@ export function AddTime({ night: { live, league, week, path }, round, onClose })
   /** @param {number} minutes */
   async function add(minutes) {
     const body = { action: "add", minutes, game: game ? Number(game) : undefined };
-    if (!(await write(() => request("POST", `${path}/rounds/${round}/clock`, { body })))) return;
+    if (!(await write(() => sendStep("POST", `${path}/rounds/${round}/clock`, body)))) return;
     toast(`${counted(minutes, "minute")} added`);
     onClose();
   }
@@ -44,7 +44,7 @@ export function AddTime({ night: { live, league, week, path }, round, onClose })
             html`<button type="button" class="button grow" disabled=${busy} onClick=${() => add(minutes)}>+${minutes} min</button>`,
         )}
       </div>
-      <p class="muted small">The minutes run on from the old deadline, even if it has passed.</p>
+      <p class="muted small">The minutes run on from the old deadline, even if it has passed. They cannot be taken back, but you can end the game early.</p>
       ${problem}`,
   );
 }
@@ -62,7 +62,7 @@ export function BeganEarlier({ night: { live, league, week, path }, round, onClo
   async function start(event) {
     event.preventDefault();
     const body = { action: "start", at: new Date(beganAt).toISOString() };
-    if (await write(() => request("POST", `${path}/rounds/${round}/clock`, { body }))) onClose();
+    if (await write(() => sendStep("POST", `${path}/rounds/${round}/clock`, body))) onClose();
   }
 
   return h(

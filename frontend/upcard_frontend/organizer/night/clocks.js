@@ -3,20 +3,23 @@
 import { request } from "../../client/api.js";
 import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { confirm } from "../../kit/confirm.js";
 import { secondsLeft } from "../../league/clock-face.js";
 import { countdown } from "../../league/times.js";
 import { showSheet } from "../sheets.js";
 import { AddTime } from "./clock-sheets.js";
 import { useControls } from "./controls.js";
 import { clocksOf, isInPlay, roomSeconds } from "./night.js";
+import { sendStep } from "./sending.js";
 
 /** @import { Round, Week } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
 
-/** @param {Night} night @param {Round} round @param {string} action */
+/** @param {Night} night @param {Round} round */
+const clockPath = (night, round) => `${night.path}/rounds/${round.number}/clock`;
+
+/** Start, pause and resume. The room is waiting, so they have no preview. @param {Night} night @param {Round} round @param {string} action */
 export const runClock = (night, round, action) =>
-  request("POST", `${night.path}/rounds/${round.number}/clock`, { body: { action } });
+  request("POST", clockPath(night, round), { body: { action } });
 
 /** All but Start and Resume, which are the next step. @param {Night} night @param {Round} round @param {import("./controls.js").Controls} controls */
 export function clockButtons(night, round, { button, write }) {
@@ -27,18 +30,20 @@ export function clockButtons(night, round, { button, write }) {
   // A table's added time outlasts the room's.
   const mayEnd = isCounting || (round.clock && isInPlay(week, round, now));
 
-  /** @param {string} action @param {Parameters<typeof confirm>[0]} question */
+  /** @param {string} action @param {import("./sending.js").Asking} question */
   const ifSure = (action, question) => () =>
-    write(async () => (await confirm(question)) && runClock(night, round, action));
+    write(() => sendStep("POST", clockPath(night, round), { action }, question));
   const end = ifSure("end", {
     title: `${round.name}: end it now?`,
-    message: "Time is up at every table. Leaders win, and tied tables play one more hand.",
+    saying: [
+      "Time is up at every table. Leaders win, and tied tables play one more hand. To undo it, add time.",
+    ],
     action: "End now",
     danger: true,
   });
   const reset = ifSure("reset", {
     title: "Reset the clock?",
-    message: "For a clock started by mistake. The scores stay.",
+    saying: ["For a clock started by mistake. The scores stay, and “We began earlier” puts it back."],
     action: "Reset",
   });
 

@@ -12,6 +12,7 @@ import { GameRow } from "./game-row.js";
 import { CardsDrawn } from "./high-card.js";
 import { Notices } from "./needs-you.js";
 import { unfinished } from "./night.js";
+import { sendStep } from "./sending.js";
 
 /** @import { Attention, ClosingCheck } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
@@ -80,12 +81,12 @@ function Obstacles({ night, obstacles }) {
 
   async function acceptAll() {
     for (const { id, score } of timeUp)
-      await request("POST", `/api/v1/games/${id}/accept`, { body: { score } });
+      if (!(await sendStep("POST", `/api/v1/games/${id}/accept`, { score }))) return;
   }
   async function markAllAbsent() {
     for (const { round, teams } of unseated) {
       const body = { action: "absent", team: teams[0] };
-      await request("POST", `${night.path}/rounds/${round}/seating`, { body });
+      if (!(await sendStep("POST", `${night.path}/rounds/${round}/seating`, body))) return;
     }
   }
   /** @param {string} label @param {() => Promise<void>} work */

@@ -1,4 +1,3 @@
-import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { useReading } from "../../client/reading.js";
 import { Notice } from "../../kit/notice.js";
@@ -9,6 +8,7 @@ import { leader, points } from "../../league/score.js";
 import { sideName } from "../../league/sides.js";
 import { useWriting } from "../writing.js";
 import { whosePhones } from "./phones.js";
+import { sendStep } from "./sending.js";
 
 /** @import { Game, Line, Version } from "../../client/shapes.js" */
 
@@ -45,7 +45,7 @@ export function Dispute({ night: { live, league, week, name }, game, onSettled }
 
   /** @param {Version} picked */
   async function pick({ card, version }) {
-    if (await write(() => request("POST", `${path}/pick`, { body: { card, version } }))) onSettled?.();
+    if (await write(() => sendStep("POST", `${path}/pick`, { card, version }))) onSettled?.();
   }
 
   return html`${h(Versions, { columns, rules: week.rules, describe })}

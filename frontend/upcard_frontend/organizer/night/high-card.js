@@ -1,12 +1,10 @@
-import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { confirm } from "../../kit/confirm.js";
 import { Field } from "../../kit/field.js";
 import { teamName } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueOf } from "../reading.js";
 import { useWriting } from "../writing.js";
-import { sentences } from "./sending.js";
+import { sendPreviewed, sendStep } from "./sending.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { CardDraw as Drawn, TeamId } from "../../client/shapes.js" */
@@ -27,13 +25,12 @@ export function CardsDrawn({ live, path, draws }) {
   if (!standing.length) return null;
   const latest = standing[standing.length - 1];
 
-  async function takeBack() {
-    const drawPath = `${path}/card-draws/${latest.number}`;
-    const { changes } = await request("DELETE", `${drawPath}?preview=true`);
-    const message = sentences(["They are tied again until you record their cards.", ...changes]);
-    const agreed = await confirm({ title: "Take back these cards?", message, action: "Take them back" });
-    return agreed && request("DELETE", drawPath);
-  }
+  const takeBack = () =>
+    sendPreviewed("DELETE", `${path}/card-draws/${latest.number}`, undefined, {
+      title: "Take back these cards?",
+      saying: ["They are tied again until you record their cards."],
+      action: "Take them back",
+    });
 
   /** @param {Drawn["cards"][number]} card */
   const drawn = ({ team, rank }) => html`<li>
@@ -60,7 +57,7 @@ export function HighCard({ live, path, teams, draws }) {
   const again = draws.some((draw) => !draw.void && draw.cards.some(({ team }) => team === teams[0]));
   const { write, busy, problem } = useWriting(live);
   /** @param {object} body */
-  const send = (body) => write(() => request("POST", `${path}/card-draws`, { body }));
+  const send = (body) => write(() => sendStep("POST", `${path}/card-draws`, body));
 
   /** @param {Event} event */
   function record(event) {

@@ -1,6 +1,5 @@
-import { leaguePath, request } from "../../client/api.js";
+import { leaguePath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
-import { confirm } from "../../kit/confirm.js";
 import { Notice } from "../../kit/notice.js";
 import { ShareResults } from "../../kit/share-results.js";
 import { playoffTitle, sidePrizesWon, weekTitle } from "../../league/prizes.js";
@@ -11,6 +10,7 @@ import { Tiles } from "../tiles.js";
 import { Winner } from "../winner.js";
 import { useWriting } from "../writing.js";
 import { CardsDrawn } from "./high-card.js";
+import { sendPreviewed } from "./sending.js";
 
 /** @import { Night } from "./night.js" */
 
@@ -39,12 +39,19 @@ export function Result({ night }) {
   useStandings(night.live);
   const isLastNight = night.league.weeks.every(({ status }) => status !== "open");
 
-  async function reopen() {
-    const message =
-      "Scorecards that came after closing will count, except in games that you ruled on. To correct one score, just tap its game.";
-    const agreed = await confirm({ title: "Reopen the night?", message, action: "Reopen" });
-    return agreed && request("POST", `${night.path}/reopen`, { body: {} });
-  }
+  const reopen = () =>
+    sendPreviewed(
+      "POST",
+      `${night.path}/reopen`,
+      {},
+      {
+        title: "Reopen the night?",
+        saying: [
+          "Scorecards that came after closing will count, except in games that you ruled on. To correct one score, just tap its game.",
+        ],
+        action: "Reopen",
+      },
+    );
 
   return html`${winner(night)}${sidePrizes(night)}
     ${

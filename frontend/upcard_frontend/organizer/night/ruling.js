@@ -1,4 +1,3 @@
-import { request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { Field } from "../../kit/field.js";
 import { toast } from "../../kit/toast.js";
@@ -9,7 +8,7 @@ import { saveOnDevice, scoreSavedFor } from "../offline/outbox.js";
 import { useWriting } from "../writing.js";
 import { confirmScores } from "./questions.js";
 import { ScoreFields, typedAs, typedResult, typedScore, UNTYPED } from "./score-fields.js";
-import { sendPreviewed, sendRuling } from "./sending.js";
+import { sendPreviewed, sendRuling, sendStep } from "./sending.js";
 
 /** @import { Game, Side } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
@@ -56,7 +55,7 @@ export function Ruling({ night, game, onDone }) {
       return rule({ forfeit: side, played, left });
     });
   const accept = () =>
-    save("Score accepted", () => request("POST", `${path}/accept`, { body: { score: game.score } }));
+    save("Score accepted", () => sendStep("POST", `${path}/accept`, { score: game.score }));
   const lift = () => save("Ruling removed", () => sendPreviewed("DELETE", `${path}/ruling`));
 
   /** @param {Event} event */

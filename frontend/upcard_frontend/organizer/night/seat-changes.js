@@ -8,7 +8,7 @@ import { opponentsOf, partnerOf, versus } from "../../league/sides.js";
 import { teamNames } from "../../league/teams.js";
 import { useWriting } from "../writing.js";
 import { seatedIn, standingIn } from "./night.js";
-import { sendSeating } from "./sending.js";
+import { sendSeating, sendStep } from "./sending.js";
 import { pairingOf, pairUp, useTeamPicks } from "./team-pick.js";
 
 /** @import { Round, TeamId } from "../../client/shapes.js" */
@@ -84,8 +84,8 @@ export function Leaver(props) {
   const game = round.games.find((each) => involves(each, team));
   const checkOut = () => attend({ left: picked });
   async function leave() {
-    await send({ action: "absent", team });
-    if (isLatest) await checkOut();
+    if (!(await send({ action: "absent", team }))) return false;
+    return isLatest ? checkOut() : null;
   }
   const choices = () => {
     if (!game) return button(`Mark ${night.name(team)} absent`, leave);
@@ -101,11 +101,7 @@ export function Leaver(props) {
 export function Swap(props) {
   const { seated, send, problem, button } = useSeating(props);
   const { picked: teams, fields } = useTeamPicks(props.night, ["Swap", "With"], seated);
-  const isScored = props.round.games.some(
-    (game) => game.status !== "waiting" && teams?.some((team) => involves(game, team)),
-  );
   return html`${fields}
-    ${isScored && html`<p>A game that already has a score would be set aside.</p>`}
     ${problem}
     ${teams && button("Swap them", () => send({ action: "swap", teams }))}`;
 }
@@ -115,9 +111,8 @@ export function Redraw(props) {
   const { problem, button } = useSeating(props);
   const { night, round } = props;
   /** @param {object} body */
-  const redraw = (body) => () => request("POST", `${night.path}/rounds/${round.number}/draw`, { body });
-  const isScored = round.games.some((game) => game.status !== "waiting");
-  return html`<p>Every table changes. ${isScored && "Games that have a score are set aside, unless the same sides meet again."}</p>
+  const redraw = (body) => () => sendStep("POST", `${night.path}/rounds/${round.number}/draw`, body);
+  return html`<p>Every table changes. To undo it, you would have to record the old draw by hand.</p>
     ${problem}
     ${button(`Draw again for ${night.week.attendance.length} ${entrantWords(night.week.rules).many}`, redraw({ redraw: true }))}
     ${button("Clear the draw", redraw({ pairs: [], redraw: true }))}`;
@@ -129,5 +124,5 @@ export function DrawTheRest(props) {
   const path = `${props.night.path}/rounds/${props.round.number}/draw`;
   return html`<p>Tables that have begun stay as they are.</p>
     ${problem}
-    ${button("Draw the rest", () => request("POST", path, { body: { around: true } }))}`;
+    ${button("Draw the rest", () => sendStep("POST", path, { around: true }))}`;
 }

@@ -5,25 +5,42 @@ import { html } from "../../client/html.js";
 import { confirm } from "../../kit/confirm.js";
 
 /** @param {string[]} list */
-export const sentences = (list) =>
-  html`<ul class="stack tight sentences">${list.map((sentence) => html`<li>${sentence}</li>`)}</ul>`;
+const sentences = (list) =>
+  list.length === 1
+    ? html`<p>${list[0]}</p>`
+    : html`<ul class="stack tight sentences">${list.map((sentence) => html`<li>${sentence}</li>`)}</ul>`;
+
+/**
+ * @typedef {Partial<Parameters<typeof confirm>[0]> & {about?: "changes" | "overturns", saying?: string[], timeout?: number}} Asking
+ *   The question's wording, where the usual will not do. With `saying`, it is asked whatever the preview finds.
+ */
 
 /**
  * Shows what a correction would change, if anything, before making it. False if the organizer backs out.
- * @param {string} method @param {string} path @param {unknown} [body]
- * @param {Partial<Parameters<typeof confirm>[0]>} [wording] of the question, where the usual will not do
+ * @param {string} method @param {string} path @param {unknown} [body] @param {Asking} [asking]
  */
-export async function sendPreviewed(method, path, body, wording = {}) {
-  /** @type {{changes: string[]}} */
-  const { changes } = await request(method, `${path}${path.includes("?") ? "&" : "?"}preview=true`, { body });
-  const question = { title: "This would change", message: sentences(changes), action: "Make the change" };
-  if (changes.length && !(await confirm({ ...question, ...wording }))) return false;
-  return request(method, path, { body });
+export async function sendPreviewed(method, path, body, asking = {}) {
+  const { about = "changes", saying, timeout, ...wording } = asking;
+  const sent = timeout ? { body, timeout } : { body };
+  const preview = await request(method, `${path}${path.includes("?") ? "&" : "?"}preview=true`, sent);
+  const said = [...(saying ?? []), ...preview[about]];
+  const question = { title: "This would change", message: sentences(said), action: "Make the change" };
+  if ((saying || said.length) && !(await confirm({ ...question, ...wording }))) return false;
+  return request(method, path, sent);
 }
 
+/**
+ * Takes an ordinary step of the night. Those change the leader all the time, so it asks only about what was decided.
+ * @param {string} method @param {string} path @param {unknown} [body] @param {Asking} [asking]
+ */
+export const sendStep = (method, path, body, asking) =>
+  sendPreviewed(method, path, body, { about: "overturns", ...asking });
+
 /** Takes one of a notice's choices. @param {import("../../client/shapes.js").Choice} choice */
-export const sendChoice = ({ method, path, body, previews }) =>
-  previews ? sendPreviewed(method, path, body) : request(method, path, { body });
+export function sendChoice({ method, path, body, previews, has_preview }) {
+  if (previews) return sendPreviewed(method, path, body);
+  return has_preview ? sendStep(method, path, body) : request(method, path, { body });
+}
 
 /**
  * Posts something new, which the server may think that it has already.
@@ -43,26 +60,24 @@ export async function sendAsking(path, body, onDoubt) {
 /** Posts a seating. A second bye is refused until the organizer insists. @param {string} path @param {object} body */
 export async function sendSeating(path, body) {
   try {
-    return await request("POST", path, { body });
+    return await sendStep("POST", path, body);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "second_bye")) throw error;
     const question = { title: "A second bye?", message: error.message, action: "Give the bye anyway" };
-    return (await confirm(question)) && request("POST", path, { body: { ...body, force: true } });
+    return (await confirm(question)) && sendStep("POST", path, { ...body, force: true });
   }
 }
 
 /**
  * Rules on a game as the organizer saw it. If another has ruled since, that is shown, and they are asked.
- * @param {import("../../client/shapes.js").Game} seen @param {object} ruling @param {boolean} corrects a first result needs no second look
+ * @param {import("../../client/shapes.js").Game} seen @param {object} ruling @param {boolean} corrects a first result is an ordinary step
  * @returns {Promise<unknown>} false if they back out
  */
 export async function sendRuling(seen, ruling, corrects) {
   const path = `/api/v1/games/${seen.id}`;
   const body = { ...ruling, replaces: seen.ruling && { score: seen.score, forfeit: seen.ruling.forfeit } };
   try {
-    return await (corrects
-      ? sendPreviewed("PUT", `${path}/ruling`, body)
-      : request("PUT", `${path}/ruling`, { body }));
+    return await (corrects ? sendPreviewed : sendStep)("PUT", `${path}/ruling`, body);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "ruling_changed")) throw error;
     const latest = await request("GET", path);

@@ -1,7 +1,5 @@
-import { request } from "../../client/api.js";
 import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
-import { confirm } from "../../kit/confirm.js";
 import { clockFaces } from "../../league/clock-face.js";
 import { counted } from "../../league/figures.js";
 import { drawsCards, entrantsPerTable, entrantWords, isSingleNight } from "../../league/format.js";
@@ -20,6 +18,7 @@ import { WalkIn } from "./door.js";
 import { nextStep } from "./next-step.js";
 import { isInPlay, roomSeconds, unfinished } from "./night.js";
 import { RealCards } from "./real-cards.js";
+import { sendStep } from "./sending.js";
 
 /** @import { Round, Rules, Week } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
@@ -56,11 +55,10 @@ function face(week, round, now) {
 }
 
 /** Tables that have begun the round keep their seats. @param {Night} night @param {import("./next-step.js").Step} step */
-async function draw(night, { round, early }) {
-  const message = "Tables are still playing, and can finish.";
-  if (early && !(await confirm({ title: `Draw game ${round} now?`, message, action: "Draw now" })))
-    return false;
-  return request("POST", `${night.path}/rounds/${round}/draw`, { body: { around: true } });
+function draw(night, { round, early }) {
+  const saying = ["Tables are still playing, and can finish."];
+  const asking = early ? { title: `Draw game ${round} now?`, saying, action: "Draw now" } : {};
+  return sendStep("POST", `${night.path}/rounds/${round}/draw`, { around: true }, asking);
 }
 
 /**

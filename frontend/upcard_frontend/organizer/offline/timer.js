@@ -1,6 +1,5 @@
 // A round's clock kept on this device alone, for when the room's cannot be reached.
 
-import { request } from "../../client/api.js";
 import { serverNow, tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { recall, remember } from "../../client/remembered.js";
@@ -9,6 +8,7 @@ import { Notice } from "../../kit/notice.js";
 import { countdown } from "../../league/times.js";
 import { signal } from "../../vendor/signals.js";
 import { roomSeconds } from "../night/night.js";
+import { sendStep } from "../night/sending.js";
 import { useWriting } from "../writing.js";
 
 /** @import { Round } from "../../client/shapes.js" */
@@ -93,8 +93,7 @@ export function RunningTimer({ night }) {
     write(async () => {
       const played = Math.max(0, (week.rules.game_minutes ?? 0) * MINUTE - left * 1000);
       const body = { action: "start", at: new Date(serverNow() - played).toISOString() };
-      await request("POST", `${path}/rounds/${timer.round}/clock`, { body });
-      keep(null);
+      if (await sendStep("POST", `${path}/rounds/${timer.round}/clock`, body)) keep(null);
     });
 
   return h(

@@ -18,7 +18,8 @@ export function OldRules({ live }) {
   function button(label, following) {
     const body = { rules, apply_to_weeks: following.map(({ number }) => number) };
     const apply = async () =>
-      (await write(() => sendPreviewed("PATCH", leaguePath(slug), body))) && toast("Today’s rules apply");
+      (await write(() => sendPreviewed("PATCH", leaguePath(slug), body, { timeout: 60_000 }))) &&
+      toast("Today’s rules apply");
     return html`<button type="button" class="button" disabled=${busy} onClick=${apply}>${label}</button>`;
   }
 
@@ -26,7 +27,7 @@ export function OldRules({ live }) {
     Notice,
     { title: "Some weeks keep the rules they were played under" },
     html`<div class="stack tight">
-      <p>Apply today’s rules to:</p>
+      <p>Apply today’s rules to them? Only changing the rules back undoes it.</p>
       <div class="row">${behind.map((week) => button(weekName(week), [week]))}${behind.length > 1 && button("All of them", behind)}</div>
       ${problem}
     </div>`,

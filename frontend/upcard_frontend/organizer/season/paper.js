@@ -1,4 +1,4 @@
-import { Refusal, request, weekPath } from "../../client/api.js";
+import { Refusal, weekPath } from "../../client/api.js";
 import { serverNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { recall, remember } from "../../client/remembered.js";
@@ -13,7 +13,7 @@ import { leagueDate, nightName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { confirmScores } from "../night/questions.js";
-import { sentences } from "../night/sending.js";
+import { sendPreviewed } from "../night/sending.js";
 import { leagueOf, useResource } from "../reading.js";
 import { useWriting } from "../writing.js";
 import { RoundColumn } from "./paper-round.js";
@@ -83,18 +83,14 @@ function Grid({ live, week }) {
     if (!(await confirmScores(scoresIn(league, body), week.rules))) return false;
     const isAhead = week.date > leagueDate(league.timezone, serverNow());
     const early = isAhead ? [`${nightName(league, week)} is not until ${dayName(week.date)}.`] : [];
-    const { changes } = await request("PUT", `${path}?preview=true`, { body, timeout: 60_000 });
-    const message = sentences([...early, ...absences(sheet, teams), ...changes]);
-    if (
-      !(await confirm({
-        title: `Close ${nightName(league, week).toLowerCase()}?`,
-        message,
-        action: "Save and close",
-      }))
-    )
-      return false;
+    const asking = {
+      title: `Close ${nightName(league, week).toLowerCase()}?`,
+      saying: [...early, ...absences(sheet, teams)],
+      action: "Save and close",
+      timeout: 60_000,
+    };
     try {
-      await request("PUT", path, { body, timeout: 60_000 });
+      if (!(await sendPreviewed("PUT", path, body, asking))) return false;
     } catch (error) {
       // The scores are saved, and the night's own screen draws the cards.
       if (!(error instanceof Refusal && error.code === "level")) throw error;

@@ -8,6 +8,7 @@ from upcard.basics.refusals import Conflict
 from upcard.basics.times import now
 from upcard.state.autopilot import next_step
 from upcard.state.night import Night
+from upcard.state.stop_notices import stopped_running
 from upcard.state.week_names import week_name
 from upcard.storage.database import db
 from upcard.storage.models import Week
@@ -43,7 +44,7 @@ def carry_on(week: Week) -> None:
                 db.session.flush()
         except (Conflict, RuleError) as refusal:
             take_over(week)
-            record(week.league, f"Stopped running {week_name(week)}. {refusal}")
+            record(week.league, f"{stopped_running(week)}{refusal}")
 
 
 def _take_a_step(week: Week) -> bool:

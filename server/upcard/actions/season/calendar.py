@@ -84,7 +84,7 @@ def cancel(week: Week, force: bool) -> list[str]:
 
 def restore(week: Week) -> None:
     if week.status != "cancelled":
-        raise Conflict(f"Week {week.number} is not canceled.", code="not_cancelled")
+        raise Conflict(f"{week_name(week).capitalize()} is not canceled.", code="not_cancelled")
     _check_order(week)
     week.status = "open"
     week.league.calendar_edition += 1

@@ -63,7 +63,7 @@ def _draw(
     names = league.names
     standings, groups = pending()
     if not groups:
-        raise Conflict("No teams are tied, so there is nothing to draw for.", code="not_level")
+        raise Conflict("Nobody is tied, so there is nothing to draw for.", code="not_level")
     while groups:
         for drawn in _split(cards, groups, names) if cards else _deal(groups):
             holder.card_draws = [

@@ -18,7 +18,7 @@ def complain(league: League, key: str, about: int, week: int, text: str) -> None
     _check(league, about, week)
     actor = current_actor()
     if actor.team == about:
-        raise Invalid("A team cannot complain about itself.", code="own_team")
+        raise Invalid("You cannot complain about yourself.", code="own_team")
     ours = Complaint.league_id == league.id
     if sent := db.session.scalar(select(Complaint).where(ours, Complaint.key == key)):
         # The first answer was lost, and the table may have reworded it since.

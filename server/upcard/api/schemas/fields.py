@@ -117,3 +117,6 @@ class ChangesSchema(Answer):
     """The answer to a preview: what the change would do, in sentences."""
 
     changes = fields.List(fields.String())
+    overturns = fields.List(
+        fields.String(), metadata={"description": "What has been played or decided, and would not stand."}
+    )

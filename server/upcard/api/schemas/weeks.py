@@ -57,6 +57,7 @@ class ChoiceSchema(Answer):
     path = fields.String()
     body = fields.Dict()
     previews = fields.Boolean(metadata={"description": "Worth sending with ?preview=true first."})
+    has_preview = fields.Boolean(metadata={"description": "It takes ?preview=true, worth sending or not."})
 
 
 class NoticeSchema(Answer):

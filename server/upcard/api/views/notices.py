@@ -25,6 +25,7 @@ REQUESTS: dict[Action, tuple[str, str]] = {
     "decide_prizes": ("PUT", "{league}/teams/{teams[0]}/withdrawal/prizes"),
     "change_settings": ("PATCH", "{league}"),
 }
+WITHOUT_A_PREVIEW: set[Action] = {"check_in", "dismiss"}
 
 
 def notice_view(week: Week, notice: Notice) -> View:
@@ -56,4 +57,5 @@ def _choice_view(week: Week, notice: Notice, choice: Choice) -> View:
         "path": path,
         "body": choice.arguments,
         "previews": choice.previews,
+        "has_preview": choice.action not in WITHOUT_A_PREVIEW,
     }

@@ -10,6 +10,7 @@ from upcard.state.playoffs import seeds_changed, walkovers
 from upcard.state.prize_notices import withdrawn_winners
 from upcard.state.room import Countdown, countdowns, current_round
 from upcard.state.season import Season
+from upcard.state.stop_notices import stop_notices
 from upcard.state.week_names import round_name
 from upcard.storage.models import Round, Week
 from upcard.storage.rules_json import write_rules
@@ -25,7 +26,8 @@ from .standings import card_draws_view, rows_view, side_prizes_view, winner_view
 def week_view(week: Week) -> View:
     season, names = Season(week.league), week.league.names
     night = season.night(week)
-    notices = night_notices(night) + ([*seeds_changed(season), *walkovers(night)] if week.playoff else [])
+    notices = stop_notices(week) + night_notices(night)
+    notices += [*seeds_changed(season), *walkovers(night)] if week.playoff else []
     current, step = current_round(night), next_step(night)
     return {
         "number": week.number,
