@@ -6,7 +6,7 @@ from io import BytesIO
 from openpyxl import Workbook
 
 from upcard.signups.reader import Corrections, read_list
-from upcard.state.newcomers import Roster, sort_entries
+from upcard.state.newcomers import sort_entries
 
 TEAMS = [
     ("Jack Attack", ["Nia Okafor", "Tom Brandt"]),
@@ -52,10 +52,10 @@ def workbook(*tabs):
     return file.getvalue()
 
 
-def read(content, roster=None, corrections=None, in_pairs=True):
+def read(content, roster=(), corrections=None, rotating=False):
     data = content.encode() if isinstance(content, str) else content
-    reading = read_list(data, corrections or Corrections(), in_pairs)
-    return replace(reading, entries=sort_entries(reading.entries, roster or Roster()))
+    reading = read_list(data, corrections or Corrections(), rotating)
+    return replace(reading, entries=sort_entries(reading.entries, roster))
 
 
 def new(reading, size):

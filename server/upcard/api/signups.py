@@ -11,7 +11,6 @@ from upcard.basics import limits
 from upcard.basics.refusals import Invalid
 from upcard.signups.reader import Corrections, read_list
 from upcard.signups.shapes import UnclearColumns
-from upcard.state.roster import in_pairs
 
 from .addresses import LEAGUE
 from .bodies import whole_body
@@ -37,16 +36,16 @@ def import_list(slug: str, change: Change) -> View:
     """
     data, corrections = _upload()
     with reading(slug) as league:
-        pairs = in_pairs(league)
+        rotating = league.rules.rotating
     try:
-        read = read_list(data, corrections, pairs)
+        read = read_list(data, corrections, rotating)
     except UnclearColumns as error:
         error.fields = {"columns": columns_view(error.columns)}
         raise
     # Its preview only reads the league: the lock would hold up every table.
     opened, use = (reading(slug), preview_signups) if change.preview else (change.making(), import_signups)
     with opened as league:
-        return signups_view(use(league, read), pairs)
+        return signups_view(use(league, read))
 
 
 def _upload() -> tuple[bytes, Corrections]:

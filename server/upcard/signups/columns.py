@@ -1,240 +1,139 @@
-"""Decides what each column of a table holds: from its heading, or failing that from its cells."""
+"""Decides what each column of a table holds: from its heading and its cells together."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from itertools import combinations
-
-from openpyxl.utils import get_column_letter
-
-from upcard.basics.wording import listed
+from itertools import combinations, zip_longest
 
 from .headings import is_about_the_partner, meaning_of, qualifier_of
-from .names import (
-    EMAIL,
-    PHONE,
-    could_be_a_name,
-    could_be_one_person,
-    is_no_player,
-    key,
-    looks_like_a_name,
-    tidy,
-)
-from .people import people_in, without_contacts
-from .shapes import Column, Meaning, Row, UnclearColumns
+from .names import EMAIL, could_be_one_person, key, tidy
+from .people import names_people, people_in, without_contacts
+from .shapes import CONTACTS, PLAYERS, Column, Meaning, Row
 
-_SAMPLES = 3
-_MOST_PLAYER_COLUMNS = 6
 _ROWS_JUDGED = 100
-# Answers to a form's other questions: a column of them is not one of names.
-_ANSWERS = {"y", "n", "paid", "unpaid", "cash", "card", "venmo", "maybe"}
-_NAMES = set(Meaning) - {Meaning.EMAIL, Meaning.PHONE, Meaning.IGNORE}
-_SAY_WHICH = "Say what each column holds, or add a header row such as “Team, Player 1, Player 2”."
+_COMPARED = 12  # columns, each with every other
+_FIGURES = re.compile(r"[\W\d]+|.*\d:\d\d.*")
+_NO_NAME = re.compile(rf"(?i){_FIGURES.pattern}|y|n|paid|unpaid|cash|card|venmo|maybe")  # or a form's answers
+_GUESSED = "No heading says for certain who the players are, so that is a guess. Check the columns."
 
 
-def columns_of(
-    header: Row | None, rows: Sequence[Row], chosen: Mapping[int, Meaning]
-) -> tuple[list[Column], list[str]]:
+def columns_of(header: Row, rows: list[Row], chosen: Mapping[int, Meaning]) -> tuple[list[Column], list[str]]:
     """The columns that hold anything, and notes on what was guessed. `chosen` is the organizer's word."""
-    rows = rows[:_ROWS_JUDGED]
-    cells = _cells_by_column(header, rows)
-    headings = {index: tidy(header.cell(index)) if header else "" for index in cells}
-    meanings = {index: _evident(headings[index], values) for index, values in cells.items()}
-    loose = {
-        index: meaning
-        for index, meaning in meanings.items()
-        if meaning in _NAMES and qualifier_of(headings[index])
-    }
-    meanings |= dict.fromkeys([*loose, *_echoes(meanings, headings, rows)])
-    unknown = {index: cells[index] for index, meaning in meanings.items() if meaning is None}
-
-    players = [index for index, meaning in meanings.items() if meaning and meaning.names_a_player]
-    guesses = (
-        _first_player(loose, headings, cells)
-        if all(is_about_the_partner(headings[i]) for i in players)
-        else {}
-    )
-    if not players and not guesses and (header or not _has_foreign_header(rows)):
-        guesses = _guess(unknown, Meaning.TEAM in meanings.values()) or _teams_that_are_pairs(meanings, cells)
-    unused = [
-        i
-        for i in unknown
-        if i not in guesses and cells[i] and (i in loose or _share(cells[i], _holds_names) > 0.7)
-    ]
-    notes = (
-        ["No heading says for certain who the players are, so that is a guess. Check the columns."]
-        if guesses
-        else []
-    )
-    if unused:
-        labels = listed(
-            f"“{headings[index]}”" if headings[index] else get_column_letter(index + 1) for index in unused
-        )
-        several = f"The columns {labels} were not used, though they may hold names."
-        notes.append(
-            several if unused[1:] else f"The column {labels} was not used, though it may hold names."
-        )
+    meanings = {column: _evident(column) for column in _filled_columns(header, rows[:_ROWS_JUDGED])}
+    meanings |= _second_thoughts([column for column in meanings if meanings[column] in PLAYERS])
+    guesses = _guesses(meanings)
+    unknown = [column for column in meanings if column.given and not (meanings[column] or column in guesses)]
+    unused = [column for column in unknown if meaning_of(column.heading) or _holds_names(column)]
     columns = [
-        Column(
-            index,
-            headings[index],
-            chosen.get(index) or guesses.get(index) or meaning or Meaning.IGNORE,
-            tuple(map(tidy, cells[index][:_SAMPLES])),
-            guessed=index in guesses or index in unused,
+        replace(
+            column,
+            meaning=chosen.get(column.index) or guesses.get(column) or meaning or Meaning.IGNORE,
+            guessed=column in guesses or column in unused,
         )
-        for index, meaning in meanings.items()
+        for column, meaning in meanings.items()
     ]
-    if not any(column.meaning.names_a_player for column in columns):
-        cause = "Either this is not a list of names, or it is not clear which columns hold the players."
-        raise UnclearColumns(f"{cause} {_SAY_WHICH}", columns)
-    if sum(column.meaning.names_a_player for column in columns) > _MOST_PLAYER_COLUMNS:
-        raise UnclearColumns(f"Too many columns seem to hold players’ names. {_SAY_WHICH}", columns)
-    if sum(column.meaning is Meaning.TEAM for column in columns) > 1:
-        raise UnclearColumns(f"More than one column seems to hold the team’s name. {_SAY_WHICH}", columns)
-    return _with_commas_settled(columns, rows, chosen), [] if chosen else notes
+    notes = [_GUESSED] if guesses else []
+    if labels := ", ".join(f"“{column.heading or column.given[0]}”" for column in unused):
+        notes.append(f"These columns were not used, though they may hold names: {labels}.")
+    return columns, [] if chosen else notes
 
 
-def _cells_by_column(header: Row | None, rows: Sequence[Row]) -> dict[int, list[str]]:
-    width = max((len(row.cells) for row in (*rows, *filter(None, [header]))), default=0)
-    cells = {index: [cell for row in rows if (cell := row.cell(index))] for index in range(width)}
-    return {index: values for index, values in cells.items() if values or (header and header.cell(index))}
+def _filled_columns(header: Row, rows: list[Row]) -> list[Column]:
+    stacks = zip_longest(*(row.cells for row in (header, *rows)), fillvalue="")
+    return [Column(index, tidy(cells[0]), cells[1:]) for index, cells in enumerate(stacks) if any(cells)]
 
 
-def _evident(heading: str, values: list[str]) -> Meaning | None:
+def _evident(column: Column) -> Meaning | None:
     """The meaning that a column's heading and its cells agree on. None where its words could be anything."""
-    meaning = meaning_of(heading)
-    given = [value for value in values if not is_no_player(value)]
-    if meaning is not Meaning.IGNORE and _share(given, lambda value: not without_contacts(value)) > 0.6:
-        if _share(given, EMAIL.search) > 0.5:
-            return Meaning.EMAIL
-        # A run of bare digits may be an order's number.
-        phones = [
-            value for value in given if meaning in (Meaning.EMAIL, Meaning.PHONE) or not value.isdigit()
-        ]
-        return Meaning.PHONE if any(map(PHONE.search, phones)) else Meaning.IGNORE
-    if meaning is None and not _share(
-        given, lambda value: could_be_a_name(value) and key(value) not in _ANSWERS
-    ):
+    meaning, given = meaning_of(column.heading), column.given
+    if meaning is Meaning.IGNORE or (meaning in CONTACTS and not _holds_names(column)):
+        return meaning
+    # Bare digits may be an order's number, so they are a phone's only if the heading says so.
+    if _share(column, lambda cell: not (without_contacts(cell) or cell.isdigit())) > 0.6:
+        return Meaning.EMAIL if _share(column, EMAIL.search) > 0.5 else Meaning.PHONE
+    if meaning is not Meaning.TEAM and _share(column, _NO_NAME.fullmatch) > 0.7:
         return Meaning.IGNORE
-    few_answers_repeated = len(set(given)) * 3 <= len(given) > 4
-    return None if meaning in (Meaning.PLAYER, Meaning.PLAYERS) and few_answers_repeated else meaning
+    few_answers = meaning in (Meaning.PLAYER, Meaning.PLAYERS) and len(set(given)) * 3 <= len(given) > 4
+    return None if few_answers or meaning in CONTACTS or qualifier_of(column.heading) else meaning
 
 
-def _echoes(
-    meanings: Mapping[int, Meaning | None], headings: Mapping[int, str], rows: Sequence[Row]
-) -> list[int]:
-    """Columns that only repeat another's player, as "First name" does beside "Full name"."""
-    players = [index for index, meaning in meanings.items() if meaning and meaning.names_a_player]
-    players.sort(key=lambda index: -sum(len(row.cell(index)) for row in rows))
-    return [
-        shorter
-        for longer, shorter in combinations(players[: 2 * _MOST_PLAYER_COLUMNS], 2)
-        if headings[longer] != headings[shorter]
-        and not qualifier_of(headings[longer])
-        and sum(
-            bool(row.cell(shorter)) and could_be_one_person(row.cell(longer), row.cell(shorter))
-            for row in rows
-        )
-        > max(1, len(rows) / 2)
-    ]
+def _second_thoughts(players: list[Column]) -> dict[Column, Meaning | None]:
+    """What the players' columns show about each other."""
+    meanings: dict[Column, Meaning | None] = {}
+    fullest_first = sorted(players[:_COMPARED], key=lambda column: -len("".join(column.cells)))
+    for pair in combinations(fullest_first, 2):
+        fuller, other = pair
+        rows = list(zip(fuller.cells, other.cells, strict=True))
+        repeats = sum(could_be_one_person(*row) for row in rows if all(row))
+        if fuller.heading != other.heading and repeats > max(1, len(rows) / 2):
+            meanings[other] = None  # as "First name" is beside "Full name"
+        elif any(one.count(",") == two.count(",") == 1 for one, two in rows):  # "Reyes, Ann" and "Ito, Bo"
+            meanings |= {each: Meaning.SURNAME_FIRST for each in pair if _evident(each) is Meaning.PLAYER}
+    return meanings
 
 
-def _first_player(
-    loose: Mapping[int, Meaning], headings: Mapping[int, str], cells: Mapping[int, list[str]]
-) -> dict[int, Meaning]:
-    """With no surer column, the first that holds different people, with its fellows ("Buyer last name")."""
-    for index, meaning in loose.items():
-        varied = len(set(cells[index])) > len(cells[index]) / 2
-        if meaning.names_a_player and varied and _share(cells[index], _holds_names) > 0.7:
-            whose = qualifier_of(headings[index])
-            return {other: loose[other] for other in loose if qualifier_of(headings[other]) == whose}
-    return {}
-
-
-def _teams_that_are_pairs(
-    meanings: Mapping[int, Meaning | None], cells: Mapping[int, list[str]]
-) -> dict[int, Meaning]:
-    """A column headed "Team" that holds "Ann & Bo"."""
-    teams = [index for index, meaning in meanings.items() if meaning is Meaning.TEAM]
-    return {index: Meaning.PLAYERS for index in teams if _is_all_pairs(cells[index])}
-
-
-def _is_all_pairs(values: list[str]) -> bool:
-    return _share(values, lambda value: len(people_in(value)) == 2) > 0.6
-
-
-def _has_foreign_header(rows: Sequence[Row]) -> bool:
-    """Words above a column of figures head a table of something else, such as prices."""
-    return len(rows) > 1 and any(
-        cell[:1].isalpha()
-        and all(not any(map(str.isalpha, row.cell(index))) and row.cell(index) for row in rows[1:9])
-        for index, cell in enumerate(rows[0].cells)
-        if len(rows[0].filled) > 1
-    )
-
-
-def _guess(unknown: Mapping[int, list[str]], has_team: bool) -> dict[int, Meaning]:
-    """Reads the columns of words as one of the usual layouts, or not at all."""
-    longest = max(map(len, unknown.values()), default=0)
-    worded = {
-        index: values
-        for index, values in unknown.items()
-        if _share(values, _holds_names) > 0.5 or (index == min(unknown) and len(values) > longest / 3)
-    }
-    team: dict[int, Meaning] = {}
-    if not has_team and (found := _team_column(worded)) is not None:
-        team = {found: Meaning.TEAM}
-    players = {index: values for index, values in worded.items() if index not in team}
-    if any(_share(values, _holds_names) <= 0.5 for values in players.values()):
+def _guesses(meanings: Mapping[Column, Meaning | None]) -> dict[Column, Meaning]:
+    """Where the players are, if no column is certain, or only the partner's."""
+    players = [column for column in meanings if meanings[column] in PLAYERS and column.given]
+    if not all(is_about_the_partner(column.heading) for column in players):
         return {}
-    one_word_each = all(_share(values, _is_one_word) > 0.7 for values in players.values())
-    row_a_player = any(_comes_in_twos(worded[index]) for index in team)
-    if one_word_each and (len(players) == 4 or (len(players) == 2 and row_a_player)):
-        return team | dict(zip(players, [Meaning.FIRST_NAME, Meaning.LAST_NAME] * 2, strict=False))
-    if len(players) == 1:
-        return team | dict.fromkeys(players, Meaning.PLAYERS)
-    return team | dict.fromkeys(players, Meaning.PLAYER) if len(players) == 2 else {}
+    unknown = [column for column in meanings if not meanings[column] and column.given]
+    loose = {column: meaning for column in unknown if (meaning := meaning_of(column.heading))}
+    for column, meaning in loose.items():
+        if meaning in PLAYERS and _holds_names(column) and len(set(column.given)) > len(column.given) / 2:
+            # "Buyer first name" brings "Buyer last name".
+            whose = qualifier_of(column.heading)
+            return {each: loose[each] for each in loose if qualifier_of(each.heading) == whose}
+    if players or any(map(_is_figures_under_a_word, meanings)):
+        return {}
+    teams = [column for column in meanings if meanings[column] is Meaning.TEAM]
+    # A team may be called anything, so the first column counts whatever its words.
+    worded = [column for column in unknown if column is unknown[0] or _holds_names(column)]
+    return _usual_layout(worded, teams) or dict.fromkeys(filter(_holds_pairs, teams), Meaning.PLAYERS)
 
 
-def _team_column(worded: Mapping[int, list[str]]) -> int | None:
+def _usual_layout(worded: list[Column], teams: list[Column]) -> dict[Column, Meaning]:
+    """Reads the columns of words as a team's name and one or two players, or not at all."""
+    team = None if teams else _team_among(worded)
+    players = [column for column in worded if column is not team]
+    layout = {1: [Meaning.PLAYERS], 2: [Meaning.PLAYER] * 2}.get(len(players))
+    names_are_split = len(players) == 4 or (len(players) == 2 and team and _comes_in_twos(team))
+    if names_are_split and all(_share(column, lambda cell: " " in cell) < 0.3 for column in players):
+        layout = [Meaning.FIRST_NAME, Meaning.LAST_NAME] * 2
+    if not layout or not all(map(_holds_names, players)):
+        return {}
+    return dict(zip(players, layout, strict=False)) | ({team: Meaning.TEAM} if team else {})
+
+
+def _team_among(worded: list[Column]) -> Column | None:
     if len(worded) == 2:
-        first, second = worded
-        for team, players in ((first, second), (second, first)):
-            if _is_all_pairs(worded[players]) or _comes_in_twos(worded[team]):
+        for team, other in (worded, worded[::-1]):
+            if _holds_pairs(other) or _comes_in_twos(team):
                 return team
-
     if len(worded) in (3, 5):
         first, *_, last = worded
-        return (
-            last if _share(worded[last], _holds_names) < _share(worded[first], _holds_names) - 0.2 else first
-        )
+        return last if _share(last, names_people) < _share(first, names_people) - 0.2 else first
     return None
 
 
-def _with_commas_settled(
-    columns: list[Column], rows: Sequence[Row], chosen: Mapping[int, Meaning]
-) -> list[Column]:
-    """A row with "Reyes, Ann" beside "Lindqvist, Bo" shows that the list puts surnames first."""
-    players = [each.index for each in columns if each.meaning is Meaning.PLAYER and each.index not in chosen]
-    if not any(sum(row.cell(index).count(",") == 1 for index in players) > 1 for row in rows):
-        return columns
-    return [
-        replace(each, meaning=Meaning.SURNAME_FIRST) if each.index in players else each for each in columns
-    ]
+def _is_figures_under_a_word(column: Column) -> bool:
+    """It shows that the first row is the header of something else, such as prices."""
+    first, *rest = column.cells or [""]
+    return not column.heading and first.isalpha() and bool(rest) and all(map(_FIGURES.fullmatch, rest))
 
 
-def _comes_in_twos(values: list[str]) -> bool:
-    counts = Counter(key(value) for value in values if not is_no_player(value))
-    return 2 * sum(count == 2 for count in counts.values()) > 0.6 * counts.total()
+def _comes_in_twos(column: Column) -> bool:
+    keys = [key(cell) for cell in column.given]
+    return _share(column, lambda cell: keys.count(key(cell)) == 2) > 0.6
 
 
-def _holds_names(value: str) -> bool:
-    return all(looks_like_a_name(person.name) for person in people_in(value))
+def _holds_pairs(column: Column) -> bool:
+    return _share(column, lambda cell: len(people_in(cell)) == 2) > 0.6
 
 
-def _is_one_word(value: str) -> bool:
-    return " " not in value or is_no_player(value)
+def _holds_names(column: Column) -> bool:
+    return _share(column, names_people) > 0.5
 
 
-def _share(values: list[str], test: Callable[[str], object]) -> float:
-    return sum(bool(test(value)) for value in values) / len(values) if values else 0
+def _share(column: Column, test: Callable[[str], object]) -> float:
+    return sum(bool(test(cell)) for cell in column.given) / max(1, len(column.given))

@@ -2,7 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Container, Sequence
 from functools import lru_cache
+from itertools import count
+
+from upcard.basics import limits
 
 EMAIL = re.compile(r"(?:mailto:)?[\w.+'%-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 PHONE = re.compile(r"(?<![\w/:-])(?!\d{4}-\d\d-\d\d)\+?\(?\d(?:[ .()-]{0,2}\d){6,14}(?![\w/:])")
@@ -15,7 +19,7 @@ _INVISIBLE = re.compile(
 )
 _UNDECIDED = (
     r"t ?b ?[dac]|n ?a|none(?: yet)?|null|nil|blank|unknown|undecided|pending|idk|dunno|x+|0"
-    r"|to be (?:determined|decided|announced|confirmed|assigned)"
+    r"|to be (?:determined|decided|announced|confirmed|assigned)|info requested|(?:open ended )?response"
     r"|(?:not sure|(?:i )?do ?n[o ]?t know)(?: yet)?"
 )
 _NO_TEAM_NAME = re.compile(rf"{_UNDECIDED}|no (?:team )?name yet|no team(?: name| yet)?")
@@ -34,13 +38,14 @@ _NO_PLAYER = re.compile(
 )
 _CHATTER = re.compile(
     r"\b(?:i|im|we|us|our|you|your|my|me|is|are|am|was|be|it|its|the|this|that|there|here|what|when|who|how"
-    r"|in|out|for|of|at|on|up|not|cant|can t|if|but|thanks|thank|thx|please|sorry|lol|haha|ok|okay|yes"
+    r"|in|out|for|of|at|on|up|not|cant|by|if|but|thanks|thank|thx|please|sorry|lol|haha|ok|okay|yes"
     r"|yeah|yay|hi|hey|hello|cheers|great|awesome|nice|cool|sounds|everyone|guys|all|welcome|omitted"
-    r"|deleted|joined|euchre|league|sign|signups?|roster|list|teams?|players?|names?|season|week|tonight"
-    r"|today|yesterday|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|total|updated|exported|count)\b"
+    r"|deleted|joined|euchre|league|sign|signups?|roster|list|teams?|players?|names?|season|week"
+    r"|tonight|today|yesterday|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|total|updated|count)\b"
 )
 _PARTICLES = {"de", "del", "der", "den", "di", "da", "dos", "du", "la", "le", "van", "von", "bin", "y"}
 _MOST_WORDS = 6
+_LONGEST_MADE_UP = limits.NAME_LENGTH - 5  # leaves room for a number
 
 
 def tidy(text: str) -> str:
@@ -71,8 +76,20 @@ def could_be_one_person(one: str, other: str) -> bool:
     )
 
 
-def is_no_team_name(text: str) -> bool:
-    return not key(text) or bool(_NO_TEAM_NAME.fullmatch(key(text)))
+def name_after(players: Sequence[str], taken: Container[str]) -> str:
+    """A team's name from its players', numbered if another has it. `taken` holds the other names' keys."""
+    name = " & ".join(players)
+    if len(name) > _LONGEST_MADE_UP:
+        name = " & ".join(player.split()[0] for player in players)[:_LONGEST_MADE_UP].strip()
+    if key(name) not in taken:
+        return name
+    return next(numbered for number in count(2) if key(numbered := f"{name} {number}") not in taken)
+
+
+def is_no_team_name(text: str, alone: bool) -> bool:
+    """True of "TBD". Two singles who both put "Solo" for their team are not partners either."""
+    means_single = alone and any(map(str.isalpha, text)) and is_no_player(text)
+    return means_single or not key(text) or bool(_NO_TEAM_NAME.fullmatch(key(text)))
 
 
 def is_no_player(text: str) -> bool:
@@ -93,14 +110,12 @@ def could_be_a_name(text: str) -> bool:
 
 
 def could_be_two_names(text: str) -> bool:
-    return (
-        sum(len(word) > 1 and word not in _PARTICLES and not word.endswith(".") for word in text.split()) > 3
-    )
+    return sum(len(word) > 1 and word not in _PARTICLES and word[-1] != "." for word in text.split()) > 3
 
 
 def looks_like_a_name(text: str) -> bool:
     """The stricter test for text that may be anything: a title, a remark or a team's name."""
-    if not could_be_a_name(text) or re.search(r"[!:=<>#$%*_{}\[\]]|\d\d", text):
+    if not could_be_a_name(text) or re.search(r"[!:=<>#$%*_{}\[\]]|\d\d|^\d", text):
         return False
     words = [word for word in text.split() if word not in _PARTICLES and word[0].isalpha()]
     some_lower = any(word.islower() for word in words)

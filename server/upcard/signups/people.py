@@ -1,9 +1,12 @@
 """Finds the people in one cell or phrase, such as "Ann Reyes (captain) & Bo <bo@example.com>"."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from .names import EMAIL, PHONE, WANTS_A_PARTNER, is_no_player, tidy
+from upcard.basics import limits
+
+from .names import EMAIL, PHONE, WANTS_A_PARTNER, is_no_player, looks_like_a_name, tidy
 from .shapes import Meaning, Person
 
 _FEE = r"[$£€] ?\d+(?:[.,]\d\d)?"
@@ -22,16 +25,12 @@ _JOINER = re.compile(
     r"(?:, ?| )(?:and|with|plus|w/|['’]n['’]?|et|und|(?-i:n|x)|[-–—]+) |&amp;|[&+/\\;|\n•·＆、]| w/",
     re.IGNORECASE,
 )
-_COMMA = re.compile(r",(?! ?(?:jr|sr|ii|iii|iv)\b)", re.IGNORECASE)
+COMMA = re.compile(r",(?! ?(?:jr|sr|ii|iii|iv)\b)", re.IGNORECASE)
 _NOT_APPLICABLE = re.compile(r"#?\bn/a\b", re.IGNORECASE)
 _EMPTY_BRACKETS = re.compile(r"[(<\[][ ,;/]*[)>\]]")
 _CONTACT = re.compile(f"{EMAIL.pattern}|{PHONE.pattern}")
 # Stands where a contact was while the text is split, so that its own + or / joins nobody.
 _CONTACT_MARK = "\x00"
-
-
-class CommaUnclear(Exception):
-    """As in "Reyes, Ann": one person, or two? Its message says so."""
 
 
 def without_remarks(text: str) -> str:
@@ -53,12 +52,8 @@ def people_in(text: str, meaning: Meaning = Meaning.PLAYERS) -> list[Person]:
         return []
     contacts = iter(contacts_in(text))
     marked = _NOT_APPLICABLE.sub("", without_remarks(_CONTACT.sub(_CONTACT_MARK, text)))
-    parts = [part for part in _JOINER.split(marked) if part.strip()]
-    if len(parts) == 2 and all(len(_named_pieces(part)) == 2 for part in parts):
-        meaning = Meaning.SURNAME_FIRST
-
     people: list[Person] = []
-    for piece in (piece for part in parts for piece in _split_at_commas(part, meaning)):
+    for piece in (piece for part in _JOINER.split(marked) for piece in _split_at_commas(part, meaning)):
         details = [next(contacts, "") for _ in range(piece.count(_CONTACT_MARK))]
         if name := _name_in(piece):
             people.append(with_contacts(Person(name), details))
@@ -67,25 +62,31 @@ def people_in(text: str, meaning: Meaning = Meaning.PLAYERS) -> list[Person]:
     return people
 
 
+def are_names(people: Sequence[Person]) -> bool:
+    """Beside a partner, "Ann reyes" is a slip. On its own, "Sounds good" is a sentence."""
+    names = [each.name.title() if people[1:] and each.name.count(" ") < 2 else each.name for each in people]
+    return bool(names) and all(map(looks_like_a_name, names))
+
+
+def names_people(text: str) -> bool:
+    return are_names(people_in(text))
+
+
 def with_contacts(person: Person, details: list[str]) -> Person:
     known = [detail for text in (person.contact, *details) for detail in text.split(", ") if detail]
-    return replace(person, contact=", ".join(dict.fromkeys(known)))
+    return replace(person, contact=", ".join(dict.fromkeys(known))[: limits.CONTACT_LENGTH])
 
 
 def _split_at_commas(part: str, meaning: Meaning) -> list[str]:
-    named = _named_pieces(part)
+    named = [piece for piece in COMMA.split(part) if _name_in(piece)]
     if len(named) == 2 and meaning is Meaning.SURNAME_FIRST:
         return [f"{named[1]} {named[0]}"]
     if len(named) == 2 and meaning is Meaning.PLAYER and not all(" " in _name_in(each) for each in named):
-        raise CommaUnclear(f"“{tidy(part)}” could be two players, or one with the surname first.")
-    return _COMMA.split(part)
-
-
-def _named_pieces(part: str) -> list[str]:
-    return [piece for piece in _COMMA.split(part) if _name_in(piece)]
+        return [part]  # "Reyes, Ann" may be one person or two, so the organizer is asked
+    return COMMA.split(part)
 
 
 def _name_in(piece: str) -> str:
-    name = without_remarks(tidy(_EMPTY_BRACKETS.sub("", tidy(piece)))).strip(" ,:*_-–—").lstrip("@ ")
-    name = _PAYMENT.sub("", name)
+    name = without_remarks(tidy(_EMPTY_BRACKETS.sub("", tidy(piece))))
+    name = _PAYMENT.sub("", name.strip(" ,:*_-–—").lstrip("@ "))
     return "" if is_no_player(name) else name

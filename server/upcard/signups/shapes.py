@@ -1,31 +1,31 @@
 """The values that pass between the stages of reading a sign-up list."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import cached_property
 
 from upcard.basics.refusals import Invalid
 
-from .names import EMAIL, key
+from .names import EMAIL, is_no_player, key
 
 
 class Meaning(StrEnum):
     """What a column holds."""
 
-    TEAM = "team"
-    PLAYER = "player"
-    PLAYERS = "players"  # as PLAYER, and a comma is known to join two people
-    SURNAME_FIRST = "surname_first"  # as PLAYER, and a comma is known to follow a surname
-    FIRST_NAME = "first_name"
-    LAST_NAME = "last_name"
-    EMAIL = "email"
-    PHONE = "phone"
-    IGNORE = "ignore"
+    TEAM = auto()
+    PLAYER = auto()
+    PLAYERS = auto()  # as PLAYER, and a comma is known to join two people
+    SURNAME_FIRST = auto()  # as PLAYER, and a comma is known to follow a surname
+    FIRST_NAME = auto()
+    LAST_NAME = auto()
+    EMAIL = auto()
+    PHONE = auto()
+    IGNORE = auto()
 
-    @property
-    def names_a_player(self) -> bool:
-        return self in {Meaning.PLAYER, Meaning.PLAYERS, Meaning.SURNAME_FIRST, Meaning.FIRST_NAME}
+
+PLAYERS = {Meaning.PLAYER, Meaning.PLAYERS, Meaning.SURNAME_FIRST, Meaning.FIRST_NAME}
+CONTACTS = {Meaning.EMAIL, Meaning.PHONE}
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Row:
 
     number: int
     cells: tuple[str, ...]
+    section: str = ""  # the label that it stands under, such as "waitlist"
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
@@ -43,13 +44,17 @@ class Row:
         return [cell for cell in self.cells if cell]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     index: int
     heading: str
-    meaning: Meaning
-    samples: tuple[str, ...] = ()
+    cells: tuple[str, ...]  # of the first rows
+    meaning: Meaning = Meaning.IGNORE
     guessed: bool = False
+
+    @cached_property
+    def given(self) -> list[str]:
+        return [cell for cell in self.cells if not is_no_player(cell)]
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,7 @@ class Entry:
     known: bool = False  # skipped only because the roster has it already
     optional: bool = False  # skipped, though it reads well: the organizer may want it after all
     doubt: str = ""  # why a person should look at it, though it is not skipped
-    from_the_pool: tuple[tuple[Person, Person], ...] = ()  # each player who was a single, and that single
+    from_the_pool: tuple["Entry | None", ...] = ()  # for each player, the single that they were
 
     @property
     def row(self) -> int:
@@ -89,6 +94,10 @@ class Entry:
     @property
     def names(self) -> list[str]:
         return [person.name for person in self.people]
+
+    def set_aside(self, why: str) -> "Entry":
+        """Skipped until the organizer brings it in, if there is a reason."""
+        return replace(self, why=why, optional=True) if why else self
 
 
 class UnreadableList(Invalid):
@@ -100,6 +109,7 @@ class UnreadableList(Invalid):
 class UnclearColumns(UnreadableList):
     """The file is a table, but a person has to say what its columns hold."""
 
-    def __init__(self, message: str, columns: Sequence[Column]) -> None:
-        super().__init__(message, code="unclear_columns")
+    def __init__(self, cause: str, columns: Sequence[Column]) -> None:
+        remedy = "Say what each column holds, or add a header row such as “Team, Player 1, Player 2”."
+        super().__init__(f"{cause} {remedy}", code="unclear_columns")
         self.columns = columns

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from .names import WANTS_A_PARTNER, key
 from .shapes import Column, Meaning, Row
 
-_GONE = (
+GONE = re.compile(
     r"(?:fully |order )?(?:refund|cancel|declin|withdr[ae]w|void|transferr|delet)\w*(?: by \w+)?"
     r"|(?:on (?:the )?)?wait(?:ing)? ?list(?:ed)?|not (?:attending|going|coming|playing)|dropped(?: out)?"
 )
-GONE = re.compile(_GONE)
-NOT_PLAYING = re.compile(rf"{_GONE}|subs?|substitutes?|spares?|reserves?|maybes?|waiting")
+NOT_PLAYING = re.compile(rf"{GONE.pattern}|(?:sub|substitute|spare|reserve|maybe)s?|waiting|invited|cant go")
 SINGLES = re.compile(rf"(?:{WANTS_A_PARTNER}|solos)(?: (?:{WANTS_A_PARTNER}|so far))?")
 _TEAMS = re.compile(r"(?:\w+ )?(?:teams|pairs|sign ?ups?|list|roster)(?: so far)?|players|so far|confirmed")
 _ASKS_IF_IN = re.compile(r"(?:\w+ ){0,3}(?:status|rsvp|attending|coming|playing)")
@@ -33,9 +32,9 @@ def section_begun_by(row: Row) -> str:
     return section if apart or not others else ""
 
 
-def why_out(row: Row, columns: Sequence[Column], section: str) -> str:
-    if NOT_PLAYING.fullmatch(section):
-        return f"It is listed under “{section}”."
+def why_out(row: Row, columns: Sequence[Column]) -> str:
+    if NOT_PLAYING.fullmatch(row.section):
+        return f"It is listed under “{row.section}”."
     if any(_TOTAL.fullmatch(key(cell)) for cell in row.filled[:2]):
         return "It is a total."
     for column in columns:

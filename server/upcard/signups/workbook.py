@@ -1,9 +1,7 @@
 """The rows of an XLSX workbook."""
 
 import warnings
-from contextlib import closing
 from io import BytesIO
-from itertools import zip_longest
 from zipfile import ZipFile
 
 from openpyxl import Workbook, load_workbook
@@ -12,18 +10,15 @@ from upcard.basics import limits
 from upcard.basics.refusals import Refusal, TooLarge
 
 from .decoding import SAVE_AGAIN
-from .headings import find_header
+from .headings import NO_HEADER, find_header
 from .shapes import Row, UnreadableList
-from .sheet import LAST_ROW, Sheet, rows_of, sheet_of_cells
+from .sheet import LAST_ROW, rows_of
 
+ZIP_SIGNATURE = b"PK\x03\x04"
 _TABS_READ = 10
 
 
-def is_zip(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
-
-
-def sheet_of_workbook(data: bytes) -> tuple[Sheet, list[str]]:
+def rows_of_workbook(data: bytes) -> tuple[list[Row], list[str]]:
     """The first tab with a header, or else the first with anything, and a note if there are others."""
     try:
         _check_archive(data)
@@ -32,12 +27,10 @@ def sheet_of_workbook(data: bytes) -> tuple[Sheet, list[str]]:
         raise
     except Exception as error:  # zipfile, zlib and openpyxl each fail in many ways on a damaged file
         raise UnreadableList(f"This workbook is damaged and cannot be opened. {SAVE_AGAIN}") from error
-    if not tabs:
-        return Sheet([], is_table=False), []
-    title = max(tabs, key=lambda each: find_header(tabs[each]) is not None)
+    title = max(tabs, key=lambda each: find_header(tabs[each]) != NO_HEADER, default="")
     others = ", ".join(f"“{each}”" for each in tabs if each != title)
     notes = [f"Only the tab “{title}” was read. To import {others}, paste its cells."] if others else []
-    return sheet_of_cells(tabs[title]), notes
+    return tabs.get(title, []), notes
 
 
 def _check_archive(data: bytes) -> None:
@@ -54,24 +47,19 @@ def _check_archive(data: bytes) -> None:
 
 def _filled_tabs(data: bytes) -> dict[str, list[Row]]:
     # openpyxl warns of styles and extensions, and only the values matter here.
-    with (
-        warnings.catch_warnings(action="ignore"),
-        closing(load_workbook(BytesIO(data), read_only=True, data_only=True)) as shown,
-        closing(load_workbook(BytesIO(data), read_only=True)) as typed,
-    ):
-        titles = [tab.title for tab in shown.worksheets if tab.sheet_state == "visible"][:_TABS_READ]
-        return {title: rows for title in titles if (rows := _rows_of_tab(shown, typed, title))}
+    with warnings.catch_warnings(action="ignore"):
+        books = [load_workbook(BytesIO(data), read_only=True, data_only=shown) for shown in (True, False)]
+        titles = [tab.title for tab in books[0].worksheets if tab.sheet_state == "visible"][:_TABS_READ]
+        return {title: rows for title in titles if (rows := _rows_of_tab(books, title))}
 
 
-def _rows_of_tab(shown: Workbook, typed: Workbook, title: str) -> list[Row]:
+def _rows_of_tab(books: list[Workbook], title: str) -> list[Row]:
     values, formulas = (
         book[title].iter_rows(max_row=LAST_ROW, max_col=limits.SIGNUP_COLUMNS, values_only=True)
-        for book in (shown, typed)
+        for book in books
     )
-    return rows_of(
-        [_text_of(*cell) for cell in zip_longest(*row)] if any(row[1]) else []
-        for row in zip(values, formulas, strict=True)
-    )
+    rows = zip(values, formulas, strict=True)
+    return rows_of(list(map(_text_of, shown, typed)) if any(typed) else [] for shown, typed in rows)
 
 
 def _text_of(value: object, formula: object) -> str:

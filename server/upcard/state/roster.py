@@ -11,7 +11,6 @@ from upcard.storage.database import db
 from upcard.storage.models import League, Seat, Team, Week
 
 from .lookups import teams_with_players
-from .newcomers import Roster
 from .week_names import week_name
 
 
@@ -59,20 +58,19 @@ def double_bookings(week: Week, seat: Seat) -> Iterator[str]:
             yield f"{name} also plays for {team.name} in {week_name(week)}, and cannot be in two seats."
 
 
-def roster_of(league: League) -> Roster:
+def pool_of(league: League) -> list[Entry]:
+    return [Entry((), "", (person_of(single),)) for single in singles_of(league)]
+
+
+def roster_of(league: League) -> list[Entry]:
     """Everyone in the league, by every name under which a sign-up list may know them."""
-    entries = [Entry((), "", (person_of(single),)) for single in singles_of(league)]
+    entries = pool_of(league)
     for team in teams_with_players(league):
         past = (each for seat in team.players for each in seat.predecessors)
         before = (Person(each["name"], each["contact"], each["signed_up_as"]) for each in past)
         entries.append(Entry((), team.name, (*map(person_of, team.players), *before)))
-    return Roster(entries, league.removed)
+    return entries
 
 
 def person_of(seat: Seat) -> Person:
     return Person(seat.name, seat.contact, seat.signed_up_as)
-
-
-def in_pairs(league: League) -> bool:
-    """Whether players join two by two, and not one at a time."""
-    return league.rules.partners == "fixed"

@@ -135,6 +135,13 @@ def test_one_of_several_singles_on_a_line_is_corrected_and_the_others_stay(empty
     assert sorted(empty.singles()) == ["Dee", "Gus", "Hal"]
 
 
+def test_two_corrected_rows_may_name_one_waiting_single(empty):
+    empty.add_singles("Al Roy")
+    rows = {1: {"players": ["Al Roy", "Bea"]}, 2: {"players": ["Al Roy", "Di"]}}
+    assert corrected(empty, "Al & Bea\nCy & Di", {"rows": rows}).status == 200
+    assert (list(empty.teams()), empty.singles()) == (["Al Roy & Bea", "Al Roy & Di"], [])
+
+
 def test_doubtful_rows_are_imported_and_listed(empty):
     empty.imports("Ann Reyes")
     assert empty.imports("Bea Fox\nAnn")["doubts"] == [

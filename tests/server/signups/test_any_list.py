@@ -8,7 +8,6 @@ from tests.support.signups import new, read
 from upcard.basics import limits
 from upcard.signups.names import key, tidy
 from upcard.signups.shapes import Entry, UnreadableList
-from upcard.state.newcomers import Roster
 
 PIECES = [
     *(
@@ -76,7 +75,7 @@ def check_sound(content):
 
     roster = [Entry((), team.team, team.people) for team in new(reading, 2)]
     roster += [Entry((), "", single.people) for single in new(reading, 1)]
-    again = read(content, roster=Roster(roster))
+    again = read(content, roster=roster)
     assert (new(again, 2), new(again, 1)) == ([], [])
 
 

@@ -88,6 +88,7 @@ def test_a_number_is_a_phone_only_on_evidence(heading, number, contact):
         ("Ticket", "General", "Waitlisted"),
         ("Are you coming?", "Yes", "No"),
         ("RSVP", "Going", "Maybe"),
+        ("Status", "Going", "Can't Go"),
         ("Refunded", "0.00", "20.00"),
     ],
 )
@@ -133,3 +134,27 @@ def test_a_pair_in_a_chat_that_has_canceled():
 def test_the_apostrophe_that_keeps_a_name_as_text_is_dropped():
     reading = read("rank,team,players\n1,'3-1,Al & Bea\n2,'=Ace,Cy & Di\n3,'90s Kids,Ed & Flo")
     assert [name for name, _ in teams(reading)] == ["3-1", "=Ace", "'90s Kids"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [("Member #", ["101", "102", "103"]), ("Guests", ["", "1", "2"]), ("Partner?", ["Y", "N", "Y"])],
+)
+def test_a_heading_does_not_make_players_of_figures_or_answers(heading, cells):
+    assert understood(beside_the_people(heading, cells)) == THREE_SINGLES
+
+
+def test_a_shop_s_name_for_an_order_is_no_player():
+    rows = [[f"#100{number}", " ".join(person)] for number, person in enumerate(PEOPLE)]
+    assert understood("Name,Billing Name\n" + joined(rows)) == THREE_SINGLES
+
+
+def test_only_an_email_or_a_number_is_kept_as_a_contact():
+    reading = read("Name,Email,Phone,PhoneType\nAl Roy,anonymous,555-010-2233,Mobile")
+    assert reading.entries[0].people[0].contact == "555-010-2233"
+
+
+@pytest.mark.parametrize("line", ["End of report,,", "3 attendees,,", "Response,Response,Response"])
+def test_a_report_s_own_lines_are_nobody(line):
+    found_teams, found_singles, left_out = understood(joined([row[::-1] for row in ROWS]) + line)
+    assert (found_teams, found_singles, list(left_out)) == (TEAMS, SINGLES, [6])

@@ -24,6 +24,7 @@ from tests.support.signups import SINGLES, TEAMS, read, singles, skipped, teams,
         "{a}: {team} - {a} & {b}",
         "{team}\n{a}\n{b}\n",
         "{team}:\n- {a} & {b}",
+        "Team name: {team}\nPlayer 1: {a}\nPlayer 2: {b}\n",
     ],
 )
 @pytest.mark.parametrize("title", ["", "Euchre league, who's in?\n\n"])
@@ -116,6 +117,16 @@ def test_chatter_is_skipped_and_reported(remark):
         [],
         {2: "It does not read as a player’s name or a pair of names."},
     )
+
+
+def test_a_short_reply_is_no_single_unless_it_is_brought_in():
+    reading = read("[18:02] Al Roy: Al\n[18:03] Sue Gold: Good Luck")
+    assert (singles(reading), skipped(reading)) == (["Al"], {2: "“Good Luck” may be only a reply."})
+    assert reading.entries[1].optional
+
+
+def test_a_sender_s_first_name_is_not_the_team_s():
+    assert teams(read("Al: Al Roy & Bea Fox")) == [("Al Roy & Bea Fox", ["Al Roy", "Bea Fox"])]
 
 
 def test_a_team_s_name_may_be_a_list_itself_or_in_quotes():

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.signups import doubts, new, read, singles, skipped, teams
 from upcard.signups.shapes import Entry, Person
-from upcard.state.newcomers import Roster
 
 HEADER = "Team,Name,Partner,Email\n"
 
@@ -61,7 +60,7 @@ def test_three_players_for_one_team_are_reported():
 
 
 def test_only_what_the_roster_lacks_is_new():
-    roster = Roster([on_the_roster("Renamed", "Al", "Bea"), on_the_roster("", "Cy"), on_the_roster("", "Di")])
+    roster = [on_the_roster("Renamed", "Al", "Bea"), on_the_roster("", "Cy"), on_the_roster("", "Di")]
     reading = read(HEADER + "Aces,Bea,Al,\n,Cy,,\nKings,Di,Ed,\n,Flo,,", roster=roster)
     assert (teams(reading), singles(reading)) == ([("Kings", ["Di", "Ed"])], ["Flo"])
     assert [(each.why, each.known) for each in reading.entries if each.why] == [
@@ -94,15 +93,15 @@ def test_a_first_name_with_the_same_email_is_the_same_person():
 
 
 def test_one_mike_on_the_roster_accounts_for_one_mike_in_the_list():
-    reading = read(HEADER + ",Mike,,\n,Mike,,", roster=Roster([on_the_roster("", "Mike")]))
+    reading = read(HEADER + ",Mike,,\n,Mike,,", roster=[on_the_roster("", "Mike")])
     assert (list(skipped(reading)), list(doubts(reading))) == ([2], [3])
 
 
 def test_a_bare_first_name_is_not_taken_for_a_team_s_player():
-    reading = read(HEADER + ",Mike,,", roster=Roster([on_the_roster("Aces", "Mike", "Al")]))
+    reading = read(HEADER + ",Mike,,", roster=[on_the_roster("Aces", "Mike", "Al")])
     assert (singles(reading), list(doubts(reading))) == (["Mike"], [2])
 
 
 def test_where_partners_rotate_everyone_is_on_their_own():
-    reading = read("Team,Names\nAces,Al Roy & Bea Fox & Cy\nAces,Di\n,Al Roy", in_pairs=False)
+    reading = read("Team,Names\nAces,Al Roy & Bea Fox & Cy\nAces,Di\n,Al Roy", rotating=True)
     assert (singles(reading), list(skipped(reading))) == (["Al Roy", "Bea Fox", "Cy", "Di"], [4])

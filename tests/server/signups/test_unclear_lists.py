@@ -97,7 +97,7 @@ def test_a_guess_at_the_columns_is_pointed_out():
 
 def test_a_column_of_names_that_was_not_used_is_pointed_out():
     assert read("Name,Sidekick\nAl Roy,Bea Fox").notes == [
-        "The column “Sidekick” was not used, though it may hold names."
+        "These columns were not used, though they may hold names: “Sidekick”."
     ]
 
 
@@ -105,7 +105,7 @@ def test_the_organizer_says_what_unclear_columns_hold():
     table = "Al Roy,Bea Fox,Aces,Sue Gold\nCy Young,Di Prince,Kings,Sue Gold"
     with pytest.raises(UnclearColumns) as unclear:
         read(table)
-    assert unclear.value.columns[2].samples == ("Aces", "Kings")
+    assert unclear.value.columns[2].cells == ("Aces", "Kings")
 
     chosen = Corrections(columns={0: Meaning.PLAYER, 1: Meaning.PLAYER, 2: Meaning.TEAM})
     assert teams(read(table, corrections=chosen))[0] == ("Aces", ["Al Roy", "Bea Fox"])

@@ -1,7 +1,7 @@
 """Every way into a league, by hand or from a sign-up list. All of them ask who is there already."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from upcard.actions.activity import record
 from upcard.basics.refusals import Conflict, Invalid
@@ -9,7 +9,7 @@ from upcard.signups.names import key
 from upcard.signups.reader import Reading
 from upcard.signups.shapes import Entry, Person
 from upcard.state.newcomers import sort_entries
-from upcard.state.roster import in_pairs, person_of, roster_of, singles_of
+from upcard.state.roster import person_of, pool_of, roster_of, singles_of
 from upcard.state.week_names import entrant_word
 from upcard.storage.database import db
 from upcard.storage.models import League, Seat, Team
@@ -19,9 +19,18 @@ from .singles import join_the_pool, note_removed
 from .teams import enroll
 
 
+@dataclass(frozen=True)
+class Intake:
+    """A sign-up list held against the roster, and those of its entries that are new."""
+
+    reading: Reading
+    teams: list[Entry]
+    singles: list[Entry]
+
+
 def add_team(league: League, name: str, players: Sequence[str], ask: bool = False) -> Team:
     """With no name, it is named after its players. Where partners rotate, it is one player."""
-    if len(players) != (2 if in_pairs(league) else 1):
+    if len(players) != _team_size(league):
         message = (
             "A team has two players."
             if len(players) == 1
@@ -36,7 +45,7 @@ def add_team(league: League, name: str, players: Sequence[str], ask: bool = Fals
 
 
 def add_single(league: League, name: str, contact: str = "", ask: bool = False) -> Seat:
-    if not in_pairs(league):
+    if league.rules.rotating:
         raise Conflict(
             "Partners rotate here, so nobody waits for one. Add them as a team of one.", code="rotating"
         )
@@ -49,28 +58,33 @@ def add_single(league: League, name: str, contact: str = "", ask: bool = False) 
     return single
 
 
-def preview_signups(league: League, reading: Reading) -> Reading:
-    return replace(reading, entries=sort_entries(reading.entries, roster_of(league)))
+def preview_signups(league: League, reading: Reading) -> Intake:
+    entries = sort_entries(reading.entries, roster_of(league), set(league.removed))
+    new = [entry for entry in entries if not entry.why]
+    teams = [entry for entry in new if len(entry.people) == _team_size(league)]
+    singles = [entry for entry in new if len(entry.people) < _team_size(league)]
+    return Intake(replace(reading, entries=entries), teams, singles)
 
 
-def import_signups(league: League, reading: Reading) -> Reading:
-    reading = preview_signups(league, reading)
-    new = [entry for entry in reading.entries if not entry.why]
-    singles = [entry for entry in new if in_pairs(league) and len(entry.people) == 1]
+def import_signups(league: League, reading: Reading) -> Intake:
+    intake = preview_signups(league, reading)
     note_removed(league, reading.left_out)
-    for entry in new:
-        if not in_pairs(league) or len(entry.people) == 2:
-            enroll(league, entry.team, _seats(league, entry))
-    join_the_pool(league, [seat for entry in singles for seat in _seats(league, entry)])
-    if new:
-        players = counted(sum(len(entry.people) for entry in new), "player")
-        record(league, f"Imported {players} from a sign-up list.")
-    return reading
+    for entry in intake.teams:
+        enroll(league, entry.team, _seats(league, entry))
+    join_the_pool(league, [seat for entry in intake.singles for seat in _seats(league, entry)])
+    if players := sum(len(entry.people) for entry in intake.teams + intake.singles):
+        record(league, f"Imported {counted(players, 'player')} from a sign-up list.")
+    return intake
+
+
+def _team_size(league: League) -> int:
+    return 1 if league.rules.rotating else 2
 
 
 def _by_hand(league: League, people: tuple[Person, ...], ask: bool) -> Entry:
     """Without `ask`, the organizer's word stands: they are new people, unless they are waiting singles."""
-    (entry,) = sort_entries([Entry((1,), "", people, corrected=not ask)], roster_of(league))
+    roster = roster_of(league) if ask else pool_of(league)
+    (entry,) = sort_entries([Entry((1,), "", people, corrected=not ask)], roster, league.removed)
     if ask and (doubt := entry.why or entry.doubt):
         raise Conflict(doubt, code="doubt")
     return entry
@@ -78,12 +92,12 @@ def _by_hand(league: League, people: tuple[Person, ...], ask: bool) -> Entry:
 
 def _seats(league: League, entry: Entry) -> list[Seat]:
     """A single who has found a partner leaves the pool, under the name that the organizer gave them."""
-    people, was = list(entry.people), dict(entry.from_the_pool)
-    for place, person in enumerate(people):
-        if single := was.get(person):
-            db.session.delete(next(seat for seat in singles_of(league) if person_of(seat) == single))
-            people[place] = replace(single, contact=single.contact or person.contact)
-            del was[person]
+    people = list(entry.people)
+    for place, single in enumerate(entry.from_the_pool):
+        # Two corrected rows can name one single, who then leaves with the first.
+        if single and (seat := next((s for s in singles_of(league) if person_of(s) in single.people), None)):
+            people[place] = replace(person_of(seat), contact=seat.contact or people[place].contact)
+            db.session.delete(seat)
     back = {name for person in people for name in person.spellings}
     league.removed = [name for name in league.removed if name not in back]
     return [

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from upcard.actions.activity import record
 from upcard.basics import limits
 from upcard.basics.refusals import Conflict, Invalid
-from upcard.signups.names import key
-from upcard.signups.team_names import name_after
+from upcard.signups.names import key, name_after
 from upcard.state.week_names import entrant_word
 from upcard.storage.models import League, Seat, Team
 

@@ -4,22 +4,20 @@ from collections.abc import Sequence
 
 from openpyxl.utils import get_column_letter
 
-from upcard.signups.reader import Reading
+from upcard.actions.roster.joining import Intake
 from upcard.signups.shapes import Column
 
 from . import View
 
 
-def signups_view(reading: Reading, in_pairs: bool) -> View:
-    new = [entry for entry in reading.entries if not entry.why]
-    singles = [entry for entry in new if in_pairs and len(entry.people) == 1]
-    teams = [entry for entry in new if not in_pairs or len(entry.people) == 2]
+def signups_view(intake: Intake) -> View:
+    reading = intake.reading
     skipped = sorted((row, entry.why) for entry in reading.entries if entry.why for row in entry.rows)
     return {
-        "teams": [{"name": team.team or team.names[0], "players": team.names} for team in teams],
-        "singles": [single.names[0] for single in singles],
+        "teams": [{"name": team.team or team.names[0], "players": team.names} for team in intake.teams],
+        "singles": [single.names[0] for single in intake.singles],
         "skipped": [{"row": row, "why": why} for row, why in skipped],
-        "doubts": [{"row": entry.row, "why": entry.doubt} for entry in new if entry.doubt],
+        "doubts": [{"row": entry.row, "why": entry.doubt} for entry in reading.entries if entry.doubt],
         "rows": [
             {
                 "row": row,
@@ -48,7 +46,7 @@ def columns_view(columns: Sequence[Column]) -> list[View]:
             "letter": get_column_letter(column.index + 1),
             "heading": column.heading,
             "meaning": column.meaning.value,
-            "samples": list(column.samples),
+            "samples": [cell for cell in column.cells if cell][:3],
             "guessed": column.guessed,
         }
         for column in columns
