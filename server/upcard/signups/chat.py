@@ -7,14 +7,13 @@ from dataclasses import replace
 from upcard.basics.pacing import paced
 
 from .headings import is_plain_header, meaning_of
-from .names import WANTS_A_PARTNER, could_be_one_person, is_no_player, key, looks_like_a_name, tidy
+from .names import DAY, WANTS_A_PARTNER, could_be_one_person, is_no_player, key, looks_like_a_name, tidy
 from .people import are_names, people_in, without_contacts, without_remarks
 from .shapes import Entry, Meaning, Person, Row
 from .standing import SINGLES, section_named, why_out
 
-_DAY = r"\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}"
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?"
-_STAMP = rf"\[(?:{_DAY},? )?{_TIME}(?:,? {_DAY})?\] ?|(?:{_DAY},? )?{_TIME} [-–] "
+_STAMP = rf"\[(?:{DAY},? )?{_TIME}(?:,? {DAY})?\] ?|(?:{DAY},? )?{_TIME} [-–] "
 _BULLET = r"(?:#?\d{1,3}(?:[.):]| [-–]) ?(?!\d)|#\d{1,3} |[-–—*>]+ |[-•·◦▪‣]|\d\ufe0f?\u20e3) ?"
 _PROMPT = r"(?:team(?: name)?|name|partner|player(?: \d)?): "
 _MESSAGE = re.compile(rf"(?:(?:{_STAMP})(?:(.+?): )?)?(?:{_BULLET})?(?:{_PROMPT})?(.*)", re.IGNORECASE)
@@ -29,7 +28,7 @@ _LABELLED = re.compile(r"(?P<left>.+?)(?P<mark>: ?| [-–—=]+>? |—| ?\| ?)(?
 _BRACKETED = re.compile(r'(?P<left>.+?) ?(?P<mark>[(\[“"])(?P<right>.+)[)\]”"]')
 _CALLED = re.compile(r"(?P<right>.+?)(?P<mark>,? (?:as|aka|team name:?|team:) |, team )(?P<left>.+)")
 _NO_NAMES = "It does not read as a player’s name or a pair of names."
-_MOST_MARKS = 10  # a line with more is talk, however it might be parsed
+_MOST_MARKS = 10  # a line with more is talk, and slow to parse
 
 
 def read_chat(rows: Sequence[Row]) -> Iterator[Entry]:

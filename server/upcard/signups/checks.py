@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from upcard.basics import limits
 
-from .names import could_be_a_name, could_be_two_names, is_full_name, is_no_team_name, key
+from .names import could_be_a_name, could_be_two_names, is_full_name, is_no_team_name, key, tidy
 from .people import COMMA
 from .shapes import Entry, Person
 from .standing import GONE
@@ -19,10 +19,10 @@ def checked(entry: Entry) -> Entry:
     people: dict[str | int, Person] = {}
     for place, person in enumerate(entry.people):
         people.setdefault(key(person.name) if is_full_name(person.name) else place, person)
-    team = "" if is_no_team_name(entry.team, alone=len(people) == 1) else entry.team
+    team = "" if is_no_team_name(entry.team, alone=len(people) == 1) else tidy(entry.team)
     entry = replace(entry, team=team, people=tuple(people.values()))
-    if len(people) == 1 and not entry.corrected and could_be_two_names(entry.names[0]):
-        entry = replace(entry, unclear=f"“{entry.names[0]}” could be two players with nothing between them.")
+    if len(people) == 1 and not entry.corrected and could_be_two_names(name := entry.names[0]):
+        entry = replace(entry, unclear=f"“{name}” could be two players with nothing between them.")
     if not entry.corrected and GONE.fullmatch(key(entry.team)):  # "Ann & Bo (canceled)"
         entry = replace(entry, team="").set_aside(f"It says “{entry.team}”.")
     fault = next(_faults(entry), "")

@@ -11,7 +11,7 @@ from .people import names_people, people_in, without_contacts
 from .shapes import CONTACTS, PLAYERS, Column, Meaning, Row
 
 _ROWS_JUDGED = 100
-_COMPARED = 12  # columns, each with every other
+MOST_PLAYER_COLUMNS = 6
 _FIGURES = re.compile(r"[\W\d]+|.*\d:\d\d.*")
 _NO_NAME = re.compile(rf"(?i){_FIGURES.pattern}|y|n|paid|unpaid|cash|card|venmo|maybe")  # or a form's answers
 _GUESSED = "No heading says for certain who the players are, so that is a guess. Check the columns."
@@ -60,7 +60,7 @@ def _evident(column: Column) -> Meaning | None:
 def _second_thoughts(players: list[Column]) -> dict[Column, Meaning | None]:
     """What the players' columns show about each other."""
     meanings: dict[Column, Meaning | None] = {}
-    fullest_first = sorted(players[:_COMPARED], key=lambda column: -len("".join(column.cells)))
+    fullest_first = sorted(players[: 2 * MOST_PLAYER_COLUMNS], key=lambda column: -len("".join(column.cells)))
     for pair in combinations(fullest_first, 2):
         fuller, other = pair
         rows = list(zip(fuller.cells, other.cells, strict=True))

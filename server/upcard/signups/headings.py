@@ -33,7 +33,7 @@ _SECOND_PLAYER = re.compile(
 )
 _FILLER = re.compile(
     r"[abep\d]|one|two|second|full|given|family|your|of|the|and|number|no|whats?|whos|is|are|called"
-    r"|timestamp|date|address|paid|notes?|comments?"
+    r"|date|address|paid|notes?|comments?"
 )
 _SUBJECT = rf"\b(?:{_PERSON}|{_TEAM}|your)s?\b"
 _A_TEAM = re.compile(r"team #?(?:\d+|\w|one|two)|(?:the )?\w.team", re.IGNORECASE)  # and no heading

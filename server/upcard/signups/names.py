@@ -10,7 +10,8 @@ from upcard.basics import limits
 
 EMAIL = re.compile(r"(?:mailto:)?[\w.+'%-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 PHONE = re.compile(r"(?<![\w/:-])(?!\d{4}-\d\d-\d\d)\+?\(?\d(?:[ .()-]{0,2}\d){6,14}(?![\w/:])")
-DATE = re.compile(r"\d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{2,4}|\d{1,2}:\d\d")
+DAY = r"\d{1,4}[/.-]\d\d?[/.-]\d{1,4}"
+DATE = re.compile(rf"{DAY}|\d\d?:\d\d")
 
 # Joiners (U+200C, U+200D) stay: emoji and several scripts need them.
 _INVISIBLE = re.compile(
@@ -18,9 +19,8 @@ _INVISIBLE = re.compile(
     "\ud800-\udfff\ufffe\uffff]"
 )
 _UNDECIDED = (
-    r"t ?b ?[dac]|n ?a|none(?: yet)?|null|nil|blank|unknown|undecided|pending|idk|dunno|x+|0"
-    r"|to be (?:determined|decided|announced|confirmed|assigned)|info requested|(?:open ended )?response"
-    r"|(?:not sure|(?:i )?do ?n[o ]?t know)(?: yet)?"
+    r"t ?b ?[dac]|n ?a|(?:none|not sure|(?:i )?do ?n[o ]?t know)(?: yet)?|null|nil|blank|unknown|x+|0"
+    r"|undecided|pending|idk|dunno|to be \w+ed|info requested|(?:open ended )?response"
 )
 _NO_TEAM_NAME = re.compile(rf"{_UNDECIDED}|no (?:team )?name yet|no team(?: name| yet)?")
 WANTS_A_PARTNER = (
@@ -28,13 +28,12 @@ WANTS_A_PARTNER = (
     r"|(?:has |have )?no|do(?:es)? ?n[o'’ ]?t have) (?:an? )?(?:partners?|team ?mate|team|one)"
     r"(?: yet| please| pls)?"
     r"|(?:partner|team ?mate) (?:needed|wanted|tb[dac])|singles?(?: players?)?|solo|free agents?|individuals?"
-    r"|unpaired|looking|(?:on (?:my|his|her|their) own)|by myself|just me|alone"
+    r"|unpaired|looking|on \w+ own|by myself|just me|alone"
 )
 _NO_PLAYER = re.compile(
     rf"{_UNDECIDED}|{WANTS_A_PARTNER}|no|nope|not yet|not applicable|nobody|no ?one|any(?:one|body)?|whoever"
     r"|some(?:one|body)|open|vacant|empty|random(?: partner)?|same|self|me|myself|needed|partner|yes"
-    r"|true|false|(?:please )?(?:(?:pair|match|assign|find|put|surprise) me|assign)\b.*"
-    r"|(?:looking|need|needs) .*"
+    r"|true|false|(?:please )?(?:(?:pair|match|find|put|surprise) me|assign)\b.*|(?:looking|needs?) .*"
 )
 _CHATTER = re.compile(
     r"\b(?:i|im|we|us|our|you|your|my|me|is|are|am|was|be|it|its|the|this|that|there|here|what|when|who|how"

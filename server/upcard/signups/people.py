@@ -16,9 +16,8 @@ _REMARK = (
     r"|new|returning|maybe|confirmed|s?he/\w+|they/\w+"
     r"|(?:away|late|out|missing|can['’]?t|only)\b[^()]*(?:week|wk|night|\d)[^()]*"
 )
-_BRACKETED_REMARK = re.compile(rf"[(\[] ?(?:{_REMARK}) ?[)\]]", re.IGNORECASE)
-_TRAILING_REMARK = re.compile(rf"(?: [-–—]|[,:]) (?:{_REMARK})[.!]*$", re.IGNORECASE)
-_TRAILING_WISH = re.compile(rf" (?:is )?(?=\S+ \S)(?:{WANTS_A_PARTNER})[.!]*$", re.IGNORECASE)
+_WISH = rf" (?:is )?(?=\S+ \S)(?:{WANTS_A_PARTNER})"
+_REMARKS = re.compile(rf"(?i) ?[(\[] ?(?:{_REMARK}) ?[)\]]|(?:(?: [-–—]|[,:]) (?:{_REMARK})|{_WISH})[.!]*$")
 # Only after a player's name: a team may well be called "Well Paid".
 _PAYMENT = re.compile(rf"(?: ?[✅✔✓☑💰💵]\ufe0f?| (?:(?:un|not )?paid|{_FEE}))+$", re.IGNORECASE)
 _JOINER = re.compile(
@@ -34,8 +33,7 @@ _CONTACT_MARK = "\x00"
 
 
 def without_remarks(text: str) -> str:
-    text = _BRACKETED_REMARK.sub("", text).strip()
-    return _TRAILING_WISH.sub("", _TRAILING_REMARK.sub("", text)).strip()
+    return _REMARKS.sub("", text).strip()
 
 
 def without_contacts(text: str) -> str:

@@ -10,10 +10,9 @@ from upcard.basics.refusals import TooLarge
 
 from .chat import read_chat
 from .checks import checked, joined_by_team_name
-from .decoding import decode
 from .names import could_be_one_person, key, tidy
 from .shapes import Column, Entry, Meaning, Person, UnreadableList
-from .sheet import rows_of_text
+from .sheet import decode, rows_of_text
 from .table import read_table
 from .workbook import ZIP_SIGNATURE, rows_of_workbook
 
@@ -71,9 +70,8 @@ def read_list(data: bytes, corrections: Corrections, rotating: bool = False) -> 
     entries += [entry for row, said in corrections.rows.items() for entry in _corrected(row, said, as_read)]
     kept = {name for entry in entries for person in entry.people for name in person.spellings}
     if rotating:
-        entries = [checked(one) for entry in paced(entries) for one in _one_each(entry)]
-    else:
-        entries = list(joined_by_team_name([checked(entry) for entry in paced(entries)]))
+        entries = [one for entry in entries for one in _one_each(entry)]
+    entries = list(joined_by_team_name([checked(entry) for entry in paced(entries)]))
     text_of_row = {row.number: tidy(" · ".join(row.filled)) for row in rows}
     left_out = [name for name in as_read if key(name) not in kept]
     return Reading(entries, columns, notes + guesses, text_of_row, encoding, left_out)

@@ -1,9 +1,11 @@
-"""The rows of a list, from text with any separator or from a workbook's cells."""
+"""The rows of a list, from a text file in any encoding and with any separator."""
 
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+
+import chardet
 
 from upcard.basics import limits
 from upcard.basics.pacing import paced
@@ -11,14 +13,26 @@ from upcard.basics.refusals import TooLarge
 from upcard.basics.spreadsheet_text import unguarded
 
 from .chat import CHAT
-from .decoding import repair
 from .headings import find_header, is_plain_header
 from .names import tidy
 from .shapes import Row, UnreadableList
 
 # Blank rows are free up to here. Formatting can make a sheet claim a million.
 LAST_ROW = 10 * limits.SIGNUP_ROWS
+SAVE_AGAIN = "Save the list as CSV UTF-8 or XLSX, or paste the names."
 
+_OTHER_FILES = {
+    rb"%PDF": "a PDF",
+    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF": "a picture or a recording",
+    rb"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    rb"\{\\rtf": "a rich text document",
+    rb"\W*<(?i:!doctype|\?xml|html|head|meta|table|body|div)\b": "a web page or XML",
+    rb'\W*(?:\{\s*"|\[\s*[\["])': "JSON",
+    rb"BEGIN:V": "a calendar or contact card",
+}
+# What Excel calls CSV, CSV (Macintosh) and CSV (MS-DOS).
+OLD_ENCODINGS = {"windows": "cp1252", "mac": "mac-roman", "dos": "cp850"}
+_CONTROLS = re.compile(r"[\x01-\x08\x0e-\x19]")
 _SEPARATORS = "\t;,|"
 _LINES_SAMPLED = 60
 # Far longer than any name. Cutting the rest keeps every pattern quick on any input.
@@ -39,6 +53,23 @@ def rows_of(records: Iterable[Sequence[str]]) -> list[Row]:
         if len(rows) > limits.SIGNUP_ROWS or cells > limits.SIGNUP_CELLS:
             raise TooLarge(_TOO_LONG)
     return rows
+
+
+def decode(data: bytes, chosen: str | None = None) -> tuple[str, str | None]:
+    """The file's text, and the encoding that its accents were read in, if it is not Unicode."""
+    for opening, kind in _OTHER_FILES.items():
+        if re.match(opening, data[:400].replace(b"\x00", b"")):  # UTF-16 has a NUL beside each letter
+            raise UnreadableList(f"This is {kind}, not a list of names. {SAVE_AGAIN}")
+    found = chardet.detect(data, prefer_superset=True, compat_names=False, max_bytes=len(data) + 1)
+    codec = OLD_ENCODINGS[chosen] if chosen else found["encoding"] or OLD_ENCODINGS["windows"]
+    text = data.decode(codec, "replace").lstrip("\ufeff")
+    if len(_CONTROLS.findall(text)) > len(text) / 50:
+        raise UnreadableList(f"This file is not text, so it is not a list of names. {SAVE_AGAIN}")
+    if codec.startswith("utf") or data.isascii():
+        return text, None
+    # A list that was added to on another computer can have some lines in UTF-8.
+    text = "".join(_repair(line, codec) for line in text.splitlines(keepends=True))
+    return text, next((name for name, each in OLD_ENCODINGS.items() if each == codec), codec)
 
 
 def rows_of_text(text: str) -> list[Row]:
@@ -101,4 +132,12 @@ def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
 def _tidy_cell(cell: str) -> str:
     """Line breaks stay, since one may be all that separates two names."""
     lines = unguarded(cell.strip()[:_CELL_READ]).splitlines()
-    return "\n".join(filter(None, (tidy(repair(line)) for line in lines)))
+    return "\n".join(filter(None, (tidy(_repair(line)) for line in lines)))
+
+
+def _repair(text: str, read_as: str = OLD_ENCODINGS["windows"]) -> str:
+    """Undoes "ZoÃ«", which is what Excel makes of "Zoë" when it opens UTF-8 as Windows text."""
+    try:
+        return text.encode(read_as).decode()
+    except UnicodeError:
+        return text

@@ -1,5 +1,6 @@
 """Reads each row of a table as an entry."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -7,14 +8,12 @@ from statistics import mode
 
 from upcard.basics.pacing import paced
 
-from .columns import columns_of
+from .columns import MOST_PLAYER_COLUMNS, columns_of
 from .headings import find_header, is_about_the_partner, is_plain_header
 from .names import is_no_player, key, tidy
 from .people import are_names, contacts_in, names_people, people_in, with_contacts, without_contacts
 from .shapes import CONTACTS, PLAYERS, Column, Entry, Meaning, Person, Row, UnclearColumns
 from .standing import section_begun_by, why_out
-
-_MOST_PLAYER_COLUMNS = 6
 
 
 def read_table(rows: list[Row], chosen: Mapping[int, Meaning]) -> tuple[list[Entry], list[Column], list[str]]:
@@ -47,7 +46,7 @@ def _tables(header: Row, rows: list[Row]) -> list[tuple[Row, list[Row]]]:
             continue
         elif len(row.filled) > 1 and is_plain_header(row):
             tables.append((row, []))
-        elif current.cells or body or not _is_a_remark(row):  # otherwise it is the title
+        elif current.cells or body or row.filled[1:] or names_people(row.filled[0]):  # or it is the title
             body.append(replace(row, section=section))
     return tables
 
@@ -57,7 +56,7 @@ def _refuse_if_unclear(columns: list[Column]) -> None:
     if not players:
         cause = "Either this is not a list of names, or it is not clear which columns hold the players."
         raise UnclearColumns(cause, columns)
-    if players > _MOST_PLAYER_COLUMNS:
+    if players > MOST_PLAYER_COLUMNS:
         raise UnclearColumns("Too many columns seem to hold players’ names.", columns)
     if sum(column.meaning is Meaning.TEAM for column in columns) > 1:
         raise UnclearColumns("More than one column seems to hold the team’s name.", columns)
@@ -80,7 +79,8 @@ def _read_rows(header: Row, rows: list[Row], columns: list[Column]) -> Iterator[
 
 
 def _is_a_remark(row: Row) -> bool:
-    return len(row.filled) == 1 and not names_people(row.filled[0])
+    first, *others = row.filled
+    return not others and bool(re.match(r"\d|\w+ \w+ \w", first)) and not names_people(first)
 
 
 def _read_row(row: Row, columns: list[Column]) -> Entry:

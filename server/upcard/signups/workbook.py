@@ -9,10 +9,9 @@ from openpyxl import Workbook, load_workbook
 from upcard.basics import limits
 from upcard.basics.refusals import Refusal, TooLarge
 
-from .decoding import SAVE_AGAIN
 from .headings import NO_HEADER, find_header
 from .shapes import Row, UnreadableList
-from .sheet import LAST_ROW, rows_of
+from .sheet import LAST_ROW, SAVE_AGAIN, rows_of
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 _TABS_READ = 10

@@ -16,8 +16,8 @@ _COMPARED = 20  # entries that share a first name, so that a long list takes no 
 def sort_entries(entries: Sequence[Entry], roster: list[Entry], removed: Collection[str] = ()) -> list[Entry]:
     """The entries in their rows' order, each new or with why it is skipped. `removed` holds names' keys."""
     everyone, skipped = _Everyone(roster), []
-    # Pairs go first, so that a single who finds a partner further down the list is no single.
-    for entry in paced(sorted(entries, key=lambda entry: (len(entry.people) == 1, entry.rows))):
+    # Pairs go first, so that a single who finds a partner further down is no single. Unclear rows go last.
+    for entry in paced(sorted(entries, key=lambda entry: (-len(entry.people), entry.unclear, entry.rows))):
         entry = entry if entry.why else everyone.as_repeat(entry) or _as_unwanted(entry, removed)
         if entry.why:
             skipped.append(entry)

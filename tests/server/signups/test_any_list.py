@@ -85,6 +85,8 @@ def test_any_list(content):
     check_sound(content)
 
 
-@pytest.mark.parametrize("content", ['Al & Bea\n" Aces": Cy & Di', "@ Zoë", "Team,Name\n,@ and "])
+@pytest.mark.parametrize(
+    "content", ['Al & Bea\n" Aces": Cy & Di', "@ Zoë", "Team,Name\n,@ and ", "Aces - Al\nAl"]
+)
 def test_lists_that_fuzzing_found(content):
     check_sound(content)

@@ -3,10 +3,9 @@ from typing import Any
 from marshmallow import Schema, fields, post_load, validate
 
 from upcard.basics import limits
-from upcard.signups.decoding import OLD_ENCODINGS
 from upcard.signups.reader import Corrections, RowCorrection
 from upcard.signups.shapes import Meaning
-from upcard.signups.sheet import LAST_ROW
+from upcard.signups.sheet import LAST_ROW, OLD_ENCODINGS
 
 from .fields import Answer, Name, NameOrBlank, many
 
