@@ -54,7 +54,13 @@ def _winner(league, game):
 
 
 def _notice_of(game, notices):
-    return next((notice["kind"] for notice in notices if notice["game"] == game["id"]), None)
+    """One about two games names the second, and has a choice for each."""
+
+    def is_about_it(notice):
+        paths = (choice["path"] for choice in notice["choices"])
+        return notice["game"] == game["id"] or any(f"/games/{game['id']}/" in path for path in paths)
+
+    return next((notice["kind"] for notice in notices if is_about_it(notice)), None)
 
 
 def _notice_of_no_game(league, real, notices):

@@ -52,3 +52,24 @@ def test_a_paper_score_typed_after_time_goes_to_its_own_game_and_not_to_a_rematc
     pub.wait(26 * 60)
 
     assert phone.look().round == 1
+
+
+def test_a_game_moved_before_its_first_hand_takes_the_following_phone_along(pub, league):
+    mover = pub.phone(league, "A")
+    mover.presses("Game 1", "Game 2", "B")
+    pub.wait(1)
+    follower = pub.phone(league, "B")
+    follower.look()
+    assert (follower.read().round, follower.read().score) == (2, {"A": 0, "B": 0})
+
+    mover.presses("More", "Wrong")
+    mover.fills(Game="Game 1")
+    mover.presses("Save")
+    pub.wait(1)
+    for hand in ("A1", "B4"):  # before the follower hears of the move
+        mover.taps(hand)
+        follower.taps(hand)
+    pub.wait(2)
+
+    assert follower.look().round == 1
+    assert [len(league.night().round(number)["games"]) for number in (1, 2)] == [1, 0]

@@ -91,6 +91,7 @@ def _leave(week: Week, card: Scorecard, origin: Place, seen: dict[str, int]) -> 
     )
     moved = MovedGame(week, record, card)
     mover = Reading(moved.read(card), week.game_rules)
+    stays_in_play = False
     for other in cards_at(week, origin):
         if other.hold:
             continue
@@ -100,7 +101,10 @@ def _leave(week: Week, card: Scorecard, origin: Place, seen: dict[str, int]) -> 
             record["left"].append(other.key)
         elif mover.card.lines:
             record["stayed"].append(other.key)
-    if mover.card.lines or record["left"]:
+        else:
+            stays_in_play = True
+    # A blank game moves too: a phone that has only followed it may tap its first hand where it was.
+    if record["left"] or not stays_in_play:
         week.moves = [*week.moves, record]
 
 
