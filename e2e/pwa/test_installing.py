@@ -40,8 +40,8 @@ def test_the_offer_to_install_waits_for_the_game_to_end_and_storage_is_asked_for
     page = phone()
     page.add_init_script("navigator.storage.persist = async () => { document.title = 'persist' }")
     page.goto(f"{server.url}/quick")
-    page.evaluate(BROWSER_OFFERS)
     expect(page).to_have_title("persist")
+    page.evaluate(BROWSER_OFFERS)
     expect(page.locator(".offer-place")).to_be_attached()
     for _ in range(3):
         expect(offer(page)).to_be_hidden()
