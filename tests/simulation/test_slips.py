@@ -54,7 +54,8 @@ def test_a_paper_score_typed_after_time_goes_to_its_own_game_and_not_to_a_rematc
     assert phone.look().round == 1
 
 
-def test_a_game_moved_before_its_first_hand_takes_the_following_phone_along(pub, league):
+@pytest.mark.parametrize("mover_taps", [True, False])
+def test_a_game_moved_before_its_first_hand_takes_the_following_phone_along(pub, league, mover_taps):
     mover = pub.phone(league, "A")
     mover.presses("Game 1", "Game 2", "B")
     pub.wait(1)
@@ -66,10 +67,10 @@ def test_a_game_moved_before_its_first_hand_takes_the_following_phone_along(pub,
     mover.fills(Game="Game 1")
     mover.presses("Save")
     pub.wait(1)
-    for hand in ("A1", "B4"):  # before the follower hears of the move
-        mover.taps(hand)
-        follower.taps(hand)
+    if mover_taps:
+        mover.taps("A1")
+    follower.taps("A1")  # before it hears of the move
     pub.wait(2)
 
-    assert follower.look().round == 1
+    assert [(phone.look().round, phone.read().score) for phone in pub.phones] == [(1, {"A": 1, "B": 0})] * 2
     assert [len(league.night().round(number)["games"]) for number in (1, 2)] == [1, 0]

@@ -42,7 +42,9 @@ def stay(week: Week, card: Scorecard, earlier: dict[str, Any] | None) -> None:
         unchanged = (
             not own.lines or Reading(own, week.game_rules).score == Reading(mover, week.game_rules).score
         )
-        if share_hands(own, mover, week.game_rules) or (known and unchanged):
+        # A game that moved while blank has no hands to know it by, but this phone had been following it.
+        begins_it = not mover.lines and moved.mover.key in own.seen and card.key not in moved.move["stayed"]
+        if share_hands(own, mover, week.game_rules) or (known and unchanged) or begins_it:
             card.hold = "moved"
             _note(week, moved.move, card)
             return
