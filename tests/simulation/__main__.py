@@ -13,7 +13,7 @@ from .night import Report, play_a_night
 from .pub import Pub
 from .release import released_pages
 
-NIGHTS_BETWEEN_TOTALS = 50
+NIGHTS_IN_A_PUB = 25  # Node never frees a page's modules, so each batch gets a new one
 
 
 def options():
@@ -32,22 +32,27 @@ def print_rates(tally):
         print(f"{name:36}{tally[name]:8}{rate:10.2f} in 100 games", flush=True)
 
 
-def main(folder, asked):
-    pages = released_pages(folder / "released") if asked.released else FRONTEND
-    tally, faults = Counter(), 0
-    with Install(folder / "data") as install, Pub(install.api, install.clock) as pub:
-        for played, seed in enumerate(range(asked.seed, asked.seed + asked.nights), start=1):
+def play(folder, seeds, pages, log):
+    with Install(folder) as install, Pub(install.api, install.clock) as pub:
+        for seed in seeds:
             try:
                 report = play_a_night(pub, install.api, seed, pages)
             except AssertionError as error:  # an uncaught error on a page, or a player with no way on
                 report = Report(Counter(["nights cut short"]), [str(error)])
-            if asked.log:
+            if log:
                 print(*pub.log, sep="\n")
             for fault in report.faults:
                 print(f"seed {seed}: {fault}", flush=True)
+            yield report
+
+
+def main(folder, asked):
+    pages = released_pages(folder / "released") if asked.released else FRONTEND
+    seeds, tally, faults = range(asked.seed, asked.seed + asked.nights), Counter(), 0
+    for first in range(0, len(seeds), NIGHTS_IN_A_PUB):
+        for report in play(folder / str(first), seeds[first : first + NIGHTS_IN_A_PUB], pages, asked.log):
             tally, faults = tally + report.tally, faults + len(report.faults)
-            if played % NIGHTS_BETWEEN_TOTALS == 0 or played == asked.nights:
-                print_rates(tally)
+        print_rates(tally)
     return 1 if faults else 0
 
 
