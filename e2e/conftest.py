@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
+from e2e.devices import Devices
 from tests.support.chromium import lightest_browser, with_android_fonts
 from tests.support.server import Server
 
@@ -58,21 +59,16 @@ def fresh_server(tmp_path):
     server.stop()
 
 
+@pytest.fixture(scope="session")
+def devices(browser):
+    return Devices(browser)
+
+
 @pytest.fixture
-def new_page(browser):
+def new_page(devices):
     """A page in a browser of its own. An uncaught error on it fails the test."""
-    contexts, errors = [], []
-
-    def open_page(**options):
-        context = browser.new_context(**EVERY_PAGE | options)
-        context.on("weberror", lambda error: errors.append(error.error))
-        contexts.append(context)
-        return context.new_page()
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
+    yield lambda **options: devices.lend(**EVERY_PAGE | options)
+    assert devices.take_back() == []
 
 
 @pytest.fixture

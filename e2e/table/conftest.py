@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from e2e.table.phone import Phone, fit_clock
-from e2e.table.wifi import Wifi
+from e2e.table.wifi import wifi_of
 from tests.support.chromium import PLAIN_HTTP_HOST
 
 
@@ -21,9 +21,10 @@ class Pub:
 
     def phone(self, plain_http=False, clock_out=timedelta(), page=None, **options):
         """Each has Wi-Fi of its own, so that one can lose it while another keeps it."""
-        page = page or self.new_phone(**options)
+        # On plain http, a warm cache would hide whether the page fills it.
+        page = page or self.new_phone(unused=plain_http, **options)
         fit_clock(page.context, self.server.clock.shift + clock_out)
-        wifi = Wifi(self.server.port)
+        wifi = wifi_of(page, self.server.port)
         self.phones.append(
             Phone(page, f"http://{PLAIN_HTTP_HOST if plain_http else '127.0.0.1'}:{wifi.port}", wifi)
         )
@@ -56,7 +57,7 @@ class Pub:
 
     def close(self):
         for phone in self.phones:
-            phone.wifi.close()
+            phone.wifi.become("dead")
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import contextlib
 import socket
 import threading
+from functools import cache
 
 LOGIN_PAGE = (
     b"HTTP/1.1 200 OK\r\nContent-Type: text/html\r\nConnection: close\r\n\r\n<h1>Log in to the Wi-Fi</h1>"
@@ -66,6 +67,18 @@ class Wifi:
                 with self.answering:
                     phone.sendall(data)
         _cut(phone, server)
+
+
+def wifi_of(page, server_port):
+    """A browser keeps its Wi-Fi from test to test, since its cache goes by the port."""
+    wifi = _wifi_of(page.context, server_port)
+    wifi.become("works")
+    return wifi
+
+
+@cache
+def _wifi_of(_context, server_port):
+    return Wifi(server_port)
 
 
 def _cut(*sockets):
