@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen
+
+pytestmark = pytest.mark.slow
 
 
 def season_of(server, *games, **rules):

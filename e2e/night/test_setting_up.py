@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen, enter, slow_wifi
+
+pytestmark = pytest.mark.slow
 
 
 def create(screen, name):

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PLAIN_HTTP_HOST
+
+pytestmark = pytest.mark.slow
 
 COMES_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 LAST_KEPT = "/organizer"
@@ -53,7 +56,7 @@ def test_an_update_waits_for_the_end_of_the_game_asks_and_keeps_unsent_cards(
 
 def test_on_plain_http_pages_reopen_with_the_server_down_and_a_new_release_still_arrives(upgradable, phone):
     site = f"http://{PLAIN_HTTP_HOST}:{upgradable.port}"
-    page = phone()
+    page = phone(unused=True)
     with page.expect_request_finished(lambda request: request.url == site + LAST_KEPT):
         page.goto(site)
     assert not page.evaluate("'serviceWorker' in navigator")

@@ -2,9 +2,12 @@
 
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.signups import MESSY_FORM
+
+pytestmark = pytest.mark.slow
 
 JACKS, THREE_ONE, MISDEALS, SINGLES = "Jack Attack", "3-1", "Misdeals", "Ida Wolfe & Ben Sato"
 

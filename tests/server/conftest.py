@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from sqlalchemy import event
 
 from tests.support.api import Api
 from tests.support.clocks import StoppedClock
@@ -12,7 +13,7 @@ from tests.support.postgresql import PostgreSQL, programs
 from upcard.access.tokens import issue_token
 from upcard.app import create_app
 from upcard.basics.settings import Settings
-from upcard.storage.database import Base, transaction
+from upcard.storage.database import Base, db, transaction
 from upcard.storage.migrate import migrate
 
 
@@ -48,6 +49,8 @@ def new_database(request):
 def installed(tmp_path_factory, new_database):
     app = create_app(Settings(tmp_path_factory.mktemp("data"), new_database()), StoppedClock())
     with app.app_context():
+        if db.engine.name == "sqlite":  # waiting for the disk is tested in faults/, on real servers
+            event.listen(db.engine, "connect", lambda fresh, _: fresh.execute("PRAGMA synchronous = OFF"))
         migrate()
     return app
 

@@ -9,10 +9,19 @@ from tests.server.access.bodies import good_bodies
 from tests.server.access.permissions import ROWS
 from upcard.basics import limits
 
-TEXTS = ["nul\x00byte", "lone\ud800surrogate", "x" * 5000, "", "ǅİ🃏\u202e"]
-TIMES = ["0001-01-01", "9999-12-31", "0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59", "2027-02-30"]
-NUMBERS = [-1, 0, 2**31 - 1, 2**63, 10**400, 1e308, 1.5]
-SHAPES = [None, True, "1", [], [[]], {}, {"\x00\ud800": None}]
+# Each is a list of texts, of times, of numbers and of shapes. The two databases take the first differently.
+HARD_TO_STORE = (
+    ["nul\x00byte", "lone\ud800surrogate", "x" * 5000],
+    ["0001-01-01", "9999-12-31", "0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59"],
+    [2**31 - 1, 2**63],
+    [],
+)
+NONSENSE = (
+    ["", "ǅİ🃏\u202e"],
+    ["2027-02-30"],
+    [-1, 0, 10**400, 1e308, 1.5],
+    [None, True, "1", [], [[]], {}, {"\x00\ud800": None}],
+)
 WHOLE_BODIES = [
     b"[" * 100_000,
     b'{"name":' * 500 + b"1" + b"}" * 500,
@@ -26,18 +35,19 @@ WHOLE_BODIES = [
 PATH_PARTS = ["%00", "%ED%A0%80", "0", "999999999", "9" * 30, "x" * 5000]
 
 
-def spoiled(value):
+def spoiled(value, spoilers):
     """Each copy of a JSON value that has one part spoiled."""
+    texts, times, numbers, shapes = spoilers
     if isinstance(value, dict):
-        yield from ({**value, key: bad} for key, inner in value.items() for bad in spoiled(inner))
+        yield from ({**value, key: bad} for key, inner in value.items() for bad in spoiled(inner, spoilers))
     elif isinstance(value, list):
-        yield from ([bad, *value[1:]] for bad in spoiled(value[0]))
+        yield from ([bad, *value[1:]] for bad in spoiled(value[0], spoilers))
         yield value * 2
     elif isinstance(value, str):
-        yield from TEXTS + (TIMES if value[:4].isdecimal() else [])
+        yield from texts + (times if value[:4].isdecimal() else [])
     elif not isinstance(value, bool):
-        yield from NUMBERS
-    yield from SHAPES
+        yield from numbers
+    yield from shapes
 
 
 def survives(furnished, method, path, body):
@@ -53,11 +63,18 @@ def survives(furnished, method, path, body):
     return answer.status
 
 
-@pytest.mark.both_databases
-def test_spoiled_fields(furnished):
+@pytest.mark.parametrize(
+    "spoilers",
+    [
+        pytest.param(HARD_TO_STORE, marks=pytest.mark.both_databases),
+        pytest.param(NONSENSE, marks=pytest.mark.slow),
+    ],
+    ids=["hard", "nonsense"],
+)
+def test_spoiled_fields(furnished, spoilers):
     for route, body in good_bodies(furnished.names).items():
         method, path = route.format_map(furnished.names).split()
-        for bad in [] if isinstance(body, bytes) else spoiled(body):
+        for bad in [] if isinstance(body, bytes) else spoiled(body, spoilers):
             survives(furnished, method, path, json.dumps(bad).encode())
 
 
@@ -77,6 +94,7 @@ def query_names(document, app, method, path):
     return [each["name"] for each in operation.get("parameters", [])]
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 def test_spoiled_addresses(furnished, stranger):
     bodies, document = good_bodies(furnished.names), stranger.get("/api/v1/openapi.json")
