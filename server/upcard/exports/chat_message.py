@@ -7,7 +7,7 @@ from upcard.state.explanations import side_prize_name, why_it_won
 from upcard.state.night import Night
 from upcard.state.prizes import why_passed_down
 from upcard.state.season import Season
-from upcard.state.week_names import day_name, week_name
+from upcard.state.week_names import day_name
 from upcard.storage.models import Week
 from upcard_engine.reasons import counted
 
@@ -38,7 +38,7 @@ def side_prize_lines(night: Night) -> Iterator[str]:
 
 
 def _when(season: Season, week: Week) -> str:
-    return day_name(week.date) if season.is_single_night else f"{week_name(week)}, {day_name(week.date)}"
+    return day_name(week.date) if season.is_single_night else f"{week.name}, {day_name(week.date)}"
 
 
 def _night_winner(season: Season, week: Week) -> Iterator[str]:

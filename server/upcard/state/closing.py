@@ -8,7 +8,6 @@ from .game_notices import GameNotices
 from .night import Night
 from .night_notices import high_card_notices, night_notices, silent_round_notice, unaccounted_notices
 from .notices import Choice, Notice, game_title
-from .week_names import week_name
 
 WHAT_IT_WAITS_FOR = {
     "waiting": ("unfinished", "has no score"),
@@ -24,7 +23,7 @@ def obstacles(night: Night) -> list[Notice]:
     week = night.week
     if week.status != "open":
         state = "closed" if week.status == "closed" else "canceled"
-        return [Notice("week_closed", f"{week_name(week).capitalize()} is {state}.", blocks_close=True)]
+        return [Notice("week_closed", f"{week.name.capitalize()} is {state}.", blocks_close=True)]
     if not any(round_.begun for round_ in week.rounds):
         message = "Nothing has been played. If the night is off, cancel it instead."
         return [Notice("unfinished", message, blocks_close=True)]

@@ -13,7 +13,6 @@ from .night import Night
 from .notices import game_title
 from .prizes import Prize, handed_over
 from .season import Season
-from .week_names import week_name
 
 SEEDS_NAMED = 6
 
@@ -66,7 +65,7 @@ class Outcome:
         honors, playoff_games = {}, {}
         for night in season.regular_nights:
             number, role = night.week.number, "leader" if night.week.status == "open" else "winner"
-            honors[f"week {number}"] = Honor(f"The {role} of {week_name(night.week)}", top(night.standings))
+            honors[f"week {number}"] = Honor(f"The {role} of {night.week.name}", top(night.standings))
         side_prizes = {
             _side_prize_key(prize, night): named(*teams)
             for night in season.closed_nights
@@ -102,7 +101,7 @@ class Outcome:
 
 
 def _side_prize_key(prize: SidePrize, night: Night) -> str:
-    return f"{side_prize_name(prize)} in {week_name(night.week)}"
+    return f"{side_prize_name(prize)} in {night.week.name}"
 
 
 def _unsettled(season: Season) -> Iterator[str]:

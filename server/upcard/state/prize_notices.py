@@ -7,7 +7,6 @@ from upcard.storage.models import Team, Week
 from .night import Night
 from .notices import Choice, Notice
 from .season import Season
-from .week_names import week_name
 
 
 def undecided(season: Season) -> Iterator[tuple[Week, Notice]]:
@@ -18,7 +17,7 @@ def undecided(season: Season) -> Iterator[tuple[Week, Notice]]:
         if night.standings.level_for_prize:
             yield (
                 week,
-                Notice(f"level:{week.number}", f"First place in {week_name(week)} is tied. High card wins."),
+                Notice(f"level:{week.number}", f"First place in {week.name} is tied. High card wins."),
             )
         yield from ((week, notice) for notice in withdrawn_night_winner(night))
     last = league.weeks[-1]
@@ -42,7 +41,7 @@ def undecided(season: Season) -> Iterator[tuple[Week, Notice]]:
 def withdrawn_night_winner(night: Night) -> Iterator[Notice]:
     week, winner = night.week, night.standings.winner
     if winner and winner.team not in week.members:
-        yield from _withdrawn(week.league.team(winner.team), week_name(week))
+        yield from _withdrawn(week.league.team(winner.team), week.name)
 
 
 def withdrawn_winners(season: Season, week: Week) -> Iterator[Notice]:

@@ -10,7 +10,6 @@ from .judged_game import JudgedGame
 from .moves import Place, describe, game_that_left
 from .night import Night
 from .unplaced import is_of_a_void_game, obstacle
-from .week_names import week_name
 
 PUT_ASIDE = "The organizer has put this scorecard aside."
 
@@ -50,4 +49,4 @@ def receipt_for(card: Scorecard) -> Receipt:
     if week.status == "open":
         return Receipt(card.version, None, "pairing_clash", PUT_ASIDE)
     status = "closed" if week.status == "closed" else "canceled"
-    return Receipt(card.version, None, "week_closed", f"{week_name(week).capitalize()} is {status}.")
+    return Receipt(card.version, None, "week_closed", f"{week.name.capitalize()} is {status}.")

@@ -11,7 +11,6 @@ from upcard.storage.database import db
 from upcard.storage.models import League, Seat, Team, Week
 
 from .lookups import teams_with_players
-from .week_names import week_name
 
 
 def singles_of(league: League) -> list[Seat]:
@@ -55,7 +54,7 @@ def double_bookings(week: Week, seat: Seat) -> Iterator[str]:
     for team in teams_with_players(week.league):
         others = (other.name_in(week.number) for other in team.players if other is not seat)
         if team.plays_in(week.number) and key(name) in map(key, others):
-            yield f"{name} also plays for {team.name} in {week_name(week)}, and cannot be in two seats."
+            yield f"{name} also plays for {team.name} in {week.name}, and cannot be in two seats."
 
 
 def pool_of(league: League) -> list[Entry]:

@@ -4,12 +4,11 @@ from upcard.storage.models import Week
 
 from .history import latest_activity
 from .notices import Notice, dismissal
-from .week_names import week_name
 
 
 def stopped_running(week: Week) -> str:
     """How the activity log's entry begins when Upcard gives up. The reason follows."""
-    return f"Stopped running {week_name(week)}. "
+    return f"Stopped running {week.name}. "
 
 
 def stop_notices(week: Week) -> list[Notice]:

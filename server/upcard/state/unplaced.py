@@ -9,7 +9,6 @@ from upcard_engine.reasons import counted
 from upcard_engine.seating import owed_a_bye_before
 
 from .night import byes
-from .week_names import week_name
 
 
 def unplaced(week: Week) -> list[Scorecard]:
@@ -89,7 +88,7 @@ def obstacle(week: Week, card: Scorecard) -> str | None:
     if week.playoff:
         return "Playoff games come from the bracket, which does not have this one yet."
     if card.round > week.round_count:
-        return f"{week_name(week).capitalize()} has no game {card.round}."
+        return f"{week.name.capitalize()} has no game {card.round}."
     round_ = week.round_to_read(card.round)
     if in_the_way := round_.seating.clashes(claim(card)):
         tables = (sides for sides in round_.seating.tables if not in_the_way.isdisjoint(sides.members))

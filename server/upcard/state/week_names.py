@@ -9,15 +9,9 @@ from upcard_engine.rules import Rules
 LAST_PLAYOFF_ROUNDS = ("Final", "Semifinals", "Quarterfinals")
 
 
-def week_name(week: Week) -> str:
-    if len(week.league.weeks) == 1:
-        return "the night"
-    return "the playoff night" if week.playoff else f"week {week.number}"
-
-
 def week_numbered(league: League, number: int) -> str:
-    """As `week_name`, for a week that a shorter season may no longer have."""
-    return next((week_name(week) for week in league.weeks if week.number == number), f"week {number}")
+    """A week's name, though a shorter season may no longer have it."""
+    return next((week.name for week in league.weeks if week.number == number), f"week {number}")
 
 
 def entrant_word(rules: Rules) -> str:

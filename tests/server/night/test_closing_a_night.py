@@ -158,3 +158,11 @@ def test_the_organizer_is_told_of_a_round_whose_time_ran_out_with_no_table_heard
     assert night.notices() == ["silent_round"]
     night.choose("silent_round", "It was not played")
     assert night.notices() == []
+
+
+def test_a_refusal_names_no_week_on_a_single_night(new_league):
+    night = new_league("AB", regular_weeks=1, playoffs=False, games_per_night=1).night()
+    night.beats(1, "A", "B")
+    night.close()
+    refusal = night.api.call("POST", f"{night.path}/rounds/1/clock", {"action": "start"}).json["error"]
+    assert refusal["message"] == "The night is closed. Reopen it first."

@@ -7,7 +7,7 @@ from upcard.basics.times import now
 from upcard.basics.wording import listed
 from upcard.state.night import Night
 from upcard.state.room import current_round
-from upcard.state.week_names import entrant_word, week_name
+from upcard.state.week_names import entrant_word
 from upcard.storage.models import Week
 from upcard_engine.reasons import counted
 
@@ -40,7 +40,7 @@ def check_in(week: Week, teams: Collection[int]) -> None:
     week.checked_in, week.roll = sorted(set(teams)), week.members
     record(
         week.league,
-        f"Checked in {counted(len(week.checked_in), entrant_word(week.rules))} for {week_name(week)}.",
+        f"Checked in {counted(len(week.checked_in), entrant_word(week.rules))} for {week.name}.",
     )
 
 
@@ -69,4 +69,4 @@ def note_comings_and_goings(
             who = (
                 listed(names) if len(names) <= TEAMS_NAMED else counted(len(names), entrant_word(week.rules))
             )
-            record(week.league, f"Checked {way} {who} for {week_name(week)}.")
+            record(week.league, f"Checked {way} {who} for {week.name}.")

@@ -9,7 +9,6 @@ from upcard.basics.times import now
 from upcard.state.autopilot import next_step
 from upcard.state.night import Night
 from upcard.state.stop_notices import stopped_running
-from upcard.state.week_names import week_name
 from upcard.storage.database import db
 from upcard.storage.models import Week
 from upcard_engine import RuleError
@@ -25,10 +24,10 @@ def switch(week: Week, on: bool) -> None:
     if on and not week.autopilot_since:
         begin(week)
         week.autopilot_since = now()
-        record(week.league, f"Let Upcard run {week_name(week)}.")
+        record(week.league, f"Let Upcard run {week.name}.")
     elif not on and week.autopilot_since:
         take_over(week)
-        record(week.league, f"Took over the running of {week_name(week)}.")
+        record(week.league, f"Took over the running of {week.name}.")
 
 
 def carry_on(week: Week) -> None:

@@ -4,7 +4,6 @@ from upcard.actions.activity import record
 from upcard.basics.refusals import Conflict, NotFound
 from upcard.state.judged_game import HeldScorecard
 from upcard.state.unplaced import claim, clash_groups, clash_key, fits_somehow, group_key, misshapen, unplaced
-from upcard.state.week_names import week_name
 from upcard.storage.database import db
 from upcard.storage.models import Game, Scorecard, Week
 from upcard_engine.loners import loners
@@ -20,7 +19,7 @@ def dismiss(week: Week, key: str) -> None:
         group = next((cards for cards in clash_groups(week) if group_key(cards) == key), [])
         week.dismissed = [*week.dismissed, key, *map(clash_key, group)]
         kind = key.partition(":")[0].replace("_", " ")
-        record(week.league, f"Dismissed a notice ({kind}) in {week_name(week)}.")
+        record(week.league, f"Dismissed a notice ({kind}) in {week.name}.")
 
 
 def seat_card(week: Week, key: str) -> None:
@@ -32,7 +31,7 @@ def seat_card(week: Week, key: str) -> None:
     if card.hold:
         week.check_open()
         let_count(week, card)
-        record(week.league, f"Let a scorecard count in game {card.round} of {week_name(week)}.")
+        record(week.league, f"Let a scorecard count in game {card.round} of {week.name}.")
         if round_.game_of(card.pair):
             return
     if week.status != "closed" or week.playoff:
@@ -41,7 +40,7 @@ def seat_card(week: Week, key: str) -> None:
     if round_.seating.clashes(claim(card)):
         raise Conflict("That would undo other games. Reopen the night first.", code="week_closed")
     seat(round_, round_.seating.plus(claim(card)))
-    record(week.league, f"Accepted a late scorecard for game {card.round} of {week_name(week)}.")
+    record(week.league, f"Accepted a late scorecard for game {card.round} of {week.name}.")
     db.session.flush()
     if game := round_.game_of(card.pair):
         _rule_by(card, game)

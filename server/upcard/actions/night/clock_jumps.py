@@ -15,7 +15,6 @@ from upcard.basics.times import now, stamp
 from upcard.state.judged_game import JudgedGame
 from upcard.state.night import Night
 from upcard.state.night_notices import clock_jump_key
-from upcard.state.week_names import week_name
 from upcard.storage.columns import ClockJump
 from upcard.storage.database import db, snapshot
 from upcard.storage.models import Game, League, Week
@@ -71,7 +70,7 @@ def repair(week: Week, number: int) -> None:
             _file(game, copy)
     for round_ in week.rounds:
         withdraw_acceptances(round_)
-    record(week.league, f"Put the clocks of {week_name(week)} right after the server's clock jumped.")
+    record(week.league, f"Put the clocks of {week.name} right after the server's clock jumped.")
 
 
 def _already_noted(week: Week, jump: Jump) -> bool:

@@ -6,7 +6,6 @@ from upcard.actions.activity import record
 from upcard.basics.refusals import Conflict, Invalid
 from upcard.basics.times import now
 from upcard.state.night import Night, judged_now
-from upcard.state.week_names import week_name
 from upcard.storage.models import Round
 from upcard_engine import RoomClock
 
@@ -89,4 +88,4 @@ def withdraw_acceptances(round_: Round) -> None:
 
 
 def _name(round_: Round) -> str:
-    return f"game {round_.number} of {week_name(round_.week)}"
+    return f"game {round_.number} of {round_.week.name}"

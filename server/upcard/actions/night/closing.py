@@ -7,7 +7,6 @@ from upcard.basics.times import now
 from upcard.basics.wording import listed
 from upcard.state.closing import obstacles, sentences_by_kind
 from upcard.state.night import Night
-from upcard.state.week_names import week_name
 from upcard.storage.models import Week
 
 from .rulings import accept_time_up
@@ -36,19 +35,19 @@ def close(week: Week, time_up_accepted: bool = False, absences_accepted: bool = 
             game.reviewed = judged.seen
             game.fix_loners(judged.loners)
     week.status, week.closed_at = "closed", now()
-    record(week.league, f"Closed {week_name(week)}.")
+    record(week.league, f"Closed {week.name}.")
 
 
 def reopen(week: Week) -> None:
     """Scorecards count again, late ones too, wherever there is no ruling."""
     if week.status == "open":
-        raise Conflict(f"{week_name(week).capitalize()} is already open.", code="week_open")
+        raise Conflict(f"{week.name.capitalize()} is already open.", code="week_open")
     for round_ in week.rounds:
         for game in round_.all_games:
             game.fixed = None
     week.league.calendar_edition += 1  # it may have been canceled
     week.status, week.closed_at, week.active_at = "open", None, now()
-    record(week.league, f"Reopened {week_name(week)}.")
+    record(week.league, f"Reopened {week.name}.")
 
 
 def _accept(night: Night, time_up: bool, absences: bool) -> None:
@@ -60,4 +59,4 @@ def _accept(night: Night, time_up: bool, absences: bool) -> None:
         if absences and (teams := night.unaccounted(round_)):
             round_.absent = sorted({*round_.absent, *teams})
             names = listed(week.league.names[team] for team in teams)
-            record(week.league, f"Marked {names} absent from game {round_.number} of {week_name(week)}.")
+            record(week.league, f"Marked {names} absent from game {round_.number} of {week.name}.")

@@ -10,7 +10,6 @@ from upcard.basics.wording import listed
 from upcard.state.drawing import check_results_are_in, room_for, who_moves
 from upcard.state.night import Night
 from upcard.state.unplaced import why_no_bye
-from upcard.state.week_names import week_name
 from upcard.storage.models import Round
 from upcard_engine import Seating, draws
 from upcard_engine.seating import NOBODY_SEATED
@@ -135,4 +134,4 @@ def _seat_by_hand(round_: Round, whole: Seating, named: Seating, what: str, numb
 
 
 def _record(round_: Round, what: str) -> None:
-    record(round_.week.league, f"{what} game {round_.number} of {week_name(round_.week)}.")
+    record(round_.week.league, f"{what} game {round_.number} of {round_.week.name}.")

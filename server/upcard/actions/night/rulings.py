@@ -9,7 +9,6 @@ from upcard.basics.refusals import Conflict, Invalid
 from upcard.state.game_notices import in_words, late_score
 from upcard.state.history import activity_of
 from upcard.state.night import Night, judged_now
-from upcard.state.week_names import week_name
 from upcard.storage.database import db
 from upcard.storage.models import Game, Round
 from upcard_engine import Ruling, Score, Side, Sides
@@ -152,5 +151,5 @@ def _rule(game: Game, ruling: Ruling, what: str, note: str, loners: Loners | Non
 
 def _record(game: Game, what: str, note: str = "") -> None:
     week = game.round.week
-    where = f"{week.league.versus(game.sides)}, game {game.round.number} of {week_name(week)}"
+    where = f"{week.league.versus(game.sides)}, game {game.round.number} of {week.name}"
     record(week.league, f"{what} in {where}. {note}".strip(), game.id)

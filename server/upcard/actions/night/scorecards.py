@@ -166,7 +166,7 @@ class Delivery:
         week, round_ = league.week(self.contents["week"]), self.contents["round"]
         # An early playoff scorecard may name a round of a bracket that is yet to be seeded.
         if round_ > max(week.round_count, rounds_needed(len(league.teams)) if week.playoff else 0):
-            raise NotFound(f"Week {week.number} has no game {round_}.")
+            raise NotFound(f"{week.name.capitalize()} has no game {round_}.")
 
     def _judged(self) -> JudgedGame:
         """The game as it was before this version."""

@@ -8,7 +8,6 @@ from upcard.actions.activity import record
 from upcard.actions.season.prizes import prizes_following
 from upcard.basics import limits
 from upcard.basics.refusals import Conflict, Invalid
-from upcard.state.week_names import week_name
 from upcard.storage.database import db
 from upcard.storage.models import League, Seat, Team, Week
 from upcard.storage.models.roster import Predecessor, Substitute
@@ -35,7 +34,7 @@ def substitute(week: Week, player: Seat, name: str) -> None:
         player.substitutes = sorted(
             [*others, Substitute(week=week.number, name=name)], key=itemgetter("week")
         )
-    record(week.league, f"Put {name} in as a substitute for {team.name} in {week_name(week)}.")
+    record(week.league, f"Put {name} in as a substitute for {team.name} in {week.name}.")
 
 
 def drop_substitute(week: Week, player: Seat) -> None:
@@ -44,7 +43,7 @@ def drop_substitute(week: Week, player: Seat) -> None:
     if others != player.substitutes:
         with prizes_following(week.league, player):
             player.substitutes = others
-        record(week.league, f"Took {name} out as a substitute for {team.name} in {week_name(week)}.")
+        record(week.league, f"Took {name} out as a substitute for {team.name} in {week.name}.")
 
 
 def replace_player(week: Week, player: Seat, newcomer: Seat) -> None:
@@ -57,7 +56,7 @@ def replace_player(week: Week, player: Seat, newcomer: Seat) -> None:
         raise Conflict(message, code="already_replaced")
     if newcomer.name == player.name:
         raise Conflict(f"{player.name} already has this seat.", code="already_replaced")
-    record(league, f"Replaced {player.name} with {newcomer.name} in {team.name} from {week_name(week)}.")
+    record(league, f"Replaced {player.name} with {newcomer.name} in {team.name} from {week.name}.")
     leaver = Predecessor(
         name=player.name, contact=player.contact, signed_up_as=player.signed_up_as, last_week=week.number - 1
     )

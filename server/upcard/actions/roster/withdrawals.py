@@ -10,7 +10,6 @@ from upcard.state.night import Night
 from upcard.state.notices import game_title
 from upcard.state.roster import has_played_since, undone_withdrawal
 from upcard.state.season import Season
-from upcard.state.week_names import week_name
 from upcard.storage.models import Team, Week
 from upcard_engine.reasons import counted
 
@@ -28,7 +27,7 @@ def withdraw(team: Team, week: Week | None, forfeit: bool = False) -> list[str]:
     if week.number != as_before and not only_missed:
         week.check_open()
     team.withdrawn_week = week.number
-    record(league, f"Withdrew {team.name} as of {week_name(week)}.")
+    record(league, f"Withdrew {team.name} as of {week.name}.")
     effects: list[str] = []
     for later in league.weeks:
         if later.status == "open" and later.number >= week.number:

@@ -11,7 +11,6 @@ from upcard.actions.activity import record
 from upcard.basics.refusals import Conflict, Invalid
 from upcard.basics.wording import listed
 from upcard.state.lookups import no_such_league
-from upcard.state.week_names import week_name
 from upcard.storage.database import db, transaction
 from upcard.storage.models import League, Seat
 from upcard.storage.revisions import changed
@@ -50,7 +49,7 @@ def amended(rules: Rules, changes: Mapping[str, Any], where: str = "") -> Rules:
 def deletions(league: League, rules: Rules) -> list[str]:
     """The results that a season of another length has no room for."""
     return [
-        f"{week_name(week).capitalize()} would be deleted for good, with its {results_of(week)}."
+        f"{week.name.capitalize()} would be deleted for good, with its {results_of(week)}."
         for week in weeks_lost(league, rules)
         if has_results(week)
     ]
@@ -84,7 +83,7 @@ def change_rules(
     if (lost := deletions(league, rules)) and not force:
         raise Conflict(" ".join(lost), code="has_results", fields={"deletions": lost})
     for week in filter(has_results, weeks_lost(league, rules)):
-        record(league, f"Deleted {week_name(week)} for good, with its {results_of(week)}.")
+        record(league, f"Deleted {week.name} for good, with its {results_of(week)}.")
     league.rules = rules
     if _length(rules) != _length(was):
         fit_weeks(league)
@@ -101,8 +100,8 @@ def change_rules(
         if not has_results(week):
             week.rules = rules
         elif week.number in following and replace(week.rules, **changes) != week.rules:
-            effects += rejudge(week, amended(week.rules, changes, f"In {week_name(week)}: "))
-            followed.append(week_name(week))
+            effects += rejudge(week, amended(week.rules, changes, f"In {week.name}: "))
+            followed.append(week.name)
     if followed:
         record(league, f"Applied the new rules to {listed(followed)}, already played.")
     return effects

@@ -6,7 +6,7 @@ from datetime import date, time, timedelta
 from upcard.actions.activity import record
 from upcard.basics.refusals import Conflict
 from upcard.basics.times import now
-from upcard.state.week_names import day_name, week_name
+from upcard.state.week_names import day_name
 from upcard.storage.database import db
 from upcard.storage.models import League, Week
 from upcard_engine import Rules
@@ -36,7 +36,7 @@ def move(week: Week, day: date, later_weeks_follow: bool = False) -> None:
     league.first_night = league.weeks[0].date
     league.calendar_edition += 1
     others = ", and the later nights with it" if later_weeks_follow and later else ""
-    record(league, f"Moved {week_name(week)} to {day_name(day)}{others}.")
+    record(league, f"Moved {week.name} to {day_name(day)}{others}.")
 
 
 def set_start_time(league: League, start: time | None) -> None:
@@ -50,9 +50,7 @@ def set_own_start_time(week: Week, start: time | None) -> None:
     own = None if start == week.league.start_time else start
     if own != week.start_time:
         week.start_time = own
-        record(
-            week.league, f"Set {week_name(week)} to start at {f'{own:%H:%M}' if own else 'the usual time'}."
-        )
+        record(week.league, f"Set {week.name} to start at {f'{own:%H:%M}' if own else 'the usual time'}.")
 
 
 def skip(week: Week) -> None:
@@ -67,7 +65,7 @@ def cancel(week: Week, force: bool) -> list[str]:
     warnings = []
     if has_results(week):
         warnings.append(
-            f"{week_name(week).capitalize()} has {results_of(week)}, which would count for nobody "
+            f"{week.name.capitalize()} has {results_of(week)}, which would count for nobody "
             "until the night is restored. To keep what was played, end the night early instead."
         )
     if warnings and not force:
@@ -78,19 +76,19 @@ def cancel(week: Week, force: bool) -> list[str]:
             warnings.append("The league's prize would go to nobody, until you give it to the season winner.")
     week.status = "cancelled"
     week.league.calendar_edition += 1
-    record(week.league, f"Canceled {week_name(week)}.")
+    record(week.league, f"Canceled {week.name}.")
     return warnings
 
 
 def restore(week: Week) -> None:
     if week.status != "cancelled":
-        raise Conflict(f"{week_name(week).capitalize()} is not canceled.", code="not_cancelled")
+        raise Conflict(f"{week.name.capitalize()} is not canceled.", code="not_cancelled")
     _check_order(week)
     week.status = "open"
     week.league.calendar_edition += 1
     if has_results(week):
         week.active_at = now()
-    record(week.league, f"Restored {week_name(week)}.")
+    record(week.league, f"Restored {week.name}.")
 
 
 def weeks_lost(league: League, rules: Rules) -> list[Week]:
@@ -126,5 +124,5 @@ def _check_order(week: Week) -> None:
         earlier = other.number < week.number
         if other.status != "cancelled" and (other.date > week.date if earlier else other.date < week.date):
             side = "before" if earlier else "after"
-            clash = f"{day_name(week.date)} is {side} {week_name(other)}, on {day_name(other.date)}."
+            clash = f"{day_name(week.date)} is {side} {other.name}, on {day_name(other.date)}."
             raise Conflict(f"{clash} Nights stay in order.", code="out_of_order")

@@ -8,7 +8,6 @@ from upcard.basics.refusals import Conflict, Invalid, NotFound
 from upcard.basics.wording import listed
 from upcard.state.night import Night
 from upcard.state.season import Season
-from upcard.state.week_names import week_name
 from upcard.storage.models import League, Week
 from upcard_engine import Standings
 from upcard_engine.card_draws import Level, deal_cards
@@ -21,7 +20,7 @@ def draw_for_week(week: Week, cards: Cards | None) -> None:
         standings = Night(week).standings
         return standings, list(filter(None, [standings.level_for_prize]))
 
-    _draw(week.league, week, week_name(week), pending, cards)
+    _draw(week.league, week, week.name, pending, cards)
 
 
 def draw_for_season(league: League, cards: Cards | None) -> None:
@@ -36,7 +35,7 @@ def draw_for_season(league: League, cards: Cards | None) -> None:
 
 def take_back(holder: League | Week, number: int) -> None:
     """Void a draw that was mistyped, and the later ones of the same teams, which hung on it."""
-    league, title = (holder.league, week_name(holder)) if isinstance(holder, Week) else (holder, "the season")
+    league, title = (holder.league, holder.name) if isinstance(holder, Week) else (holder, "the season")
     if not 1 <= number <= len(holder.card_draws):
         raise NotFound("There is no such high-card draw.")
     earlier, (mistake, *later) = holder.card_draws[: number - 1], holder.card_draws[number - 1 :]

@@ -13,7 +13,6 @@ from upcard.actions.night.rulings import rule_score
 from upcard.basics.refusals import Invalid
 from upcard.state.night import Night, judged_now
 from upcard.state.notices import game_title
-from upcard.state.week_names import week_name
 from upcard.storage.database import db
 from upcard.storage.models import Game, Round, Week
 from upcard_engine import Result, RuleError, Ruling, Score, Seating, Side, Sides
@@ -56,7 +55,7 @@ def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> None:
     """
     if len(sheet) > week.round_count:
         raise Invalid(
-            f"{week_name(week).capitalize()} has only {counted(week.round_count, 'game')}.",
+            f"{week.name.capitalize()} has only {counted(week.round_count, 'game')}.",
             code="too_many_rounds",
         )
     for number, each in enumerate(sheet, 1):
@@ -75,7 +74,7 @@ def enter_from_paper(week: Week, sheet: Sequence[PaperRound]) -> None:
         put_aside(round_, week.league.names.keys() - round_.seating.seated)
     for other in under_way:  # typing up an old night does not call the room back to it
         other.begun = True
-    record(week.league, f"Entered {week_name(week)} from paper.")
+    record(week.league, f"Entered {week.name} from paper.")
     close(week)
 
 

@@ -10,7 +10,6 @@ from upcard.basics.pacing import paced
 from upcard.state.judged_game import HeldScorecard
 from upcard.state.night import Night
 from upcard.state.notices import game_title
-from upcard.state.week_names import week_name
 from upcard.storage.database import db
 from upcard.storage.models import Game, Scorecard, ScorecardVersion, Week
 from upcard_engine import Rules
@@ -34,7 +33,7 @@ def rejudge(week: Week, rules: Rules) -> list[str]:
     serious, rescored = [], 0
     for game in paced(night.games):
         was, now = results[game.id], night.result(game)
-        title = f"{week_name(week).capitalize()}, {game_title(game, names)}"
+        title = f"{week.name.capitalize()}, {game_title(game, names)}"
         if game in cut_short and was:
             serious.append(f"{title} would not have been over yet, so it keeps its result, {was.score}.")
             record(week.league, f"{title} keeps its result: under the new rules it was not over.", game.id)
@@ -48,9 +47,9 @@ def rejudge(week: Week, rules: Rules) -> list[str]:
             rescored += bool(was and now and was.score != now.score)
     if len(serious) > GAMES_NAMED + 1:
         more = len(serious) - GAMES_NAMED
-        serious[GAMES_NAMED:] = [f"{more} more games of {week_name(week)} would be cut short or overturned."]
+        serious[GAMES_NAMED:] = [f"{more} more games of {week.name} would be cut short or overturned."]
     if rescored:
-        serious.append(f"In {week_name(week)}, {counted(rescored, 'game')} would have another score.")
+        serious.append(f"In {week.name}, {counted(rescored, 'game')} would have another score.")
     return serious
 
 

@@ -103,10 +103,17 @@ class Week(Base):
         planned = rounds_needed(len(seeds)) if self.playoff and seeds else self.rules.games_per_night
         return max([planned, *(round_.number for round_ in self.rounds if round_.begun)])
 
+    @property
+    def name(self) -> str:
+        """As people say it, in the middle of a sentence."""
+        if len(self.league.weeks) == 1:
+            return "the night"
+        return "the playoff night" if self.playoff else f"week {self.number}"
+
     def round(self, number: int) -> "Round":
         """A round to change. Its row is made on first use."""
         if not 1 <= number <= self.round_count:
-            raise NotFound(f"Week {self.number} has no game {number}.")
+            raise NotFound(f"{self.name.capitalize()} has no game {number}.")
         round_ = self.round_to_read(number)
         if round_ not in self.rounds:
             self.rounds.append(round_)
@@ -124,7 +131,8 @@ class Week(Base):
 
     def check_open(self) -> None:
         if self.status != "open":
-            raise Conflict(f"Week {self.number} is {self.status}. Reopen it first.", code="week_closed")
+            state = "closed. Reopen" if self.status == "closed" else "canceled. Restore"
+            raise Conflict(f"{self.name.capitalize()} is {state} it first.", code="week_closed")
 
 
 class Round(Base):
