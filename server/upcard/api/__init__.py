@@ -1,4 +1,4 @@
-"""The JSON API: a module with a `blueprint` for each resource, described at /api/v1/openapi.json."""
+"""The JSON API: a module with a `route` for each resource, described at /api/v1/openapi.json."""
 
 from importlib import import_module
 from importlib.metadata import version
@@ -30,8 +30,8 @@ def register(app: Flask) -> Api:
         app.url_map.converters[name] = converter
         api.register_converter(converter, lambda each: each.described)
     for module in iter_modules(__path__):
-        if blueprint := getattr(import_module(f".{module.name}", __name__), "blueprint", None):
-            api.register_blueprint(blueprint)
+        if routes := getattr(import_module(f".{module.name}", __name__), "route", None):
+            api.register_blueprint(routes.blueprint)
     errors.register(app)
     hold_back_released_pages(app)
     app.after_request(_tell_the_time)

@@ -1,4 +1,3 @@
-from flask_smorest import Blueprint
 from marshmallow import fields, validate
 
 from upcard.access.actors import Who
@@ -7,13 +6,13 @@ from upcard.basics import limits
 from upcard.state.history import activity_before
 
 from .addresses import LEAGUE
-from .routing import route
+from .routing import Routes
 from .schemas.fields import Answer, Lenient, many
 from .schemas.games import ActivitySchema
 from .views import View
 from .views.games import activity_view
 
-blueprint = Blueprint("activity", __name__)
+route = Routes("activity")
 ENTRIES_A_PAGE = 100
 
 
@@ -28,7 +27,7 @@ class LogSchema(Answer):
     )
 
 
-@route(blueprint, "GET", f"{LEAGUE}/activity", Who.ORGANIZER, query=PageSchema, answer=LogSchema)
+@route("GET", f"{LEAGUE}/activity", Who.ORGANIZER, query=PageSchema, answer=LogSchema)
 def read_activity(slug: str, query: View) -> View:
     """Who changed what and when, newest first."""
     with reading(slug) as league:

@@ -3,7 +3,6 @@ import tempfile
 from pathlib import Path
 
 from flask import Response, request
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.backups.restoring import contents_of, live_contents, restore
@@ -11,18 +10,18 @@ from upcard.backups.writing import write_backup
 from upcard.basics.times import now, stamp
 
 from .addresses import API
-from .routing import route
+from .routing import Routes
 from .schemas.access import RestoreSchema
 from .schemas.fields import PreviewSchema
 from .views import View
 
-blueprint = Blueprint("backups", __name__)
+route = Routes("backups")
 BACKUP, SQLITE = f"{API}/backup", "application/vnd.sqlite3"
 LARGEST_BYTES = 500 * 2**20
 _UPLOAD = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-@route(blueprint, "GET", BACKUP, Who.OWNER, answer=SQLITE)
+@route("GET", BACKUP, Who.OWNER, answer=SQLITE)
 def download_backup() -> Response:
     """Every league, as a file to restore. It holds passes and contact details."""
     with tempfile.TemporaryDirectory() as folder:
@@ -33,8 +32,8 @@ def download_backup() -> Response:
     return response
 
 
-@route(blueprint, "PUT", BACKUP, Who.OWNER, query=PreviewSchema, answer=RestoreSchema)
-@blueprint.doc(requestBody={"content": _UPLOAD})  # type: ignore[untyped-decorator]
+@route("PUT", BACKUP, Who.OWNER, query=PreviewSchema, answer=RestoreSchema)
+@route.blueprint.doc(requestBody={"content": _UPLOAD})  # type: ignore[untyped-decorator]
 def restore_backup(query: View) -> View:
     """Replace everything, sign-ins too, with the backup that is the body. A preview only checks the file."""
     request.max_content_length = LARGEST_BYTES

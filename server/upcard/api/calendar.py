@@ -1,5 +1,4 @@
 from flask import Response
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
@@ -12,24 +11,23 @@ from upcard.basics.refusals import NotYet
 
 from .addresses import LEAGUE, WEEK
 from .leagues import read_league
-from .routing import route
+from .routing import Routes
 from .schemas.calendar import (
     CancellingSchema,
     NewDateSchema,
     NextSeasonSchema,
     PaperSheetSchema,
 )
-from .schemas.fields import ChangesSchema
 from .schemas.leagues import LeagueSchema
 from .schemas.weeks import WeekSchema
 from .views import View
 from .views.leagues import league_view
 from .weeks import read_week
 
-blueprint = Blueprint("calendar", __name__)
+route = Routes("calendar")
 
 
-@route(blueprint, "POST", f"{WEEK}/move", Who.ORGANIZER, body=NewDateSchema, answer=LeagueSchema)
+@route("POST", f"{WEEK}/move", Who.ORGANIZER, body=NewDateSchema, answer=LeagueSchema)
 def move_night(slug: str, week: int, body: View) -> Response:
     """Give a night another date or start time. 409 if it would overtake another night."""
     with changing(slug) as league:
@@ -39,7 +37,7 @@ def move_night(slug: str, week: int, body: View) -> Response:
     return read_league(slug)
 
 
-@route(blueprint, "POST", f"{WEEK}/skip", Who.ORGANIZER, answer=LeagueSchema)
+@route("POST", f"{WEEK}/skip", Who.ORGANIZER, answer=LeagueSchema)
 def skip_date(slug: str, week: int) -> Response:
     """This night and every later one are played a week later."""
     with changing(slug) as league:
@@ -47,15 +45,7 @@ def skip_date(slug: str, week: int) -> Response:
     return read_league(slug)
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{WEEK}/cancel",
-    Who.ORGANIZER,
-    body=CancellingSchema,
-    answer=LeagueSchema,
-    preview=ChangesSchema,
-)
+@route("POST", f"{WEEK}/cancel", Who.ORGANIZER, body=CancellingSchema, answer=LeagueSchema)
 def cancel_night(slug: str, week: int, body: View, change: Change) -> Response:
     """The night gives nobody anything. 409 if it has games, unless forced; they are kept either way."""
     with change.making() as league:
@@ -63,7 +53,7 @@ def cancel_night(slug: str, week: int, body: View, change: Change) -> Response:
     return read_league(slug)
 
 
-@route(blueprint, "POST", f"{WEEK}/restore", Who.ORGANIZER, answer=LeagueSchema, preview=ChangesSchema)
+@route("POST", f"{WEEK}/restore", Who.ORGANIZER, answer=LeagueSchema)
 def restore_night(slug: str, week: int, change: Change) -> Response:
     """Take back a cancellation."""
     with change.making() as league:
@@ -71,15 +61,7 @@ def restore_night(slug: str, week: int, change: Change) -> Response:
     return read_league(slug)
 
 
-@route(
-    blueprint,
-    "PUT",
-    f"{WEEK}/paper",
-    Who.ORGANIZER,
-    body=PaperSheetSchema,
-    answer=WeekSchema,
-    preview=ChangesSchema,
-)
+@route("PUT", f"{WEEK}/paper", Who.ORGANIZER, body=PaperSheetSchema, answer=WeekSchema)
 def enter_paper_sheet(slug: str, week: int, body: View, change: Change) -> Response:
     """Enter a whole open night, and close it. 409 `level` keeps the scores until high card is drawn."""
     with change.making() as league:
@@ -93,15 +75,7 @@ def enter_paper_sheet(slug: str, week: int, body: View, change: Change) -> Respo
     return read_week(slug, week)
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{LEAGUE}/next-season",
-    Who.OWNER,
-    body=NextSeasonSchema,
-    answer=LeagueSchema,
-    status=201,
-)
+@route("POST", f"{LEAGUE}/next-season", Who.OWNER, body=NextSeasonSchema, answer=LeagueSchema, status=201)
 def create_next_season(slug: str, body: View) -> View:
     """A new league with this one's teams, singles, rules and co-organizers. This one stays as it is."""
     with reading(start_next_season(slug, **body)) as league:

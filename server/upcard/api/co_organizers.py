@@ -1,5 +1,4 @@
 from flask import request
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.access.address import address_for_phones
@@ -12,7 +11,7 @@ from upcard.storage.models import Link
 
 from .addresses import API, LEAGUE
 from .browsers import device_label, guessing_a_password
-from .routing import route
+from .routing import Routes
 from .schemas.access import (
     CoOrganizersSchema,
     InvitedSchema,
@@ -27,11 +26,11 @@ from .session import signed_in
 from .views import View
 from .views.passes import qr_data_uri
 
-blueprint = Blueprint("co-organizers", __name__)
+route = Routes("co-organizers")
 ORGANIZERS, INVITATIONS = f"{LEAGUE}/organizers", f"{LEAGUE}/invitations"
 
 
-@route(blueprint, "GET", ORGANIZERS, Who.OWNER, answer=CoOrganizersSchema)
+@route("GET", ORGANIZERS, Who.OWNER, answer=CoOrganizersSchema)
 def list_co_organizers(slug: str) -> View:
     """A league's co-organizers, and the invitations that are still open."""
     with reading(slug) as league:
@@ -41,7 +40,7 @@ def list_co_organizers(slug: str) -> View:
         }
 
 
-@route(blueprint, "DELETE", f"{ORGANIZERS}/<number:organizer_id>", Who.OWNER, answer=NothingSchema)
+@route("DELETE", f"{ORGANIZERS}/<number:organizer_id>", Who.OWNER, answer=NothingSchema)
 def remove_co_organizer(slug: str, organizer_id: int) -> View:
     """Remove a co-organizer from this league at once. What they did stays in the activity log."""
     with changing(slug) as league:
@@ -49,7 +48,7 @@ def remove_co_organizer(slug: str, organizer_id: int) -> View:
     return {}
 
 
-@route(blueprint, "POST", INVITATIONS, Who.OWNER, body=NamedSchema, answer=NewInvitationSchema, status=201)
+@route("POST", INVITATIONS, Who.OWNER, body=NamedSchema, answer=NewInvitationSchema, status=201)
 def invite(slug: str, body: View) -> View:
     """A link that makes one person a co-organizer of this league. It is shown only now."""
     with changing(slug) as league:
@@ -58,7 +57,7 @@ def invite(slug: str, body: View) -> View:
         return {**_invitation(link), "url": url, "qr": qr_data_uri(url)}
 
 
-@route(blueprint, "DELETE", f"{INVITATIONS}/<number:invitation_id>", Who.OWNER, answer=NothingSchema)
+@route("DELETE", f"{INVITATIONS}/<number:invitation_id>", Who.OWNER, answer=NothingSchema)
 def cancel_invitation(slug: str, invitation_id: int) -> View:
     """Cancel an invitation, so that its link stops working."""
     with changing(slug) as league:
@@ -66,14 +65,14 @@ def cancel_invitation(slug: str, invitation_id: int) -> View:
     return {}
 
 
-@route(blueprint, "POST", f"{API}/invitations/open", Who.ANYONE, body=SecretSchema, answer=InvitedSchema)
+@route("POST", f"{API}/invitations/open", Who.ANYONE, body=SecretSchema, answer=InvitedSchema)
 def read_invitation(body: View) -> View:
     """Whom a link invites, and to what. It is a POST to keep the secret out of logs."""
     link, league = open_invitation(body["secret"])
     return {"name": link.name, "league": league.name, "slug": league.slug}
 
 
-@route(blueprint, "POST", f"{API}/invitations/accept", Who.ANYONE, body=JoiningSchema, answer=SessionSchema)
+@route("POST", f"{API}/invitations/accept", Who.ANYONE, body=JoiningSchema, answer=SessionSchema)
 def accept_invitation(body: View) -> View:
     """Choose a name and password, or give those that you have, and sign in."""
     with guessing_a_password():

@@ -1,12 +1,10 @@
-from flask_smorest import Blueprint
-
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
 from upcard.actions.previews import Change
 from upcard.actions.season import conduct
 
 from .addresses import LEAGUE
-from .routing import route
+from .routing import Routes
 from .schemas.conduct import (
     ComplaintReceiptSchema,
     ConductSchema,
@@ -14,15 +12,13 @@ from .schemas.conduct import (
     NewDisqualificationSchema,
     WarningSchema,
 )
-from .schemas.fields import ChangesSchema
 from .views import View
 from .views.conduct import conduct_view
 
-blueprint = Blueprint("conduct", __name__)
+route = Routes("conduct")
 
 
 @route(
-    blueprint,
     "POST",
     f"{LEAGUE}/complaints",
     Who.SCORER,
@@ -39,16 +35,14 @@ def complain(slug: str, body: View) -> View:
     return {"id": body["id"]}
 
 
-@route(blueprint, "GET", f"{LEAGUE}/conduct", Who.ORGANIZER, answer=ConductSchema)
+@route("GET", f"{LEAGUE}/conduct", Who.ORGANIZER, answer=ConductSchema)
 def read_conduct(slug: str) -> View:
     """Each team's complaints and disqualifications, and whether it is due a warning."""
     with reading(slug) as league:
         return conduct_view(league)
 
 
-@route(
-    blueprint, "POST", f"{LEAGUE}/complaints/<number:complaint>/dismiss", Who.ORGANIZER, answer=ConductSchema
-)
+@route("POST", f"{LEAGUE}/complaints/<number:complaint>/dismiss", Who.ORGANIZER, answer=ConductSchema)
 def dismiss_complaint(slug: str, complaint: int) -> View:
     """It stays on record, but no longer counts toward a warning."""
     with changing(slug) as league:
@@ -56,7 +50,7 @@ def dismiss_complaint(slug: str, complaint: int) -> View:
     return read_conduct(slug)
 
 
-@route(blueprint, "POST", f"{LEAGUE}/warnings", Who.ORGANIZER, body=WarningSchema, answer=ConductSchema)
+@route("POST", f"{LEAGUE}/warnings", Who.ORGANIZER, body=WarningSchema, answer=ConductSchema)
 def warn(slug: str, body: View) -> View:
     """Note that the team has been warned, which answers its open complaints."""
     with changing(slug) as league:
@@ -65,13 +59,7 @@ def warn(slug: str, body: View) -> View:
 
 
 @route(
-    blueprint,
-    "POST",
-    f"{LEAGUE}/disqualifications",
-    Who.ORGANIZER,
-    body=NewDisqualificationSchema,
-    answer=ConductSchema,
-    preview=ChangesSchema,
+    "POST", f"{LEAGUE}/disqualifications", Who.ORGANIZER, body=NewDisqualificationSchema, answer=ConductSchema
 )
 def disqualify(slug: str, body: View, change: Change) -> View:
     """The team keeps playing and its results stand, but the prize passes down."""
@@ -80,14 +68,7 @@ def disqualify(slug: str, body: View, change: Change) -> View:
     return read_conduct(slug)
 
 
-@route(
-    blueprint,
-    "DELETE",
-    f"{LEAGUE}/disqualifications/<number:disqualification>",
-    Who.ORGANIZER,
-    answer=ConductSchema,
-    preview=ChangesSchema,
-)
+@route("DELETE", f"{LEAGUE}/disqualifications/<number:disqualification>", Who.ORGANIZER, answer=ConductSchema)
 def lift_disqualification(slug: str, disqualification: int, change: Change) -> View:
     """Make the team eligible again."""
     with change.making() as league:

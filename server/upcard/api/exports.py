@@ -1,5 +1,4 @@
 from flask import Response, request
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.access.address import address_for_phones
@@ -12,42 +11,42 @@ from upcard.exports.workbook import as_workbook
 from upcard.state.season import Season
 
 from .addresses import LEAGUE
-from .routing import route
+from .routing import Routes
 from .schemas.calendar import MessageSchema
 from .views import View
 
-blueprint = Blueprint("exports", __name__)
+route = Routes("exports")
 CSV = "text/csv"
 ICS = "text/calendar"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-@route(blueprint, "GET", f"{LEAGUE}/weekly-winners.csv", Who.ANYONE, answer=CSV)
+@route("GET", f"{LEAGUE}/weekly-winners.csv", Who.ANYONE, answer=CSV)
 def export_weekly_winners(slug: str) -> Response:
     """A row for each closed regular week."""
     return _csv(slug, "weekly-winners")
 
 
-@route(blueprint, "GET", f"{LEAGUE}/standings.csv", Who.ANYONE, answer=CSV)
+@route("GET", f"{LEAGUE}/standings.csv", Who.ANYONE, answer=CSV)
 def export_standings(slug: str) -> Response:
     """A row for each team, in the season's order."""
     return _csv(slug, "standings")
 
 
-@route(blueprint, "GET", f"{LEAGUE}/games.csv", Who.ANYONE, answer=CSV)
+@route("GET", f"{LEAGUE}/games.csv", Who.ANYONE, answer=CSV)
 def export_games(slug: str) -> Response:
     """A row for each game and each bye."""
     return _csv(slug, "games")
 
 
-@route(blueprint, "GET", f"{LEAGUE}/hands.csv", Who.ANYONE, answer=CSV)
+@route("GET", f"{LEAGUE}/hands.csv", Who.ANYONE, answer=CSV)
 def export_hands(slug: str) -> Response:
     """A row for each line of each game's scorecard."""
     return _csv(slug, "hands")
 
 
 # It holds nothing private, but it is slow to build, so strangers may not ask for it.
-@route(blueprint, "GET", f"{LEAGUE}/season.xlsx", Who.ORGANIZER, answer=XLSX)
+@route("GET", f"{LEAGUE}/season.xlsx", Who.ORGANIZER, answer=XLSX)
 def export_workbook(slug: str) -> Response:
     """All four sheets in one workbook."""
     with reading(slug) as league:
@@ -55,7 +54,7 @@ def export_workbook(slug: str) -> Response:
     return _download(as_workbook(title, sheets), XLSX, f"{slug}.xlsx")
 
 
-@route(blueprint, "GET", f"{LEAGUE}/calendar.ics", Who.ANYONE, answer=ICS)
+@route("GET", f"{LEAGUE}/calendar.ics", Who.ANYONE, answer=ICS)
 def export_calendar(slug: str) -> Response:
     """A feed of the league's nights, to subscribe to."""
     from upcard.exports.calendar_feed import as_calendar  # icalendar is large, and seldom needed
@@ -65,7 +64,7 @@ def export_calendar(slug: str) -> Response:
         return _download(as_calendar(league, public_page), ICS, f"{slug}.ics")
 
 
-@route(blueprint, "GET", f"{LEAGUE}/message", Who.ANYONE, answer=MessageSchema)
+@route("GET", f"{LEAGUE}/message", Who.ANYONE, answer=MessageSchema)
 def export_message(slug: str) -> View:
     """For the group chat: the latest winner and why, the standings and the next date."""
     public_page = _public_page(slug)

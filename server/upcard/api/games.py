@@ -1,5 +1,4 @@
 from flask import Response
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import reading
@@ -10,8 +9,7 @@ from upcard.state.lookups import game_of
 from upcard.state.night import judged_now
 
 from .addresses import GAME
-from .routing import route
-from .schemas.fields import ChangesSchema
+from .routing import Routes
 from .schemas.games import (
     AcceptanceSchema,
     GameLinesSchema,
@@ -26,32 +24,24 @@ from .views import View
 from .views.games import game_lines_view, history_view
 from .weeks import read_week
 
-blueprint = Blueprint("games", __name__)
+route = Routes("games")
 
 
-@route(blueprint, "GET", GAME, Who.ANYONE, answer=GameLinesSchema)
+@route("GET", GAME, Who.ANYONE, answer=GameLinesSchema)
 def read_game(slug: str, game_id: int) -> View:
     """A game, with its official scorecard's lines."""
     with reading(slug):
         return game_lines_view(judged_now(game_of(game_id)))
 
 
-@route(blueprint, "GET", f"{GAME}/history", Who.ORGANIZER, query=HistoryPageSchema, answer=HistorySchema)
+@route("GET", f"{GAME}/history", Who.ORGANIZER, query=HistoryPageSchema, answer=HistorySchema)
 def read_history(slug: str, game_id: int, query: View) -> View:
     """Every version of the game's scorecards, and all that organizers did to it."""
     with reading(slug):
         return history_view(game_of(game_id), query["skip"])
 
 
-@route(
-    blueprint,
-    "PUT",
-    f"{GAME}/ruling",
-    Who.ORGANIZER,
-    body=NewRulingSchema,
-    answer=GameLinesSchema,
-    preview=ChangesSchema,
-)
+@route("PUT", f"{GAME}/ruling", Who.ORGANIZER, body=NewRulingSchema, answer=GameLinesSchema)
 def rule_on_game(slug: str, game_id: int, body: View, change: Change) -> View:
     """Rule a score or a forfeit, in any week. A ruling outranks scorecards."""
     with change.making():
@@ -67,7 +57,7 @@ def rule_on_game(slug: str, game_id: int, body: View, change: Change) -> View:
     return read_game(slug, game_id)
 
 
-@route(blueprint, "DELETE", f"{GAME}/ruling", Who.ORGANIZER, answer=GameLinesSchema, preview=ChangesSchema)
+@route("DELETE", f"{GAME}/ruling", Who.ORGANIZER, answer=GameLinesSchema)
 def lift_ruling(slug: str, game_id: int, change: Change) -> View:
     """Let the scorecards decide again."""
     with change.making():
@@ -76,15 +66,7 @@ def lift_ruling(slug: str, game_id: int, change: Change) -> View:
         return game_lines_view(judged_now(game))  # now: the ruling may be all that kept the game
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{GAME}/accept",
-    Who.ORGANIZER,
-    body=AcceptanceSchema,
-    answer=GameLinesSchema,
-    preview=ChangesSchema,
-)
+@route("POST", f"{GAME}/accept", Who.ORGANIZER, body=AcceptanceSchema, answer=GameLinesSchema)
 def accept_score(slug: str, game_id: int, body: View, change: Change) -> View:
     """Accept the score of a game that ran out of time and that the table has not confirmed."""
     with change.making():
@@ -92,15 +74,7 @@ def accept_score(slug: str, game_id: int, body: View, change: Change) -> View:
     return read_game(slug, game_id)
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{GAME}/pick",
-    Who.ORGANIZER,
-    body=PickSchema,
-    answer=GameLinesSchema,
-    preview=ChangesSchema,
-)
+@route("POST", f"{GAME}/pick", Who.ORGANIZER, body=PickSchema, answer=GameLinesSchema)
 def pick_card(slug: str, game_id: int, body: View, change: Change) -> View:
     """Settle a dispute by saying which scorecard is right. A game still in play goes on."""
     with change.making():
@@ -108,7 +82,7 @@ def pick_card(slug: str, game_id: int, body: View, change: Change) -> View:
     return read_game(slug, game_id)
 
 
-@route(blueprint, "POST", f"{GAME}/put-aside", Who.ORGANIZER, answer=WeekSchema, preview=ChangesSchema)
+@route("POST", f"{GAME}/put-aside", Who.ORGANIZER, answer=WeekSchema)
 def put_scorecards_aside(slug: str, game_id: int, change: Change) -> Response:
     """Stop a doubled or stray game's scorecards from counting. A game that only they made goes with them."""
     with change.making():

@@ -1,15 +1,14 @@
-from flask_smorest import Blueprint
 from marshmallow import fields
 
 from upcard.access.actors import Who
 from upcard.access.install import read_install
 from upcard.state.disk import full_disk_notice
 
-from .routing import route
+from .routing import Routes
 from .schemas.fields import Answer, one_of
 from .views import View
 
-blueprint = Blueprint("health", __name__)
+route = Routes("health")
 
 
 class HealthSchema(Answer):
@@ -17,7 +16,7 @@ class HealthSchema(Answer):
     disk_is_full = fields.Boolean()
 
 
-@route(blueprint, "GET", "/healthz", Who.ANYONE, answer=HealthSchema)
+@route("GET", "/healthz", Who.ANYONE, answer=HealthSchema)
 def read_health() -> View:
     """200 once the database answers, even with the disk full: or a host would stop the reading too."""
     read_install()

@@ -1,5 +1,4 @@
 from flask import request
-from flask_smorest import Blueprint
 
 from upcard.access import address, tokens
 from upcard.access.actors import Who, current_actor
@@ -11,7 +10,7 @@ from upcard.basics.times import stamp
 
 from .addresses import API
 from .first_phone import first_phone, forget_first_phone
-from .routing import route
+from .routing import Routes
 from .schemas.access import (
     AddressSchema,
     BearerSchema,
@@ -23,11 +22,11 @@ from .schemas.access import (
 from .schemas.fields import NothingSchema
 from .views import View
 
-blueprint = Blueprint("install", __name__)
+route = Routes("install")
 TOKENS, ADDRESS = f"{API}/tokens", f"{API}/address"
 
 
-@route(blueprint, "GET", TOKENS, Who.OWNER, answer=TokensSchema)
+@route("GET", TOKENS, Who.OWNER, answer=TokensSchema)
 def list_tokens() -> View:
     """Every script's token and every signed-in browser."""
     listed = [
@@ -43,40 +42,40 @@ def list_tokens() -> View:
     return {"tokens": listed}
 
 
-@route(blueprint, "POST", TOKENS, Who.OWNER, body=NamedSchema, answer=BearerSchema, status=201)
+@route("POST", TOKENS, Who.OWNER, body=NamedSchema, answer=BearerSchema, status=201)
 def create_token(body: View) -> View:
     """A token with the owner's rights. It is shown only now."""
     return {"token": tokens.issue_token(body["name"])}
 
 
-@route(blueprint, "DELETE", f"{TOKENS}/<number:token_id>", Who.OWNER, answer=NothingSchema)
+@route("DELETE", f"{TOKENS}/<number:token_id>", Who.OWNER, answer=NothingSchema)
 def revoke_token(token_id: int) -> View:
     """Revoke a token, or sign a browser out."""
     tokens.revoke_token(token_id)
     return {}
 
 
-@route(blueprint, "GET", ADDRESS, Who.OWNER, answer=AddressSchema)
+@route("GET", ADDRESS, Who.OWNER, answer=AddressSchema)
 def read_address() -> View:
     """The address that passes, invitations and QR codes hold."""
     return _address()
 
 
-@route(blueprint, "PUT", ADDRESS, Who.OWNER, body=PublicAddressSchema, answer=AddressSchema)
+@route("PUT", ADDRESS, Who.OWNER, body=PublicAddressSchema, answer=AddressSchema)
 def set_address(body: View) -> View:
     """With null, Upcard goes by the address that it is opened at."""
     address.set_public_address(body["public_address"])
     return _address()
 
 
-@route(blueprint, "POST", f"{ADDRESS}/accept", Who.OWNER, answer=AddressSchema)
+@route("POST", f"{ADDRESS}/accept", Who.OWNER, answer=AddressSchema)
 def accept_new_address() -> View:
     """Take the machine's new address as its usual one, which ends the warning."""
     address.accept_move()
     return _address()
 
 
-@route(blueprint, "PUT", f"{ADDRESS}/machine", Who.OWNER, body=MachineAddressSchema, answer=AddressSchema)
+@route("PUT", f"{ADDRESS}/machine", Who.OWNER, body=MachineAddressSchema, answer=AddressSchema)
 def choose_machine_address(body: View) -> View:
     """Choose which of a laptop's `networks` phones are on. It takes the place of a public address."""
     address.choose_machine_address(body["address"])
@@ -84,7 +83,7 @@ def choose_machine_address(body: View) -> View:
     return _address()
 
 
-@route(blueprint, "POST", f"{ADDRESS}/phones", Who.OWNER, answer=AddressSchema)
+@route("POST", f"{ADDRESS}/phones", Who.OWNER, answer=AddressSchema)
 def admit_phones() -> View:
     """Have `upcard start` let phones in. It restarts the server within seconds."""
     if not current_settings().by_start:

@@ -1,5 +1,4 @@
 from flask import Response
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who, current_actor
 from upcard.actions.leagues import reading
@@ -9,15 +8,15 @@ from upcard.state.lookups import every_league
 from upcard_engine import Rules
 
 from .addresses import API, LEAGUE
-from .routing import route, tagged
+from .routing import Routes, tagged
 from .schemas.leagues import LeagueSchema, LeaguesSchema, NewLeagueSchema
 from .views import View
 from .views.leagues import league_view
 
-blueprint = Blueprint("leagues", __name__)
+route = Routes("leagues")
 
 
-@route(blueprint, "GET", f"{API}/leagues", Who.ORGANIZER, answer=LeaguesSchema)
+@route("GET", f"{API}/leagues", Who.ORGANIZER, answer=LeaguesSchema)
 def list_leagues() -> View:
     """The leagues that you may run, newest first."""
     return {
@@ -29,7 +28,7 @@ def list_leagues() -> View:
     }
 
 
-@route(blueprint, "POST", f"{API}/leagues", Who.OWNER, body=NewLeagueSchema, answer=LeagueSchema, status=201)
+@route("POST", f"{API}/leagues", Who.OWNER, body=NewLeagueSchema, answer=LeagueSchema, status=201)
 def create_league(body: View) -> View:
     """Set up a league. Its weeks exist from now on."""
     rules = amended(Rules(), body.pop("rules") or {})
@@ -37,7 +36,7 @@ def create_league(body: View) -> View:
         return league_view(league)
 
 
-@route(blueprint, "GET", LEAGUE, Who.ANYONE, answer=LeagueSchema)
+@route("GET", LEAGUE, Who.ANYONE, answer=LeagueSchema)
 def read_league(slug: str) -> Response:
     """A league's rules, teams and calendar."""
     return tagged(slug, "league", league_view)

@@ -1,5 +1,4 @@
 from flask import Response, request
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who, current_actor
 from upcard.access.address import address_for_phones
@@ -10,7 +9,7 @@ from upcard.basics.page_addresses import league_page
 
 from .addresses import API, LEAGUE
 from .browsers import guessing_a_code
-from .routing import route
+from .routing import Routes
 from .schemas.access import (
     BearerSchema,
     CodeSchema,
@@ -23,12 +22,12 @@ from .schemas.fields import NothingSchema
 from .views import View
 from .views.passes import pass_view, qr_svg
 
-blueprint = Blueprint("passes", __name__)
+route = Routes("passes")
 PASSES = f"{LEAGUE}/passes"
 PASS = f"{PASSES}/<number:pass_id>"
 
 
-@route(blueprint, "GET", PASSES, Who.ORGANIZER, answer=PassesSchema)
+@route("GET", PASSES, Who.ORGANIZER, answer=PassesSchema)
 def list_passes(slug: str) -> View:
     """Every pass that works, oldest first."""
     address = address_for_phones(request.host_url)
@@ -36,14 +35,14 @@ def list_passes(slug: str) -> View:
         return {"passes": [pass_view(each, address) for each in passes_of(league)]}
 
 
-@route(blueprint, "POST", PASSES, Who.ORGANIZER, body=NewPassSchema, answer=PassSchema, status=201)
+@route("POST", PASSES, Who.ORGANIZER, body=NewPassSchema, answer=PassSchema, status=201)
 def create_pass(slug: str, body: View) -> View:
     """Make a pass. It writes scorecards only, and with `team` only for that team's games."""
     with changing(slug) as league:
         return pass_view(passes.issue_pass(league, body["team"]), address_for_phones(request.host_url))
 
 
-@route(blueprint, "POST", f"{PASSES}/sheet", Who.ORGANIZER, answer=PassesSchema)
+@route("POST", f"{PASSES}/sheet", Who.ORGANIZER, answer=PassesSchema)
 def complete_sheet(slug: str) -> View:
     """One pass for each team and one for any table, making those that are missing."""
     address = address_for_phones(request.host_url)
@@ -51,7 +50,7 @@ def complete_sheet(slug: str) -> View:
         return {"passes": [pass_view(each, address) for each in passes.complete_sheet(league)]}
 
 
-@route(blueprint, "POST", f"{PASSES}/reissue", Who.ORGANIZER, answer=PassesSchema)
+@route("POST", f"{PASSES}/reissue", Who.ORGANIZER, answer=PassesSchema)
 def reissue_passes(slug: str) -> View:
     """Revoke every pass, and make a new sheet of them."""
     address = address_for_phones(request.host_url)
@@ -60,7 +59,7 @@ def reissue_passes(slug: str) -> View:
         return {"passes": [pass_view(each, address) for each in passes.complete_sheet(league)]}
 
 
-@route(blueprint, "DELETE", PASS, Who.ORGANIZER, answer=NothingSchema)
+@route("DELETE", PASS, Who.ORGANIZER, answer=NothingSchema)
 def revoke_pass(slug: str, pass_id: int) -> View:
     """Revoke a pass. Phones that hold it keep their scorecards, and send them once they have another."""
     with changing(slug) as league:
@@ -68,7 +67,7 @@ def revoke_pass(slug: str, pass_id: int) -> View:
     return {}
 
 
-@route(blueprint, "POST", f"{PASS}/reissue", Who.ORGANIZER, answer=PassSchema, status=201)
+@route("POST", f"{PASS}/reissue", Who.ORGANIZER, answer=PassSchema, status=201)
 def reissue_pass(slug: str, pass_id: int) -> View:
     """Revoke a pass and make another for the same team."""
     with changing(slug) as league:
@@ -76,21 +75,21 @@ def reissue_pass(slug: str, pass_id: int) -> View:
         return pass_view(passes.issue_pass(league, team_id), address_for_phones(request.host_url))
 
 
-@route(blueprint, "POST", f"{API}/passes/redeem", Who.ANYONE, body=CodeSchema, answer=BearerSchema)
+@route("POST", f"{API}/passes/redeem", Who.ANYONE, body=CodeSchema, answer=BearerSchema)
 def redeem_code(body: View) -> View:
     """Trade a pass's typed code for its token."""
     with guessing_a_code():
         return {"token": redeem(body["code"])}
 
 
-@route(blueprint, "GET", f"{API}/pass", Who.SCORER, answer=HeldPassSchema)
+@route("GET", f"{API}/pass", Who.SCORER, answer=HeldPassSchema)
 def read_pass() -> View:
     """What the pass in hand is good for."""
     actor = current_actor()
     return {"league": min(actor.leagues or (), default=None), "team": actor.team}
 
 
-@route(blueprint, "GET", f"{LEAGUE}/qr.svg", Who.ANYONE, answer="image/svg+xml")
+@route("GET", f"{LEAGUE}/qr.svg", Who.ANYONE, answer="image/svg+xml")
 def read_qr_code(slug: str) -> Response:
     """The address of the league's public page, as a QR code."""
     current_revision(slug)  # a 404 unless the league exists

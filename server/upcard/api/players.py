@@ -1,7 +1,5 @@
 from random import SystemRandom
 
-from flask_smorest import Blueprint
-
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing
 from upcard.actions.previews import Change
@@ -11,8 +9,8 @@ from upcard.state.roster import double_bookings, player_of, single_of
 from upcard.storage.models import Seat
 
 from .addresses import LEAGUE, WEEK
-from .routing import route
-from .schemas.fields import ChangesSchema, NothingSchema
+from .routing import Routes
+from .schemas.fields import NothingSchema
 from .schemas.teams import (
     NewSingleSchema,
     NewSubstituteSchema,
@@ -26,21 +24,21 @@ from .views import View
 from .views.roster import player_view
 from .views.teams import team_view
 
-blueprint = Blueprint("players", __name__)
+route = Routes("players")
 SINGLES = f"{LEAGUE}/singles"
 PLAYER = f"{LEAGUE}/players/<number:player>"
 REPLACEMENT = f"{PLAYER}/replacement"
 SUBSTITUTE = f"{WEEK}/substitutes/<number:player>"
 
 
-@route(blueprint, "POST", SINGLES, Who.ORGANIZER, body=NewSingleSchema, answer=RosterPlayerSchema, status=201)
+@route("POST", SINGLES, Who.ORGANIZER, body=NewSingleSchema, answer=RosterPlayerSchema, status=201)
 def create_single(slug: str, body: View) -> View:
     """Add a player who waits for a partner."""
     with changing(slug) as league:
         return player_view(add_single(league, **body))
 
 
-@route(blueprint, "DELETE", f"{SINGLES}/<number:player>", Who.ORGANIZER, answer=NothingSchema)
+@route("DELETE", f"{SINGLES}/<number:player>", Who.ORGANIZER, answer=NothingSchema)
 def delete_single(slug: str, player: int) -> View:
     """Remove a single from the pool."""
     with changing(slug) as league:
@@ -48,7 +46,7 @@ def delete_single(slug: str, player: int) -> View:
         return {}
 
 
-@route(blueprint, "POST", f"{SINGLES}/pairs", Who.ORGANIZER, body=PairsSchema, answer=TeamsSchema, status=201)
+@route("POST", f"{SINGLES}/pairs", Who.ORGANIZER, body=PairsSchema, answer=TeamsSchema, status=201)
 def pair_singles(slug: str, body: View) -> View:
     """Make teams of singles, by hand or at random. The answer has the new teams."""
     with changing(slug) as league:
@@ -59,7 +57,7 @@ def pair_singles(slug: str, body: View) -> View:
         return {"teams": [team_view(team) for team in teams]}
 
 
-@route(blueprint, "PATCH", PLAYER, Who.ORGANIZER, body=PlayerChangeSchema, answer=RosterPlayerSchema)
+@route("PATCH", PLAYER, Who.ORGANIZER, body=PlayerChangeSchema, answer=RosterPlayerSchema)
 def change_player(slug: str, player: int, body: View) -> View:
     """Correct a player's name or contact details."""
     with changing(slug) as league:
@@ -68,15 +66,7 @@ def change_player(slug: str, player: int, body: View) -> View:
         return player_view(seat)
 
 
-@route(
-    blueprint,
-    "POST",
-    REPLACEMENT,
-    Who.ORGANIZER,
-    body=ReplacementSchema,
-    answer=RosterPlayerSchema,
-    preview=ChangesSchema,
-)
+@route("POST", REPLACEMENT, Who.ORGANIZER, body=ReplacementSchema, answer=RosterPlayerSchema)
 def replace_player(slug: str, player: int, body: View, change: Change) -> View:
     """Replace a player for good. Earlier weeks keep who played them."""
     with change.making() as league:
@@ -91,7 +81,7 @@ def replace_player(slug: str, player: int, body: View, change: Change) -> View:
         return player_view(seat)
 
 
-@route(blueprint, "DELETE", REPLACEMENT, Who.ORGANIZER, answer=RosterPlayerSchema, preview=ChangesSchema)
+@route("DELETE", REPLACEMENT, Who.ORGANIZER, answer=RosterPlayerSchema)
 def undo_replacement(slug: str, player: int, change: Change) -> View:
     """Undo a seat's latest replacement. The newcomer becomes a single."""
     with change.making() as league:
@@ -100,15 +90,7 @@ def undo_replacement(slug: str, player: int, change: Change) -> View:
         return player_view(seat)
 
 
-@route(
-    blueprint,
-    "PUT",
-    SUBSTITUTE,
-    Who.ORGANIZER,
-    body=NewSubstituteSchema,
-    answer=RosterPlayerSchema,
-    preview=ChangesSchema,
-)
+@route("PUT", SUBSTITUTE, Who.ORGANIZER, body=NewSubstituteSchema, answer=RosterPlayerSchema)
 def put_substitute(slug: str, week: int, player: int, body: View, change: Change) -> View:
     """Say who stands in for a player on one night. The result is the team's."""
     with change.making() as league:
@@ -118,7 +100,7 @@ def put_substitute(slug: str, week: int, player: int, body: View, change: Change
         return player_view(seat)
 
 
-@route(blueprint, "DELETE", SUBSTITUTE, Who.ORGANIZER, answer=RosterPlayerSchema, preview=ChangesSchema)
+@route("DELETE", SUBSTITUTE, Who.ORGANIZER, answer=RosterPlayerSchema)
 def delete_substitute(slug: str, week: int, player: int, change: Change) -> View:
     """The player plays that night after all."""
     with change.making() as league:

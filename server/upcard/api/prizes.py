@@ -1,7 +1,5 @@
 from dataclasses import asdict
 
-from flask_smorest import Blueprint
-
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
 from upcard.actions.season import prizes
@@ -11,16 +9,16 @@ from upcard.state.prizes import ledger
 from upcard.state.season import Season
 
 from .addresses import LEAGUE
-from .routing import route
+from .routing import Routes
 from .schemas.prizes import LedgerSchema
 from .views import View
 from .views.notices import notice_view
 
-blueprint = Blueprint("prizes", __name__)
+route = Routes("prizes")
 HANDOVER = f"{LEAGUE}/prizes/<slug:prize>/handover"
 
 
-@route(blueprint, "GET", f"{LEAGUE}/prizes", Who.ORGANIZER, answer=LedgerSchema)
+@route("GET", f"{LEAGUE}/prizes", Who.ORGANIZER, answer=LedgerSchema)
 def read_prizes(slug: str) -> View:
     """Every prize won so far and whether it has been handed over, and those that wait for a decision."""
     with reading(slug) as league:
@@ -33,7 +31,7 @@ def read_prizes(slug: str) -> View:
         }
 
 
-@route(blueprint, "PUT", HANDOVER, Who.ORGANIZER, answer=LedgerSchema)
+@route("PUT", HANDOVER, Who.ORGANIZER, answer=LedgerSchema)
 def hand_over(slug: str, prize: str) -> View:
     """Mark a prize as handed over, by its key."""
     with changing(slug) as league:
@@ -41,7 +39,7 @@ def hand_over(slug: str, prize: str) -> View:
     return read_prizes(slug)
 
 
-@route(blueprint, "DELETE", HANDOVER, Who.ORGANIZER, answer=LedgerSchema)
+@route("DELETE", HANDOVER, Who.ORGANIZER, answer=LedgerSchema)
 def uncheck(slug: str, prize: str) -> View:
     """Uncheck a prize that was not handed over after all, or has been given back."""
     with changing(slug) as league:

@@ -1,37 +1,27 @@
-from flask_smorest import Blueprint
-
 from upcard.access.actors import Who
 from upcard.actions.leagues import reading
 from upcard.actions.night import clocks, draws, rulings
 from upcard.actions.previews import Change
 from upcard.state.night import Night
+from upcard.storage.card_json import read_sides
 from upcard_engine import Seating, Sides
 
 from .addresses import ROUND
-from .routing import route
-from .schemas.fields import ChangesSchema
+from .routing import Routes
 from .schemas.rounds import ClockActionSchema, NewDrawSchema, RoundSchema, SeatingSchema
 from .views import View
 from .views.weeks import round_view
 
-blueprint = Blueprint("rounds", __name__)
+route = Routes("rounds")
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{ROUND}/draw",
-    Who.ORGANIZER,
-    body=NewDrawSchema,
-    answer=RoundSchema,
-    preview=ChangesSchema,
-)
+@route("POST", f"{ROUND}/draw", Who.ORGANIZER, body=NewDrawSchema, answer=RoundSchema)
 def draw_round(slug: str, week: int, round: int, body: View, change: Change) -> View:
     """Draw for opponents, or record a draw made by hand."""
     with change.making() as league:
         round_ = league.week(week).round(round)
         if "pairs" in body or "tables" in body or body["bye"] or body["byes"]:
-            tables = [(_sides_at(table), table["table"]) for table in body.get("tables", ())]
+            tables = [(read_sides(table), table["table"]) for table in body.get("tables", ())]
             byes = body["byes"] or ([body["bye"]] if body["bye"] else [])
             seating = Seating(body.get("pairs", ()), tables=(sides for sides, _ in tables), byes=byes)
             numbers = {sides.key: number for sides, number in tables if number}
@@ -42,15 +32,7 @@ def draw_round(slug: str, week: int, round: int, body: View, change: Change) -> 
     return _read_round(slug, week, round)
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{ROUND}/seating",
-    Who.ORGANIZER,
-    body=SeatingSchema,
-    answer=RoundSchema,
-    preview=ChangesSchema,
-)
+@route("POST", f"{ROUND}/seating", Who.ORGANIZER, body=SeatingSchema, answer=RoundSchema)
 def change_seating(slug: str, week: int, round: int, body: View, change: Change) -> View:
     """Seat a pair, swap two teams, give the bye or mark a team absent, leaving the other tables alone."""
     with change.making() as league:
@@ -72,15 +54,7 @@ def change_seating(slug: str, week: int, round: int, body: View, change: Change)
     return _read_round(slug, week, round)
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{ROUND}/clock",
-    Who.ORGANIZER,
-    body=ClockActionSchema,
-    answer=RoundSchema,
-    preview=ChangesSchema,
-)
+@route("POST", f"{ROUND}/clock", Who.ORGANIZER, body=ClockActionSchema, answer=RoundSchema)
 def run_clock(slug: str, week: int, round: int, body: View, change: Change) -> View:
     """Start, pause, resume, end or reset the room's clock, or add minutes for all or for one table."""
     with change.making() as league:
@@ -99,11 +73,6 @@ def run_clock(slug: str, week: int, round: int, body: View, change: Change) -> V
             case "reset":
                 clocks.reset(round_)
     return _read_round(slug, week, round)
-
-
-def _sides_at(table: View) -> Sides:
-    teams, partners = table["teams"], table["partners"] or {}
-    return Sides.of(teams["a"], teams["b"], partners.get("a"), partners.get("b"))
 
 
 def _read_round(slug: str, week: int, number: int) -> View:

@@ -1,21 +1,19 @@
-from flask_smorest import Blueprint
-
 from upcard.access.actors import Who, current_actor
 from upcard.actions.night.scorecards import receiving
 from upcard.basics.times import now, stamp
 
 from .addresses import ROUND
 from .browsers import device_name
-from .routing import route
+from .routing import Routes
 from .schemas.games import ReceiptSchema
 from .schemas.scorecards import CARD_ID, ScorecardSchema
 from .views import View
 from .views.games import game_lines_view, place_view
 
-blueprint = Blueprint("scorecards", __name__)
+route = Routes("scorecards")
 
 
-@route(blueprint, "PUT", f"{ROUND}/scorecards/<card>", Who.SCORER, body=ScorecardSchema, answer=ReceiptSchema)
+@route("PUT", f"{ROUND}/scorecards/<card>", Who.SCORER, body=ScorecardSchema, answer=ReceiptSchema)
 def send_scorecard(slug: str, week: int, round: int, card: str, body: View) -> View:
     """Send a whole scorecard. Only `stored` in the answer means that it is safe."""
     with receiving(slug, CARD_ID(card), {**body, "week": week, "round": round}, device()) as receipt:

@@ -1,5 +1,4 @@
 from flask import Response
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.previews import Change
@@ -9,32 +8,23 @@ from upcard.actions.settling import follow_the_bracket
 from upcard.state.season import Season
 
 from .addresses import LEAGUE
-from .routing import route, tagged
-from .schemas.fields import ChangesSchema
+from .routing import Routes, tagged
 from .schemas.playoffs import PlayoffsSchema, SeedingPreviewSchema, SeedingSchema
 from .schemas.standings import NewCardDrawSchema, StandingsSchema
 from .views import View
 from .views.playoffs import playoffs_view
 from .views.standings import season_view
 
-blueprint = Blueprint("season", __name__)
+route = Routes("season")
 
 
-@route(blueprint, "GET", f"{LEAGUE}/standings", Who.ANYONE, answer=StandingsSchema)
+@route("GET", f"{LEAGUE}/standings", Who.ANYONE, answer=StandingsSchema)
 def read_standings(slug: str) -> Response:
     """The season's order, over all regular games."""
     return tagged(slug, "standings", lambda league: season_view(Season(league)))
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{LEAGUE}/card-draws",
-    Who.ORGANIZER,
-    body=NewCardDrawSchema,
-    answer=StandingsSchema,
-    preview=ChangesSchema,
-)
+@route("POST", f"{LEAGUE}/card-draws", Who.ORGANIZER, body=NewCardDrawSchema, answer=StandingsSchema)
 def draw_for_the_season(slug: str, body: View, change: Change) -> Response:
     """Part the teams that are tied for the season's prize or for a seed."""
     with change.making() as league:
@@ -42,14 +32,7 @@ def draw_for_the_season(slug: str, body: View, change: Change) -> Response:
     return read_standings(slug)
 
 
-@route(
-    blueprint,
-    "DELETE",
-    f"{LEAGUE}/card-draws/<number:draw>",
-    Who.ORGANIZER,
-    answer=StandingsSchema,
-    preview=ChangesSchema,
-)
+@route("DELETE", f"{LEAGUE}/card-draws/<number:draw>", Who.ORGANIZER, answer=StandingsSchema)
 def take_back_season_draw(slug: str, draw: int, change: Change) -> Response:
     """Void a mistyped high-card draw, by its number, so that the right cards can be recorded."""
     with change.making() as league:
@@ -57,14 +40,13 @@ def take_back_season_draw(slug: str, draw: int, change: Change) -> Response:
     return read_standings(slug)
 
 
-@route(blueprint, "GET", f"{LEAGUE}/playoffs", Who.ANYONE, answer=PlayoffsSchema)
+@route("GET", f"{LEAGUE}/playoffs", Who.ANYONE, answer=PlayoffsSchema)
 def read_playoffs(slug: str) -> Response:
     """The seeds, the bracket and the champion."""
     return tagged(slug, "playoffs", lambda league: playoffs_view(Season(league)))
 
 
 @route(
-    blueprint,
     "POST",
     f"{LEAGUE}/playoffs",
     Who.ORGANIZER,

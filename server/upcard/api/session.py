@@ -1,5 +1,3 @@
-from flask_smorest import Blueprint
-
 from upcard.access import owner, passwords
 from upcard.access.actors import Actor, Who, current_actor
 from upcard.access.address import unseen_move
@@ -9,28 +7,28 @@ from upcard.basics.settings import current_settings
 from .addresses import API
 from .browsers import device_label, forget_sign_in, guessing_a_password, keep_signed_in
 from .guard import identify
-from .routing import route
+from .routing import Routes
 from .schemas.access import PasswordChangeSchema, SessionSchema, SetupSchema, SignInSchema
 from .views import View
 
-blueprint = Blueprint("session", __name__)
+route = Routes("session")
 SESSION = f"{API}/session"
 
 
-@route(blueprint, "GET", SESSION, Who.ANYONE, answer=SessionSchema)
+@route("GET", SESSION, Who.ANYONE, answer=SessionSchema)
 def read_session() -> View:
     """Who is signed in, and whether the install has an owner yet."""
     return _session(identify())
 
 
-@route(blueprint, "POST", SESSION, Who.ANYONE, body=SignInSchema, answer=SessionSchema)
+@route("POST", SESSION, Who.ANYONE, body=SignInSchema, answer=SessionSchema)
 def sign_in(body: View) -> View:
     """Sign in. The answer sets a cookie; writes that use it must send the header `X-Upcard: 1`."""
     with guessing_a_password():
         return signed_in(passwords.sign_in(body["name"], body["password"], device_label()))
 
 
-@route(blueprint, "DELETE", SESSION, Who.ANYONE, answer=SessionSchema)
+@route("DELETE", SESSION, Who.ANYONE, answer=SessionSchema)
 def sign_out() -> View:
     """End this browser's sign-in."""
     actor = identify()
@@ -40,14 +38,14 @@ def sign_out() -> View:
     return _session(None)
 
 
-@route(blueprint, "POST", f"{API}/setup", Who.ANYONE, body=SetupSchema, answer=SessionSchema)
+@route("POST", f"{API}/setup", Who.ANYONE, body=SetupSchema, answer=SessionSchema)
 def choose_owners_password(body: View) -> View:
     """Choose the owner's password. `secret` is from the console's link, or is UPCARD_SETUP_CODE."""
     with guessing_a_password():
         return signed_in(owner.choose_password(**body, device=device_label()))
 
 
-@route(blueprint, "PUT", f"{API}/password", Who.ORGANIZER, body=PasswordChangeSchema, answer=SessionSchema)
+@route("PUT", f"{API}/password", Who.ORGANIZER, body=PasswordChangeSchema, answer=SessionSchema)
 def change_password(body: View) -> View:
     """Change your own password, which signs out your other browsers."""
     organizer_id = current_actor().organizer_id

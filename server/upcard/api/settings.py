@@ -1,7 +1,6 @@
 from functools import partial
 
 from flask import Response
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.previews import Change
@@ -9,23 +8,17 @@ from upcard.actions.season import amending, calendar
 
 from .addresses import LEAGUE
 from .leagues import read_league
-from .routing import route
+from .routing import Routes
 from .schemas.fields import NothingSchema
 from .schemas.leagues import LeagueSchema
 from .schemas.settings import DeletingSchema, SettingsPreviewSchema, SettingsSchema
 from .views import View
 
-blueprint = Blueprint("settings", __name__)
+route = Routes("settings")
 
 
 @route(
-    blueprint,
-    "PATCH",
-    LEAGUE,
-    Who.ORGANIZER,
-    body=SettingsSchema,
-    answer=LeagueSchema,
-    preview=SettingsPreviewSchema,
+    "PATCH", LEAGUE, Who.ORGANIZER, body=SettingsSchema, answer=LeagueSchema, preview=SettingsPreviewSchema
 )
 def change_settings(slug: str, body: View, change: Change) -> Response:
     """Change the name, start time, time zone or rules. Weeks are added or removed to fit."""
@@ -43,7 +36,7 @@ def change_settings(slug: str, body: View, change: Change) -> Response:
     return read_league(slug)
 
 
-@route(blueprint, "DELETE", LEAGUE, Who.OWNER, query=DeletingSchema, answer=NothingSchema)
+@route("DELETE", LEAGUE, Who.OWNER, query=DeletingSchema, answer=NothingSchema)
 def delete_league(slug: str, query: View) -> View:
     """Delete a league and everything in it, for good. 409 if it has results, unless forced."""
     amending.delete_league(slug, query["force"])

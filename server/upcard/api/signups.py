@@ -1,7 +1,6 @@
 import json
 
 from flask import request
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import reading
@@ -14,20 +13,20 @@ from upcard.signups.shapes import UnclearColumns
 
 from .addresses import LEAGUE
 from .bodies import whole_body
-from .routing import route
+from .routing import Routes
 from .schemas.signups import CorrectionsSchema, SignupsSchema
 from .views import View
 from .views.signups import columns_view, signups_view
 
-blueprint = Blueprint("signups", __name__)
+route = Routes("signups")
 
 _BYTES = {"type": "string", "format": "binary"}
 _FORM = {"type": "object", "properties": {"file": _BYTES, "corrections": CorrectionsSchema}}
 _UPLOAD = {"application/octet-stream": {"schema": _BYTES}, "multipart/form-data": {"schema": _FORM}}
 
 
-@route(blueprint, "POST", f"{LEAGUE}/signups", Who.ORGANIZER, answer=SignupsSchema, preview=SignupsSchema)
-@blueprint.doc(requestBody={"content": _UPLOAD})  # type: ignore[untyped-decorator]
+@route("POST", f"{LEAGUE}/signups", Who.ORGANIZER, answer=SignupsSchema, preview=SignupsSchema)
+@route.blueprint.doc(requestBody={"content": _UPLOAD})  # type: ignore[untyped-decorator]
 def import_list(slug: str, change: Change) -> View:
     """Add what is new in a sign-up list: CSV, XLSX or pasted text.
 

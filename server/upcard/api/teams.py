@@ -1,5 +1,3 @@
-from flask_smorest import Blueprint
-
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
 from upcard.actions.previews import Change
@@ -10,8 +8,8 @@ from upcard.actions.roster.teams import rename_team
 from upcard.state.lookups import teams_with_players
 
 from .addresses import LEAGUE
-from .routing import route
-from .schemas.fields import ChangesSchema, NothingSchema
+from .routing import Routes
+from .schemas.fields import NothingSchema
 from .schemas.teams import (
     NewTeamSchema,
     PrizeDecisionSchema,
@@ -26,33 +24,33 @@ from .views import View
 from .views.roster import roster_view
 from .views.teams import team_view
 
-blueprint = Blueprint("teams", __name__)
+route = Routes("teams")
 TEAM = f"{LEAGUE}/teams/<number:team>"
 WITHDRAWAL = f"{TEAM}/withdrawal"
 
 
-@route(blueprint, "GET", f"{LEAGUE}/teams", Who.ANYONE, answer=TeamsSchema)
+@route("GET", f"{LEAGUE}/teams", Who.ANYONE, answer=TeamsSchema)
 def list_teams(slug: str) -> View:
     """The league's teams."""
     with reading(slug) as league:
         return {"teams": [team_view(team) for team in teams_with_players(league)]}
 
 
-@route(blueprint, "GET", f"{LEAGUE}/roster", Who.ORGANIZER, answer=RosterSchema)
+@route("GET", f"{LEAGUE}/roster", Who.ORGANIZER, answer=RosterSchema)
 def read_roster(slug: str) -> View:
     """Teams and singles, with contact details, substitutes and past players."""
     with reading(slug) as league:
         return roster_view(league)
 
 
-@route(blueprint, "POST", f"{LEAGUE}/teams", Who.ORGANIZER, body=NewTeamSchema, answer=TeamSchema, status=201)
+@route("POST", f"{LEAGUE}/teams", Who.ORGANIZER, body=NewTeamSchema, answer=TeamSchema, status=201)
 def create_team(slug: str, body: View) -> View:
     """Add a team. One that joins late has missed the weeks before."""
     with changing(slug) as league:
         return team_view(add_team(league, body.get("name", ""), body["players"], body["ask"]))
 
 
-@route(blueprint, "PATCH", TEAM, Who.ORGANIZER, body=TeamNameSchema, answer=TeamSchema)
+@route("PATCH", TEAM, Who.ORGANIZER, body=TeamNameSchema, answer=TeamSchema)
 def change_team(slug: str, team: int, body: View) -> View:
     """Rename a team."""
     with changing(slug) as league:
@@ -60,9 +58,7 @@ def change_team(slug: str, team: int, body: View) -> View:
         return team_view(league.team(team))
 
 
-@route(
-    blueprint, "DELETE", TEAM, Who.ORGANIZER, query=RemovalSchema, answer=NothingSchema, preview=ChangesSchema
-)
+@route("DELETE", TEAM, Who.ORGANIZER, query=RemovalSchema, answer=NothingSchema)
 def delete_team(slug: str, team: int, query: View, change: Change) -> View:
     """Remove a team for good. If it has results, the answer is 409 with a warning, unless forced."""
     with change.making() as league:
@@ -72,15 +68,7 @@ def delete_team(slug: str, team: int, query: View, change: Change) -> View:
     return {}
 
 
-@route(
-    blueprint,
-    "PUT",
-    WITHDRAWAL,
-    Who.ORGANIZER,
-    body=WithdrawalSchema,
-    answer=TeamSchema,
-    preview=ChangesSchema,
-)
+@route("PUT", WITHDRAWAL, Who.ORGANIZER, body=WithdrawalSchema, answer=TeamSchema)
 def withdraw_team(slug: str, team: int, body: View, change: Change) -> View:
     """Withdraw a team from an open week on, or from a closed one if it has not played since."""
     with change.making() as league:
@@ -89,7 +77,7 @@ def withdraw_team(slug: str, team: int, body: View, change: Change) -> View:
         return team_view(league.team(team))
 
 
-@route(blueprint, "DELETE", WITHDRAWAL, Who.ORGANIZER, answer=TeamSchema, preview=ChangesSchema)
+@route("DELETE", WITHDRAWAL, Who.ORGANIZER, answer=TeamSchema)
 def bring_team_back(slug: str, team: int, change: Change) -> View:
     """Take a withdrawal back."""
     with change.making() as league:
@@ -97,15 +85,7 @@ def bring_team_back(slug: str, team: int, change: Change) -> View:
         return team_view(league.team(team))
 
 
-@route(
-    blueprint,
-    "PUT",
-    f"{WITHDRAWAL}/prizes",
-    Who.ORGANIZER,
-    body=PrizeDecisionSchema,
-    answer=TeamSchema,
-    preview=ChangesSchema,
-)
+@route("PUT", f"{WITHDRAWAL}/prizes", Who.ORGANIZER, body=PrizeDecisionSchema, answer=TeamSchema)
 def decide_prizes(slug: str, team: int, body: View, change: Change) -> View:
     """Say whether the prizes that a withdrawn team would win pass down. Until then, it wins them."""
     with change.making() as league:

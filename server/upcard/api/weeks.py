@@ -1,5 +1,4 @@
 from flask import Response
-from flask_smorest import Blueprint
 
 from upcard.access.actors import Who
 from upcard.actions.leagues import changing, reading
@@ -9,8 +8,7 @@ from upcard.actions.season.card_draws import draw_for_week, take_back
 from upcard.backups.shelf import shelve_closed_night
 
 from .addresses import WEEK
-from .routing import route, tagged
-from .schemas.fields import ChangesSchema
+from .routing import Routes, tagged
 from .schemas.standings import NewCardDrawSchema
 from .schemas.weeks import (
     AttendanceChangeSchema,
@@ -26,17 +24,17 @@ from .schemas.weeks import (
 from .views import View
 from .views.weeks import closing_view, week_view
 
-blueprint = Blueprint("weeks", __name__)
+route = Routes("weeks")
 CLASHING_CARD = f"{WEEK}/scorecards/<card>"
 
 
-@route(blueprint, "GET", WEEK, Who.ANYONE, answer=WeekSchema)
+@route("GET", WEEK, Who.ANYONE, answer=WeekSchema)
 def read_week(slug: str, week: int) -> Response:
     """A night: its rounds, its standings, and what needs the organizer."""
     return tagged(slug, f"week-{week}", lambda league: week_view(league.week(week)))
 
 
-@route(blueprint, "PUT", f"{WEEK}/attendance", Who.ORGANIZER, body=AttendanceSchema, answer=WeekSchema)
+@route("PUT", f"{WEEK}/attendance", Who.ORGANIZER, body=AttendanceSchema, answer=WeekSchema)
 def check_in(slug: str, week: int, body: View) -> Response:
     """Say which teams are here now. Until then, all are."""
     with changing(slug) as league:
@@ -44,9 +42,7 @@ def check_in(slug: str, week: int, body: View) -> Response:
     return read_week(slug, week)
 
 
-@route(
-    blueprint, "PATCH", f"{WEEK}/attendance", Who.ORGANIZER, body=AttendanceChangeSchema, answer=WeekSchema
-)
+@route("PATCH", f"{WEEK}/attendance", Who.ORGANIZER, body=AttendanceChangeSchema, answer=WeekSchema)
 def change_attendance(slug: str, week: int, body: View) -> Response:
     """Check some teams in or out, leaving the rest. The first arrivals before play start the list."""
     with changing(slug) as league:
@@ -54,7 +50,7 @@ def change_attendance(slug: str, week: int, body: View) -> Response:
     return read_week(slug, week)
 
 
-@route(blueprint, "PUT", f"{WEEK}/autopilot", Who.ORGANIZER, body=AutopilotSchema, answer=WeekSchema)
+@route("PUT", f"{WEEK}/autopilot", Who.ORGANIZER, body=AutopilotSchema, answer=WeekSchema)
 def switch_autopilot(slug: str, week: int, body: View) -> Response:
     """Let Upcard draw and start each round after the first, or hold it. It never rules or closes."""
     with changing(slug) as league:
@@ -62,15 +58,7 @@ def switch_autopilot(slug: str, week: int, body: View) -> Response:
     return read_week(slug, week)
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{WEEK}/card-draws",
-    Who.ORGANIZER,
-    body=NewCardDrawSchema,
-    answer=WeekSchema,
-    preview=ChangesSchema,
-)
+@route("POST", f"{WEEK}/card-draws", Who.ORGANIZER, body=NewCardDrawSchema, answer=WeekSchema)
 def draw_for_the_prize(slug: str, week: int, body: View, change: Change) -> Response:
     """Part the teams that are tied for the week's prize."""
     with change.making() as league:
@@ -78,14 +66,7 @@ def draw_for_the_prize(slug: str, week: int, body: View, change: Change) -> Resp
     return read_week(slug, week)
 
 
-@route(
-    blueprint,
-    "DELETE",
-    f"{WEEK}/card-draws/<number:draw>",
-    Who.ORGANIZER,
-    answer=WeekSchema,
-    preview=ChangesSchema,
-)
+@route("DELETE", f"{WEEK}/card-draws/<number:draw>", Who.ORGANIZER, answer=WeekSchema)
 def take_back_prize_draw(slug: str, week: int, draw: int, change: Change) -> Response:
     """Void a mistyped high-card draw, by its number, so that the right cards can be recorded."""
     with change.making() as league:
@@ -93,14 +74,14 @@ def take_back_prize_draw(slug: str, week: int, draw: int, change: Change) -> Res
     return read_week(slug, week)
 
 
-@route(blueprint, "GET", f"{WEEK}/closing", Who.ORGANIZER, answer=ClosingCheckSchema)
+@route("GET", f"{WEEK}/closing", Who.ORGANIZER, answer=ClosingCheckSchema)
 def read_closing(slug: str, week: int) -> View:
     """What keeps the night from closing, what is doubtful, and who would win."""
     with reading(slug) as league:
         return closing_view(league.week(week))
 
 
-@route(blueprint, "POST", f"{WEEK}/close", Who.ORGANIZER, body=ClosingSchema, answer=WeekSchema)
+@route("POST", f"{WEEK}/close", Who.ORGANIZER, body=ClosingSchema, answer=WeekSchema)
 def close_week(slug: str, week: int, body: View) -> Response:
     """Fix the night's results. What this accepts stays accepted, even if it answers 409."""
     with changing(slug) as league:
@@ -109,7 +90,7 @@ def close_week(slug: str, week: int, body: View) -> Response:
     return read_week(slug, week)
 
 
-@route(blueprint, "POST", f"{WEEK}/reopen", Who.ORGANIZER, answer=WeekSchema, preview=ChangesSchema)
+@route("POST", f"{WEEK}/reopen", Who.ORGANIZER, answer=WeekSchema)
 def reopen_week(slug: str, week: int, change: Change) -> Response:
     """Let scorecards count again, wherever there is no ruling."""
     with change.making() as league:
@@ -117,15 +98,7 @@ def reopen_week(slug: str, week: int, change: Change) -> Response:
     return read_week(slug, week)
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{WEEK}/clock-repairs",
-    Who.ORGANIZER,
-    body=ClockRepairSchema,
-    answer=WeekSchema,
-    preview=ChangesSchema,
-)
+@route("POST", f"{WEEK}/clock-repairs", Who.ORGANIZER, body=ClockRepairSchema, answer=WeekSchema)
 def repair_clocks(slug: str, week: int, body: View, change: Change) -> Response:
     """After the server's clock has jumped, give every game the time that it really had."""
     with change.making() as league:
@@ -133,7 +106,7 @@ def repair_clocks(slug: str, week: int, body: View, change: Change) -> Response:
     return read_week(slug, week)
 
 
-@route(blueprint, "POST", f"{WEEK}/dismissals", Who.ORGANIZER, body=DismissalSchema, answer=WeekSchema)
+@route("POST", f"{WEEK}/dismissals", Who.ORGANIZER, body=DismissalSchema, answer=WeekSchema)
 def dismiss_notice(slug: str, week: int, body: View) -> Response:
     """Take an entry off `needs_attention`, by its key."""
     with changing(slug) as league:
@@ -141,7 +114,7 @@ def dismiss_notice(slug: str, week: int, body: View) -> Response:
     return read_week(slug, week)
 
 
-@route(blueprint, "POST", f"{CLASHING_CARD}/seat", Who.ORGANIZER, answer=WeekSchema, preview=ChangesSchema)
+@route("POST", f"{CLASHING_CARD}/seat", Who.ORGANIZER, answer=WeekSchema)
 def seat_card(slug: str, week: int, card: str, change: Change) -> Response:
     """Give a clashing or late card the game, or the bye, that it names."""
     with change.making() as league:
@@ -149,15 +122,7 @@ def seat_card(slug: str, week: int, card: str, change: Change) -> Response:
     return read_week(slug, week)
 
 
-@route(
-    blueprint,
-    "POST",
-    f"{CLASHING_CARD}/use",
-    Who.ORGANIZER,
-    body=GameChoiceSchema,
-    answer=WeekSchema,
-    preview=ChangesSchema,
-)
+@route("POST", f"{CLASHING_CARD}/use", Who.ORGANIZER, body=GameChoiceSchema, answer=WeekSchema)
 def use_card(slug: str, week: int, card: str, body: View, change: Change) -> Response:
     """Rule a game by the score of a card that named the wrong opponent."""
     with change.making() as league:

@@ -76,4 +76,4 @@ def test_a_route_that_changes_standings_seeds_or_prizes_has_a_preview(furnished)
             if results(furnished) != before:
                 unannounced.append(str(row))
             furnished.put_back()
-    assert unannounced == [], "Give these `preview=ChangesSchema`"
+    assert unannounced == [], "Give their handlers a `change`"

@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 
-from upcard.basics.refusals import NotFound
 from upcard.state.judged_game import JudgedGame
 from upcard.state.season import Season
 from upcard.storage.card_json import write_sides
@@ -28,10 +27,7 @@ def statistics_view(season: Season) -> View:
 
 
 def team_games_view(season: Season, team: int) -> View:
-    league = season.league
-    if team not in league.names:
-        raise NotFound("This league has no such team.")
-    nights = [season.night(week) for week in league.weeks if week.status != "cancelled"]
+    nights = [season.night(week) for week in season.league.weeks if week.status != "cancelled"]
     return {
         "games": [
             _outing_view(night.judged(game), team)
