@@ -178,6 +178,15 @@ def test_a_rematch_moved_out_of_the_first_games_place_leaves_that_game_counting(
     assert doubts(night) == []
 
 
+def test_a_phone_that_follows_a_move_late_leaves_the_next_game_alone(night, phones, play):
+    mover, late = phones
+    play(GAME, mover, late)
+    move(mover, night, 2)
+    play("a4", night.card(1, "A", "B"))  # as the moved game began
+    move(late, night, 2)
+    assert (scores(night), doubts(night)) == ({1: (4, 0), 2: (10, 3)}, [])
+
+
 def test_a_blank_scorecard_takes_nothing_with_it(night, phones, play):
     blank, other = phones
     play(GAME, other)

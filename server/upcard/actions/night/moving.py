@@ -25,9 +25,10 @@ def move(league: League, card: Scorecard, origin: Place, seen: dict[str, int]) -
     if _carries_a_void_game(league, card, origin):
         card.hold = "set_aside"
         return
-    card.hold = None
+    # One that was left behind follows a game that has gone already. Whatever is there now is another.
+    follows, card.hold = card.hold == "moved", None
     _come_back(league.week(here.week), card)
-    if old_week:
+    if old_week and not follows:
         _leave(old_week, card, origin, seen)
 
 
