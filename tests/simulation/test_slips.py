@@ -74,3 +74,22 @@ def test_a_game_moved_before_its_first_hand_takes_the_following_phone_along(pub,
 
     assert [(phone.look().round, phone.read().score) for phone in pub.phones] == [(1, {"A": 1, "B": 0})] * 2
     assert [len(league.night().round(number)["games"]) for number in (1, 2)] == [1, 0]
+
+
+def test_a_phone_does_not_freeze_when_a_move_takes_only_one_of_the_scorecards_that_it_follows(pub, league):
+    night = league.night()
+    scorer, blank, stray = (night.card(2, "A", "B") for _ in range(3))
+    blank.send()
+    scorer.taps("a1").send()
+    follower = pub.phone(league, "A")
+    assert follower.look().score == {"A": 1, "B": 0}
+
+    stray.taps("b4").send()
+    stray.round_path = f"{night.path}/rounds/1"
+    stray.send()
+    follower.look()
+    pub.wait(1)
+    follower.presses("Game", "Game 2")
+    pub.wait(1)
+
+    assert (follower.look().round, follower.read().score) == (2, {"A": 1, "B": 0})

@@ -40,14 +40,19 @@ export const shelved = (card) => ({ ...card, key: card.id, putAside: true });
 /** Takes the card back: once that is sent, it makes no game and counts nowhere. @param {Card} card */
 export const withdraw = (card) => shelved(write(card, { withdrawn: true, refused: null }));
 
+/** The move that has taken one of these cards out of a round. @param {Card["seen"]} seen @param {Round} [round] */
+export function moveOfAny(seen, round) {
+  const isHere = (/** @type {string} */ id) => round?.games.some((game) => id in game.seen);
+  return round?.moves?.find(({ cards }) => cards.some((id) => id in seen && !isHere(id)));
+}
+
 /** Where another phone has moved this card's game, with the teams in the card's order. @param {Card} card @param {Round} [round] the card's @returns {Seats | null} */
 export function moveOf(card, round) {
   if (card.putAside || isUnsent(card)) return null;
   if (card.version > 0) return card.answer?.moved_to ?? null;
 
   // The server knows nothing of a card that has only followed, so it goes by the cards that it has seen.
-  const isHere = (/** @type {string} */ id) => round?.games.some(({ seen }) => id in seen);
-  const move = round?.moves?.find(({ cards }) => cards.some((id) => id in card.seen && !isHere(id)));
+  const move = moveOfAny(card.seen, round);
   if (!move) return null;
   const { teams, partners } = move.to;
   if (faceAlike(move, card) || teams.b === null) return move.to;

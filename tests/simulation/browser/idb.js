@@ -8,4 +8,15 @@ const store = {
   transaction: {},
 };
 
-export const openDB = async () => ({ transaction: () => ({ store, done: Promise.resolve() }) });
+const MOST_IN_AN_INSTANT = 500;
+let [instant, count] = [0, 0];
+
+/** A page that writes without end would hang the simulation, so it is reported and stopped. */
+function transaction() {
+  [instant, count] = [Date.now(), Date.now() === instant ? count + 1 : 0];
+  if (count < MOST_IN_AN_INSTANT) return { store, done: Promise.resolve() };
+  Promise.reject(new Error("The page is writing to its storage without end."));
+  return { store, done: new Promise(() => {}) };
+}
+
+export const openDB = async () => ({ transaction });

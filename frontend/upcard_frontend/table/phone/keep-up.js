@@ -2,6 +2,7 @@
 
 import { adopt, knows, mayAdopt } from "../../cards/adopt.js";
 import { isUnsent } from "../../cards/card.js";
+import { moveOfAny } from "../../cards/moves.js";
 import { cards, change } from "../../cards/store.js";
 import { measure, request } from "../../client/api.js";
 import { isMeasured, serverNow } from "../../client/clock.js";
@@ -87,12 +88,14 @@ function isClockInDoubt() {
 }
 
 /** The turn's game with its lines, once the phone has them. @param {Turn} turn */
-export function detailOf({ card, game }) {
+export function detailOf({ card, game, round }) {
   if (!card || !game) return null;
   const isCurrent = (/** @type {Game | null | undefined} */ held) =>
     held?.id === game.id &&
     held.status === game.status &&
-    knows(held, { ...card, seen: game.seen, version: 0 });
+    knows(held, { ...card, seen: game.seen, version: 0 }) &&
+    // Taking in a copy from before a move would send this card after it, over and over.
+    !moveOfAny(held.seen, round);
   return [card.answer?.game, fetched.value[game.id]].find(isCurrent) ?? null;
 }
 
