@@ -68,7 +68,10 @@ class Player:
         _ours, theirs = self.game.sides_for(self.phone.team)
         if not screen.button("More") or (screen.round == round_ and theirs in screen.names):
             return
-        self.phone.presses("More", "Wrong")
+        self.phone.presses("More")
+        if not self.phone.read().button("Wrong"):
+            return  # the phone has just followed another's move, and ignored the press
+        self.phone.presses("Wrong")
         self.phone.fills(Game=f"Game {round_}", **({"Opponent": theirs} if len(theirs) == 1 else {}))
         self.phone.presses("Move|Save")
         self._insists()
@@ -118,6 +121,12 @@ class Player:
                 yield from self._presses("Undo")
             else:
                 return
+
+    def undoes_a_tiebreak(self):
+        """A wrong key leaves a tied score as it is, but the phone names a winner."""
+        if "Game over" in self._puts_news_away(self.phone.look()).text:
+            self.phone.presses("Undo")
+            self._insists()
 
     def changes_the_last_hand(self, wrong_score, hand):
         """From the list of hands, instead of undoing it."""

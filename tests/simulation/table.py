@@ -104,6 +104,8 @@ class Table:
                 yield from clumsy.changes_the_last_hand(wrong_score, self.game.hands[-1])
                 clumsy.reads_the_score = True
             yield from clumsy.undoes(wrong_score)
+        elif wrong_score == self.game.score and self._time_or_hands_are_up() and not self.game.has_a_result:
+            clumsy.undoes_a_tiebreak()
         yield from then
 
     def _all_at_once(self, scripts):
