@@ -187,6 +187,16 @@ def test_a_phone_that_follows_a_move_late_leaves_the_next_game_alone(night, phon
     assert (scores(night), doubts(night)) == ({1: (4, 0), 2: (10, 3)}, [])
 
 
+def test_a_tables_added_time_stays_when_a_scorecard_of_its_last_game_moves_out(night, phones, play):
+    misfiled, offline = phones
+    game = play(GAME, misfiled)
+    night.clock(1, "start")
+    night.clock(1, "add", minutes=3, game=game["id"])
+    move(misfiled, night, 2)
+    assert (scores(night), doubts(night)) == ({2: (10, 3)}, [])
+    assert play("b1", offline)["added_seconds"] == 180
+
+
 def test_a_blank_scorecard_takes_nothing_with_it(night, phones, play):
     blank, other = phones
     play(GAME, other)

@@ -14,7 +14,7 @@ def seat(
     numbers: Mapping[str, int] | None = None,
     tables_in_use: Collection[int] = (),
 ) -> None:
-    """Make the round match `seating`. Tables that stay keep their games, and nothing played is deleted.
+    """Make the round match `seating`. Tables that stay keep their games, and no hand or added time is lost.
 
     `numbers` are the table numbers asked for, by `Sides.key`.
     """
@@ -27,7 +27,7 @@ def seat(
     for game in round_.games:
         if game.pair in wanted:
             del wanted[game.pair]
-        elif game.ruling or game.pair in scored or (week.playoff and round_.clock):
+        elif game.ruling or game.extra_seconds or game.pair in scored or (week.playoff and round_.clock):
             game.set_aside = True
         else:
             round_.all_games.remove(game)
