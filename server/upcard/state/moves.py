@@ -108,8 +108,7 @@ def moved_games(week: Week) -> list[MovedGame]:
     return [MovedGame(week, move, movers[move["card"]]) for move in week.moves if move["card"] in movers]
 
 
-def game_that_left(week: Week, card: Scorecard) -> MovedGame | None:
-    here = Place.of(card.contents)
+def game_that_left(week: Week, card: Scorecard, here: Place) -> MovedGame | None:
     left = (moved for moved in moved_games(week) if moved.origin.is_(here) and card.key in moved.move["left"])
     return next(left, None)
 

@@ -30,7 +30,7 @@ def receipt_for(card: Scorecard) -> Receipt:
     round_ = week.round_to_read(card.round)
     if card.hold == "withdrawn":
         return Receipt(card.version, hold="withdrawn")
-    if card.hold == "moved" and (moved := game_that_left(week, card)):
+    if card.hold == "moved" and (moved := game_that_left(week, card, Place.of(card.contents))):
         place = moved.destination_for(card)
         detail = (
             f"Another phone moved this game to {describe(place, week, card.pair)}. Move this scorecard too."

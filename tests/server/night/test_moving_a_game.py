@@ -197,6 +197,19 @@ def test_a_tables_added_time_stays_when_a_scorecard_of_its_last_game_moves_out(n
     assert play("b1", offline)["added_seconds"] == 180
 
 
+def test_a_game_that_two_phones_move_to_two_rounds_counts_where_it_went_first(night, phones, play):
+    mover, other = phones
+    play(GAME, mover, other)
+    move(mover, night, 2)
+    assert move(other, night, 3)["moved_to"]["round"] == 2
+    assert (scores(night), doubts(night)) == ({2: (10, 3)}, [])
+    assert move(other, night, 2)["game"]["seen"].keys() == {mover.id, other.id}
+    move(other, night, 3)
+    assert (scores(night), doubts(night), mover.send()["moved_to"]["round"]) == ({3: (10, 3)}, [], 3)
+    move(mover, night, 3)
+    assert (scores(night), doubts(night)) == ({3: (10, 3)}, [])
+
+
 def test_a_blank_scorecard_takes_nothing_with_it(night, phones, play):
     blank, other = phones
     play(GAME, other)

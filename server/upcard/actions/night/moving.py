@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import select
 
 from upcard.state.judged_game import HeldScorecard
-from upcard.state.moves import MovedGame, Place, cards_at, moved_games
+from upcard.state.moves import MovedGame, Place, cards_at, game_that_left, moved_games
 from upcard.storage.card_json import read_sides, write_sides
 from upcard.storage.database import db
 from upcard.storage.models import League, Scorecard, ScorecardVersion, Week
@@ -25,10 +25,18 @@ def move(league: League, card: Scorecard, origin: Place, seen: dict[str, int]) -
     if _carries_a_void_game(league, card, origin):
         card.hold = "set_aside"
         return
-    # One that was left behind follows a game that has gone already. Whatever is there now is another.
-    follows, card.hold = card.hold == "moved", None
-    _come_back(league.week(here.week), card)
-    if old_week and not follows:
+    # One that was left behind moves no game: its own has gone already, and any that is there now is another.
+    gone = game_that_left(old_week, card, origin) if old_week and card.hold == "moved" else None
+    new_week = league.week(here.week)
+    if gone and _misses(gone, card):
+        new_week.moves = [
+            *new_week.moves,
+            {**_record(here, gone.mover, gone.move["seen"]), "left": [card.key]},
+        ]
+        return
+    card.hold = None
+    _come_back(new_week, card)
+    if old_week and not gone:
         _leave(old_week, card, origin, seen)
 
 
@@ -82,16 +90,7 @@ def let_count(week: Week, card: Scorecard) -> None:
 def _leave(week: Week, card: Scorecard, origin: Place, seen: dict[str, int]) -> None:
     if not card.contents["lines"] and set(origin.sides.members).isdisjoint(card.sides.members):
         return  # a wrong pick of another table's game, which is nothing to that table
-    named = write_sides(origin.sides)
-    record = Move(
-        round=origin.round,
-        teams=named["teams"],
-        partners=named["partners"],
-        card=card.key,
-        seen=seen,
-        left=[],
-        stayed=[],
-    )
+    record = _record(origin, card, seen)
     moved = MovedGame(week, record, card)
     mover = Reading(moved.read(card), week.game_rules)
     stays_in_play = False
@@ -109,6 +108,21 @@ def _leave(week: Week, card: Scorecard, origin: Place, seen: dict[str, int]) -> 
     # A blank game moves too: a phone that has only followed it may tap its first hand where it was.
     if record["left"] or not stays_in_play:
         week.moves = [*week.moves, record]
+
+
+def _record(origin: Place, mover: Scorecard, seen: dict[str, int]) -> Move:
+    named = write_sides(origin.sides)
+    teams, partners = named["teams"], named["partners"]
+    return Move(
+        round=origin.round, teams=teams, partners=partners, card=mover.key, seen=seen, left=[], stayed=[]
+    )
+
+
+def _misses(gone: MovedGame, card: Scorecard) -> bool:
+    """Whether a scorecard that was left behind has taken the game's hands to yet another round."""
+    here = Place.of(card.contents)
+    elsewhere = here.pair == gone.destination.pair and not here.is_(gone.destination)
+    return elsewhere and share_hands(gone.read(card), gone.read(gone.mover), gone.week.game_rules)
 
 
 def _come_back(week: Week, card: Scorecard) -> None:
