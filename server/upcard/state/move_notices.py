@@ -63,13 +63,14 @@ def _twins(night: Night) -> Iterator[tuple[Game, Game]]:
     """Rematches whose scorecards look like one game, as when two offline phones pick different rounds."""
     meetings = defaultdict(list)
     for game in night.games:
-        if game.ruling is None and (official := night.judged(game).played.official) and official.card.lines:
+        if (official := night.judged(game).played.official) and official.card.lines:
             card = official.card if min(game.sides.a) < min(game.sides.b) else official.card.flipped()
             meetings[game.pair].append((game, card))
     for games in meetings.values():
         games.sort(key=lambda meeting: meeting[1].lines[0].at)
         for (first, x), (second, y) in pairwise(games):
-            if look_alike(x, y, night.week.game_rules):
+            # A ruling on one game's score does not say that the other was played.
+            if not (first.ruling and second.ruling) and look_alike(x, y, night.week.game_rules):
                 yield first, second
 
 
@@ -79,7 +80,8 @@ def _same_hands(night: Night, first: Game, second: Game) -> Notice:
         f"{night.week.league.versus(first.sides)}: games {first.round.number} and "
         f"{second.round.number} hold the same hands, entered at the same times. Both count."
     )
-    choices = (_put_aside(first), _put_aside(second), dismissal(key, "They are two games"))
+    unruled = (game for game in (first, second) if not game.ruling)
+    choices = (*map(_put_aside, unruled), dismissal(key, "They are two games"))
     return Notice(key, message, second.round.number, second.id, first.sides.members, False, choices)
 
 

@@ -223,3 +223,11 @@ def test_the_organizer_is_asked_when_two_phones_file_one_game_under_two_rounds(n
     assert doubts(night) == ["same_hands"]
     night.choose("same_hands", "Take it out of game 1")
     assert (scores(night), doubts(night)) == ({2: (10, 3)}, [])
+
+
+def test_a_ruling_on_one_of_the_two_leaves_the_question_open(night, play):
+    play(GAME, night.card(1, "A", "B"), night.card(2, "A", "B"))
+    night.league.rule(night.game(1, "A"), 10, 4)
+    assert doubts(night) == ["same_hands"]
+    night.choose("same_hands", "Take it out of game 2")
+    assert (scores(night), doubts(night)) == ({1: (10, 4)}, [])
