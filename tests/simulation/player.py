@@ -9,7 +9,7 @@ other phones at the table get in.
 
 import re
 
-from .phone import KEYS
+from .phone import A_MOMENT, KEYS
 from .truth import ABSENT, added
 
 TRIES = 4
@@ -134,7 +134,11 @@ class Player:
         if screen.score != wrong_score or screen.answers or not screen.button("Hands"):
             return
         self.phone.presses("Hands")
-        self.phone.presses(re.escape(self.phone.read().buttons[-2]))
+        self.phone.pub.wait(A_MOMENT)
+        if (listed := self.phone.read()).score != wrong_score:
+            self._puts_news_away(listed)  # another phone has put it right meanwhile
+            return
+        self.phone.press(listed.buttons[-2])
         self.phone.pub.wait(1)
         yield from self._presses(f"{screen.names[hand[:-1]]} {KEYS[hand[-1]]}")
         self._puts_news_away(self.phone.look())
