@@ -1,6 +1,7 @@
 """Seven teams play four games, by tapping on phones, from check-in to the weekly winners' file."""
 
 import csv
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -38,6 +39,8 @@ class Room:
             self.phones[team] = Phone(page, server.url).scans(self.league.issue_pass(team))
 
     def begin(self, number, *pairs, bye):
+        if number > 1:
+            self.take_a_break()
         self.organizer.record_draw(*pairs)
         expect(self.organizer.tables).to_contain_text(f"{bye} has the bye")
         self.organizer.press("Start the clock")
@@ -60,7 +63,16 @@ class Room:
 
     def time_passes_to(self, round_, seconds_past_the_deadline):
         deadline = datetime.fromisoformat(self.league.night().round(round_)["deadline"])
-        seconds = (deadline - self.server.clock()).total_seconds() + seconds_past_the_deadline
+        self.time_passes((deadline - self.server.clock()).total_seconds() + seconds_past_the_deadline)
+
+    def take_a_break(self):
+        """A phone holds a result for a while before it follows the draw."""
+        for phone in self.phones.values():
+            phone.says(re.compile("Game over|have the bye"))
+            phone.has_sent()
+        self.time_passes(60)
+
+    def time_passes(self, seconds):
         self.server.clock.advance(seconds=seconds)
         for phone in self.phones.values():
             phone.lives_through(seconds=seconds)

@@ -118,6 +118,7 @@ def game_one_outlasts_the_next_draw(screens, night):
     screens.show_round("Game 1 of 2", on=["phone"])
     screens.show_clock(night.game(1, ACES))
     screens.phone.taps("Aces4 Aces2")
+    screens.phone.presses("Next game")
 
 
 def game_two_is_corrected_and_the_night_closed(screens, night):

@@ -100,6 +100,7 @@ def test_a_clubs_progressive_night_moves_the_losers_and_splits_the_partners(even
 
     # Gus and Hal come up from the last table, and Cy and Di go down to it.
     event.night.draw(2)
+    event.time_passes(seconds=21)
     phone.says("Game 2 of 2")
     phone.says("against")
     ids = event.league.ids
@@ -167,6 +168,7 @@ def test_an_offices_fundraiser_with_a_late_arrival_a_leaver_and_a_table_offline(
 
     night.check_in([name for name in PLAYERS if name != "Max"])
     event.seat_by_hand(3, "Di Jo Gus Ann", "Bo Ida Ed Hal", "Cy Lee Flo Nan", byes="Kit")
+    event.time_passes(seconds=21)
     phone.says("Game 3 of 3")
     phone.says("Table 1, with Gus, against Di and Jo.")
     phone.presses("More", "Type the final score")

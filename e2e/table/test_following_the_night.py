@@ -18,7 +18,8 @@ def test_the_phone_moves_on_by_itself_but_never_from_a_game_in_play(pub):
     phone.says("Your next game is ready")
     phone.taps("A2")
     phone.says("A win")
-    pub.time_passes(seconds=5)
+    phone.has_sent()
+    pub.time_passes(seconds=21)
     phone.says("You have the bye")
 
     pub.night.draw(3, "CA", bye="B")

@@ -93,3 +93,22 @@ def test_a_phone_does_not_freeze_when_a_move_takes_only_one_of_the_scorecards_th
     pub.wait(1)
 
     assert (follower.look().round, follower.read().score) == (2, {"A": 1, "B": 0})
+
+
+def test_a_wrong_key_that_ends_the_game_can_be_undone_though_the_next_is_drawn(pub, league):
+    night = league.night()
+    night.draw(1, "AB", "CD")
+    phone = pub.phone(league, "A")
+    phone.taps("A4 A2")
+    night.draw(2, "AC", "BD")
+    phone.look()
+    phone.taps("A4")
+    pub.wait(15)
+    assert phone.look().round == 1
+
+    phone.presses("Undo")
+    phone.taps("A1 A1 A2")
+    pub.wait(1)
+    assert night.game(1, "A")["score"] == {"a": 10, "b": 0}
+    pub.wait(21)
+    assert phone.look().round == 2

@@ -4,16 +4,15 @@ import { tickingNow } from "../../client/clock.js";
 import { follow } from "../../client/live.js";
 import { sideOf } from "../../league/sides.js";
 import { batch, computed, effect, signal } from "../../vendor/signals.js";
-import { hasScore, isFinished, nightOf, roundToShow, tableAt, unnamedLoner, weekToShow } from "./night.js";
+import { hasScore, isFinished, nightOf, roundToShow, tableAt, weekToShow } from "./night.js";
 import { open, sheet } from "./open-sheet.js";
 import { myTeam, pass } from "./passes.js";
 import { dropQuestion, question } from "./questions.js";
 
 /** @import { Action, Night, Position, Turn } from "./shapes.js" */
 
-// Long enough to see who won, when the next game was drawn before this one ended.
-const RESULT_STAYS = 4000;
-const LONER_CAN_BE_NAMED = 20_000;
+// When the next game was drawn before this one ended: long enough to undo a wrong last key, or to name a loner.
+const RESULT_STAYS = 20_000;
 
 /** Where the night has taken the team. */
 const followed = signal(/** @type {(Position & {who: string, open: boolean}) | null} */ (null));
@@ -64,10 +63,7 @@ export function onward({ playoff, team, turns, number: week }, { number, card, s
 /** @param {Turn | undefined} turn @param {Night} night */
 function justEnded(turn, { now }) {
   if (!turn?.card?.lines.length || !isFinished(turn)) return false;
-  return (
-    Math.abs(now - (turn.card.shown?.at ?? now)) <
-    (unnamedLoner(turn.card) ? LONER_CAN_BE_NAMED : RESULT_STAYS)
-  );
+  return Math.abs(now - (turn.card.shown?.at ?? now)) < RESULT_STAYS;
 }
 
 export function followTheNight() {
