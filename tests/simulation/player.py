@@ -68,13 +68,18 @@ class Player:
         _ours, theirs = self.game.sides_for(self.phone.team)
         if not screen.button("More") or (screen.round == round_ and theirs in screen.names):
             return
-        self.phone.presses("More")
-        if not self.phone.read().button("Wrong"):
-            return  # the phone has just followed another's move, and ignored the press
-        self.phone.presses("Wrong")
-        self.phone.fills(Game=f"Game {round_}", **({"Opponent": theirs} if len(theirs) == 1 else {}))
-        self.phone.presses("Move|Save")
-        self._insists()
+        # At any step the phone may follow another's move, which closes the sheet.
+        if self._presses_if_still_there("More") and self._presses_if_still_there("Wrong"):
+            if self.phone.read().button("Move|Save"):
+                self.phone.fills(Game=f"Game {round_}", **({"Opponent": theirs} if len(theirs) == 1 else {}))
+            self._presses_if_still_there("Move|Save")
+            self._insists()
+
+    def _presses_if_still_there(self, start):
+        self.phone.pub.wait(A_MOMENT)
+        if name := self.phone.read().button(start):
+            self.phone.press(name)
+        return bool(name)
 
     # A hand
 
