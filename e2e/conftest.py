@@ -44,11 +44,13 @@ def shared_server(tmp_path_factory):
 
 @pytest.fixture
 def server(shared_server):
-    """Shared between tests, each of which makes its own league. It may be stopped, and its clock moved."""
+    """Shared between tests, each of which finds it with no league. It may be stopped, and its clock moved."""
     if shared_server.process is None or shared_server.process.poll() is not None:
         shared_server.start()
-    yield shared_server
+    for league in shared_server.api.get("/api/v1/leagues")["leagues"]:
+        shared_server.api.delete(f"/api/v1/leagues/{league['slug']}?force=true")
     shared_server.clock.path.unlink(missing_ok=True)
+    return shared_server
 
 
 @pytest.fixture

@@ -4,13 +4,10 @@ import csv
 import re
 from datetime import UTC, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen
 from e2e.table.phone import Phone, fit_clock
-
-pytestmark = pytest.mark.slow
 
 BOWER, ZOE, BARN, TRUMP = "Bower Hour", "Zoë's Loners", "In the Barn", "=Trump"
 STICK, NINE, FARMER = "Stick It", "Nine Lives", "Farmer's Hand"

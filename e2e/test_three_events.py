@@ -80,7 +80,6 @@ def test_a_brewerys_drop_in_night_goes_to_the_most_points_and_not_the_most_wins(
     expect(event.board(laptop())).to_contain_text("A growler")
 
 
-@pytest.mark.slow
 def test_a_clubs_progressive_night_moves_the_losers_and_splits_the_partners(event, laptop):
     rules = {"hands_per_game": 8, "game_minutes": None, "seating": "losers_move", "ties": "unscored_hand"}
     event.sign_up(8, games_per_night=2, weekly_prize="The club cup", **rules)
@@ -127,7 +126,6 @@ def test_a_clubs_progressive_night_moves_the_losers_and_splits_the_partners(even
     expect(event.board(laptop())).to_contain_text("The club cup")
 
 
-@pytest.mark.slow
 def test_an_offices_fundraiser_with_a_late_arrival_a_leaver_and_a_table_offline(event, laptop, accessible):
     side_prizes = [
         {"for": "place", "place": 2, "prize": "A mug"},

@@ -2,14 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.access.screen import heading, press
 from tests.support.server import Server
 from tests.support.signing_in import PASSWORD, secret_of
-
-pytestmark = pytest.mark.slow
 
 
 def test_the_owner_sets_up_invites_a_co_organizer_and_removes_them(fresh_server, laptop, phone, accessible):

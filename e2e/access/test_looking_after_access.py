@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.access.screen import press
@@ -8,8 +7,6 @@ from tests.support.api import Api
 from tests.support.signing_in import signed_in
 from upcard.access.address import note_machine_address
 from upcard.hosting.startup import opened
-
-pytestmark = pytest.mark.slow
 
 
 def test_a_lost_pass_is_replaced_and_no_request_has_a_pass_in_its_url(server, phone, accessible):

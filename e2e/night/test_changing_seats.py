@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen, seats
-
-pytestmark = pytest.mark.slow
 
 
 def test_late_teams_leavers_and_swaps_leave_the_other_tables_alone(server, phone, accessible):

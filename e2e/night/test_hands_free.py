@@ -1,11 +1,8 @@
 """The organizer is pouring beer: Upcard runs the night, and rings."""
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen, cut_off
-
-pytestmark = pytest.mark.slow
 
 COUNT_BEEPS = """{
     window.beeps = 0;

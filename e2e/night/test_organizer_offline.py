@@ -3,14 +3,11 @@
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen, cut_off, seats
 from tests.support.league import ZONE
 from tests.support.server import eventually
-
-pytestmark = pytest.mark.slow
 
 
 def time_passes(server, page, **time):

@@ -2,12 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen, cut_off, enter, slow_wifi
-
-pytestmark = pytest.mark.slow
 
 ROTATING = {"partners": "rotating", "regular_weeks": 1, "game_minutes": None}
 

@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen
-
-pytestmark = pytest.mark.slow
 
 
 def season_of(server, *games, **rules):

@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen, cut_off
-
-pytestmark = pytest.mark.slow
 
 
 def test_a_dispute_shows_both_cards_and_one_tap_settles_it(server, phone, accessible):

@@ -1,12 +1,9 @@
 import re
 from datetime import datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen
-
-pytestmark = pytest.mark.slow
 
 
 def test_the_clock_is_backdated_paused_lengthened_and_ended(server, phone, accessible):

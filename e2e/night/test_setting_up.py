@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen, enter, slow_wifi
-
-pytestmark = pytest.mark.slow
 
 
 def create(screen, name):

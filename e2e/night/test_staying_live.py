@@ -1,11 +1,8 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen
-
-pytestmark = pytest.mark.slow
 
 
 def test_scores_arrive_where_a_tunnel_holds_the_stream_back(server, phone):

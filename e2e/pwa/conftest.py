@@ -1,4 +1,3 @@
-import os
 import shutil
 from pathlib import Path
 
@@ -35,8 +34,7 @@ class UpgradableServer(Server):
     def __init__(self, folder):
         self.frontend = folder / "upcard_frontend"
         shutil.copytree(Path(upcard_frontend.__file__).parent, self.frontend)
-        search_path = filter(None, [str(folder), os.environ.get("PYTHONPATH")])
-        super().__init__(folder, PYTHONPATH=os.pathsep.join(search_path))
+        super().__init__(folder, FRONTEND_FOLDER=str(self.frontend))
 
     def upgrade(self):
         """Restarts with a changed front end, and gives the new release's hash."""

@@ -1,6 +1,5 @@
 import struct
 
-import pytest
 import requests
 from playwright.sync_api import expect
 
@@ -20,7 +19,6 @@ def size_of_png(url):
     return "{}x{}".format(*struct.unpack(">II", requests.get(url).content[16:24]))
 
 
-@pytest.mark.slow
 def test_chromium_finds_the_app_installable(server, browser_type, tmp_path):
     # Nothing is installable in a private window, which is what an ordinary test context is.
     with browser_type.launch_persistent_context(tmp_path, **whole_browser()) as profile:

@@ -1,7 +1,4 @@
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.slow
 
 
 def test_one_visit_keeps_every_offline_page_and_the_game_in_hand(server, kept_phone, accessible):

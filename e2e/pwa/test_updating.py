@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PLAIN_HTTP_HOST
-
-pytestmark = pytest.mark.slow
 
 COMES_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 LAST_KEPT = "/organizer"

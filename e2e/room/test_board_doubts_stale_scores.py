@@ -1,8 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def playing(server, show):

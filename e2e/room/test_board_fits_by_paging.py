@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.support.server import eventually
 
-pytestmark = pytest.mark.slow
-
 PAGE_MS = 10_000
 CUT_OFF = """() => [...document.querySelectorAll(
     ".board, .board-scene, .board-panel, .board-hero, .board-table, .draw, .scroller")]

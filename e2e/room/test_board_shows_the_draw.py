@@ -1,8 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.slow
-
 FINISH_ANIMATIONS = "document.getAnimations().forEach((animation) => animation.finish())"
 REWIND_ANIMATIONS = "document.getAnimations().forEach((a) => { a.pause(); a.currentTime = 0; })"
 

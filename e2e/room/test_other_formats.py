@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from tests.support.signing_in import signed_in
 
-pytestmark = pytest.mark.slow
-
 PLAYERS = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 FUNDRAISER = {
     "partners": "rotating",

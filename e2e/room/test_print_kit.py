@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.support.signing_in import signed_in
 
-pytestmark = pytest.mark.slow
-
 TEAMS = [f"The Right Honourable Left Bowers of Kalamazoo {number}" for number in range(7)]
 # Every optional row and sentence, so that the rule sheet is at its longest.
 HOUSE_RULES = {

@@ -3,8 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.slow
-
 TEAMS = {
     "Bower Hour": ["Ann", "Bo"],
     "In the Barn": ["Jo", "Kit"],

@@ -2,12 +2,9 @@
 
 import csv
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.signups import MESSY_FORM
-
-pytestmark = pytest.mark.slow
 
 JACKS, THREE_ONE, MISDEALS, SINGLES = "Jack Attack", "3-1", "Misdeals", "Ida Wolfe & Ben Sato"
 

@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from e2e.access.screen import press
 from tests.support.seasons import csv_rows, play, records, winner
-
-pytestmark = pytest.mark.slow
 
 
 def test_a_withdrawn_winner_is_asked_about_and_coming_back_can_be_undone(league, organizer, accessible):

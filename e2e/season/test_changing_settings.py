@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import slow_wifi
 from tests.support.seasons import play, winner
-
-pytestmark = pytest.mark.slow
 
 
 def test_a_rule_changed_in_mid_season_asks_about_played_weeks_and_is_logged(league, organizer, accessible):

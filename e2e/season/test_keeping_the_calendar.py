@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.seasons import calendar, records
-
-pytestmark = pytest.mark.slow
 
 
 def test_nights_are_moved_skipped_canceled_and_restored_and_next_season_begins(league, organizer, accessible):

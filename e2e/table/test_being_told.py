@@ -1,9 +1,5 @@
 """Whatever changes a table's game from elsewhere, its phones say so."""
 
-import pytest
-
-pytestmark = pytest.mark.slow
-
 
 def test_every_phone_of_a_team_stays_in_its_unfinished_game_when_the_next_is_drawn(drawn):
     drawn.night.clock(1, "start")

@@ -1,10 +1,7 @@
 import json
 from datetime import date
 
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.slow
 
 
 def test_the_phone_moves_on_by_itself_but_never_from_a_game_in_play(pub):

@@ -4,8 +4,6 @@ import pytest
 
 from e2e.table.phone import Phone
 
-pytestmark = pytest.mark.slow
-
 LONG = "The Extraordinarily Long-Winded Gentlemen of the Barn"
 TEAMS = {
     "Bower Hour": ["Ann", "Bo"],

@@ -2,8 +2,6 @@
 
 import pytest
 
-pytestmark = pytest.mark.slow
-
 PLAYERS = {name: [name] for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")}
 
 

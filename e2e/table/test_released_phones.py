@@ -11,8 +11,6 @@ from playwright.sync_api import expect
 from e2e.table.phone import Phone
 from tests.support.server import ROOT, Server
 
-pytestmark = pytest.mark.slow
-
 RELEASE = "1af10be"
 
 

@@ -1,10 +1,6 @@
 import shutil
 
-import pytest
-
 from e2e.table.conftest import Pub
-
-pytestmark = pytest.mark.slow
 
 
 def test_phones_send_tonights_cards_again_to_a_server_restored_from_before_them(

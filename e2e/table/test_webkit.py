@@ -72,7 +72,7 @@ def webkit(tmp_path):
         driver.wait()
 
 
-@pytest.mark.slow
+@pytest.mark.matrix
 def test_a_game_is_scored_corrected_reloaded_and_sent_after_a_spell_offline(server, webkit):
     league, wifi = server.league(), Wifi(server.port)
     webkit.do("url", url=f"http://127.0.0.1:{wifi.port}/table#pass={league.issue_pass('A')['token']}")

@@ -1,7 +1,5 @@
 """One application on each database for the whole run, emptied after each test."""
 
-import os
-
 import pytest
 from sqlalchemy import event
 
@@ -15,17 +13,6 @@ from upcard.app import create_app
 from upcard.basics.settings import Settings
 from upcard.storage.database import Base, db, transaction
 from upcard.storage.migrate import migrate
-
-
-def pytest_collection_modifyitems(items):
-    """Most tests cannot tell the databases apart. UPCARD_TEST_POSTGRESQL=1 runs those on both as well."""
-    if not os.environ.get("UPCARD_TEST_POSTGRESQL"):
-        items[:] = [item for item in items if not _is_a_repeat(item)]
-
-
-def _is_a_repeat(item):
-    database = item.callspec.params.get("new_database") if hasattr(item, "callspec") else None
-    return database == "postgresql" and not item.get_closest_marker("both_databases")
 
 
 @pytest.fixture(scope="session")

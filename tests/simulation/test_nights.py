@@ -7,10 +7,11 @@ import pytest
 
 from tests.simulation.night import FORMATS, play_a_night
 
-NIGHTS = 40  # of eight games. The first few play each format once
-SEEDS = [pytest.param(seed, marks=[] if seed < len(FORMATS) else pytest.mark.slow) for seed in range(NIGHTS)]
+NIGHTS = 40  # of eight games
+EACH_FORMAT_ONCE = range(len(FORMATS))
+MORE = [pytest.param(seed, marks=pytest.mark.matrix) for seed in range(len(FORMATS), NIGHTS)]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*EACH_FORMAT_ONCE, *MORE])
 def test_no_result_is_silently_wrong(pub, install, seed):
     assert play_a_night(pub, install.api, seed).faults == []

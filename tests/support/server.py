@@ -6,19 +6,19 @@ import signal
 import subprocess
 import time
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 import requests
 
 from tests.support.api import Api
 from tests.support.clocks import ShiftedClock
+from tests.support.forking import Forked
 from tests.support.league import League
 from tests.support.ports import free_port
 from upcard.access.tokens import issue_token
 from upcard.basics.settings import Settings
 from upcard.hosting.greeting import greet
-from upcard.hosting.serving import gunicorn_command, listen
 from upcard.hosting.startup import opened
 
 ROOT = Path(__file__).parents[2]
@@ -88,19 +88,22 @@ class Server:
         """A command of the test's own runs on the real clock."""
         self.folder.mkdir(parents=True, exist_ok=True)
         with self.log.open("a") as log:
-            run = partial(subprocess.Popen, cwd=cwd, stdout=log, stderr=log, start_new_session=True)
-            self.process = run(command, env=self.environment) if command else self._serve(run, log)
+            if command:
+                output = {"stdout": log, "stderr": log}
+                self.process = subprocess.Popen(
+                    command, cwd=cwd, env=self.environment, start_new_session=True, **output
+                )
+            else:
+                self.process = self._serve(log)
         return self
 
-    def _serve(self, run, log):
+    def _serve(self, log):
         """What `upcard serve` does. Its first half runs in this process, which has Upcard loaded already."""
         with opened(Settings.from_environment(self.environment)), redirect_stdout(log), redirect_stderr(log):
             greet("127.0.0.1", self.port)
-        with listen("127.0.0.1", self.port) as listener:
-            application = f"tests.support.shifted_app:create({str(self.clock.path)!r})"
-            command = gunicorn_command(listener, self.workers, "info", application)
-            environment = self.environment | {"UPCARD_LISTENING": f"127.0.0.1:{self.port}"}
-            return run(command, env=environment, pass_fds=[listener.fileno()])
+        log.flush()
+        application = f"tests.support.shifted_app:create({str(self.clock.path)!r})"
+        return Forked(self.port, self.workers, application, self.environment, self.log)
 
     def ready(self):
         eventually(self._answers, self.log.read_text)

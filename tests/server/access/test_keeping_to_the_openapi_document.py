@@ -55,7 +55,6 @@ def test_the_document_is_valid_and_has_every_route(app, document):
     assert len([each.ok() for each in document.get_all_operations()]) == routes
 
 
-@pytest.mark.slow
 def test_good_requests_and_generated_ones_get_the_answers_that_it_describes(document, furnished):
     bodies, faults = good_bodies(furnished.names), []
     for row, operation, path, query in operations(document, furnished):

@@ -67,7 +67,7 @@ def survives(furnished, method, path, body):
     "spoilers",
     [
         pytest.param(HARD_TO_STORE, marks=pytest.mark.both_databases),
-        pytest.param(NONSENSE, marks=pytest.mark.slow),
+        NONSENSE,
     ],
     ids=["hard", "nonsense"],
 )
@@ -94,7 +94,6 @@ def query_names(document, app, method, path):
     return [each["name"] for each in operation.get("parameters", [])]
 
 
-@pytest.mark.slow
 @pytest.mark.both_databases
 def test_spoiled_addresses(furnished, stranger):
     bodies, document = good_bodies(furnished.names), stranger.get("/api/v1/openapi.json")

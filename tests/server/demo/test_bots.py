@@ -18,7 +18,6 @@ def hands(count, rules):
     return [play_hand(Seat(number % 4), rules, random, AT) for number in range(count)]
 
 
-@pytest.mark.slow
 def test_bots_score_ones_twos_and_fours_about_as_often_as_people_do():
     scored = Counter(max(points(hand, Rules())) for hand in hands(2000, Rules()))
     assert {value: times / 2000 for value, times in scored.items()} == pytest.approx(REAL_SHARES, abs=0.04)

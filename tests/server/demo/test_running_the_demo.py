@@ -11,8 +11,6 @@ from tests.support.api import Api
 from tests.support.server import PATIENCE_SECONDS, Server
 from tests.support.signing_in import browser
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def start_demo(tmp_path):

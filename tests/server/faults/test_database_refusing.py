@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.server import Server
 
-pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
+pytestmark = pytest.mark.both_databases
 
 
 @contextmanager

@@ -60,7 +60,6 @@ def test_many_organizers_drawing_one_round_make_one_draw(server):
     assert sorted([*seated, drawn["bye"]]) == sorted(night.ids.values())
 
 
-@pytest.mark.slow
 def test_the_autopilot_survives_a_restart_and_two_workers_make_one_draw(server):
     league = server.league("ABCDEFGHI")
     night = league.night()

@@ -61,7 +61,6 @@ def test_the_migrations_make_the_tables_of_the_models(app):
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
 
 
-@pytest.mark.slow
 def test_instances_that_start_together_migrate_once(tmp_path, new_database):
     # They load first and wait to be released, so that they really do race.
     script = "from upcard.cli import main; print(flush=True); input(); main(['token'])"

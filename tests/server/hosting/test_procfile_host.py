@@ -26,7 +26,6 @@ def deploy(server):
     return server.start([sys.executable, "-m", program, *arguments, "--host", "127.0.0.1"])
 
 
-@pytest.mark.slow
 def test_an_owner_with_no_terminal_sets_up_and_stays_signed_in_across_a_restart(tmp_path, postgresql):
     asked = json.loads((ROOT / "app.json").read_text())["env"]
     answers = {name: setting.get("value", CODE) for name, setting in asked.items()}
@@ -43,7 +42,6 @@ def test_an_owner_with_no_terminal_sets_up_and_stays_signed_in_across_a_restart(
 @pytest.mark.parametrize(
     ("proxies", "scheme", "visitor"), [("", "http", "127.0.0.1"), ("1", "https", "203.0.113.9")]
 )
-@pytest.mark.slow
 def test_proxy_headers_are_believed_only_when_told(tmp_path, proxies, scheme, visitor):
     with Server(tmp_path, UPCARD_PROXIES=proxies) as server:
         league = server.start().league("")
@@ -75,7 +73,6 @@ def test_a_visitor_who_came_by_http_is_sent_to_https(tmp_path, stranger):
     assert stranger.call("GET", "/table", headers=plain).status == 200  # no proxy is trusted
 
 
-@pytest.mark.slow
 def test_sigterm_ends_the_streams_and_the_log_holds_no_secret(tmp_path):
     with Server(tmp_path, UPCARD_SETUP_CODE=CODE, GUNICORN_CMD_ARGS="--access-logfile -") as server:
         league = server.start().league("AB")

@@ -22,7 +22,6 @@ def laptop(tmp_path):
         yield laptop
 
 
-@pytest.mark.slow
 def test_from_the_first_start_to_the_next_week(laptop):
     first = laptop.start()
     first.says("Let phones in?")

@@ -6,7 +6,7 @@ import pytest
 from tests.support.api import Api
 from tests.support.server import Server, eventually
 
-pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
+pytestmark = pytest.mark.both_databases
 
 
 @pytest.fixture(scope="module")

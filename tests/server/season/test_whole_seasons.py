@@ -166,7 +166,7 @@ class Season:
         return places[0]
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2, 3))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.matrix) for seed in (1, 2, 3))])
 def test_every_table_of_a_season_matches_the_ledger(new_league, seed):
     season = Season(new_league, seed)
     league, api = season.league, season.api
