@@ -8,7 +8,7 @@ import jsonschema_rs
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import Map, Rule
 
-from upcard.api import document
+from upcard.api.openapi import document
 
 JSON = "application/json"
 

@@ -1,57 +1,38 @@
-"""The JSON API: a module with a `route` for each resource, described at /api/v1/openapi.json."""
+"""The JSON API: a module of routes for each resource, described at /api/v1/openapi.json."""
 
 from importlib import import_module
-from importlib.metadata import version
 from pkgutil import iter_modules
-from typing import Any
 
 from flask import Flask, Response
-from flask_smorest import Api
 
 from upcard.basics.times import now, stamp
 
-from . import errors
-from .addresses import CONVERTERS
-from .describing import describe_what_routes_share
+from . import errors, released_pages
+from .addresses import API, CONVERTERS
+from .bodies import JSON, as_json
 from .headers import harden
-from .released_pages import hold_back_released_pages
+from .openapi import document
+from .routing import ROUTES
+
+for _module in iter_modules(__path__):  # which declares its routes
+    if _module.name != "__main__":
+        import_module(f".{_module.name}", __name__)
 
 
-def register(app: Flask) -> Api:
-    app.config.update(
-        API_TITLE="Upcard",
-        API_VERSION=version("upcard"),
-        OPENAPI_VERSION="3.1.0",
-        OPENAPI_URL_PREFIX="/api/v1",
-    )
-    api = Upcard(app)
-    describe_what_routes_share(api.spec)
-    for name, converter in CONVERTERS.items():
-        app.url_map.converters[name] = converter
-        api.register_converter(converter, lambda each: each.described)
-    for module in iter_modules(__path__):
-        if routes := getattr(import_module(f".{module.name}", __name__), "route", None):
-            api.register_blueprint(routes.blueprint)
+def register(app: Flask) -> None:
+    app.url_map.converters.update(CONVERTERS)
+    for each in ROUTES:
+        app.add_url_rule(each.path, f"{each.method} {each.path}", each.serve, methods=[each.method])
+    app.add_url_rule(f"{API}/openapi.json", "openapi", lambda: Response(as_json(document()), mimetype=JSON))
     errors.register(app)
-    hold_back_released_pages(app)
+    app.before_request(released_pages.answer_for_the_league)
+    app.after_request(released_pages.watch_the_stream)
     app.after_request(_tell_the_time)
     app.after_request(harden)
-    return api
-
-
-def document() -> dict[str, Any]:
-    """The OpenAPI document, with no install behind it."""
-    described: dict[str, Any] = register(Flask("upcard")).spec.to_dict()
-    return described
-
-
-class Upcard(Api):  # type: ignore[misc]
-    ERROR_SCHEMA = errors.ErrorSchema
-    DEFAULT_ERROR_RESPONSE_NAME = None  # each route lists its own
 
 
 def _tell_the_time(response: Response) -> Response:
     """Stamp an answer with the server's time, from which phones measure their own clock's error."""
-    if response.mimetype == "application/json" or response.status_code == 304:
+    if response.mimetype == JSON or response.status_code == 304:
         response.headers["Upcard-Now"] = stamp(now())
     return response

@@ -2,7 +2,6 @@
 
 import json
 
-from . import document
+from .openapi import document
 
-if __name__ == "__main__":
-    print(json.dumps(document()))
+print(json.dumps(document()))

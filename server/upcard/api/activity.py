@@ -6,13 +6,12 @@ from upcard.basics import limits
 from upcard.state.history import activity_before
 
 from .addresses import LEAGUE
-from .routing import Routes
+from .routing import route
 from .schemas.fields import Answer, Lenient, many
 from .schemas.games import ActivitySchema
 from .views import View
 from .views.games import activity_view
 
-route = Routes("activity")
 ENTRIES_A_PAGE = 100
 
 

@@ -10,15 +10,14 @@ from upcard.backups.writing import write_backup
 from upcard.basics.times import now, stamp
 
 from .addresses import API
-from .routing import Routes
+from .bodies import BINARY, BYTES
+from .routing import route
 from .schemas.access import RestoreSchema
 from .schemas.fields import PreviewSchema
 from .views import View
 
-route = Routes("backups")
 BACKUP, SQLITE = f"{API}/backup", "application/vnd.sqlite3"
 LARGEST_BYTES = 500 * 2**20
-_UPLOAD = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
 @route("GET", BACKUP, Who.OWNER, answer=SQLITE)
@@ -32,8 +31,7 @@ def download_backup() -> Response:
     return response
 
 
-@route("PUT", BACKUP, Who.OWNER, query=PreviewSchema, answer=RestoreSchema)
-@route.blueprint.doc(requestBody={"content": _UPLOAD})  # type: ignore[untyped-decorator]
+@route("PUT", BACKUP, Who.OWNER, query=PreviewSchema, upload={BYTES: BINARY}, answer=RestoreSchema)
 def restore_backup(query: View) -> View:
     """Replace everything, sign-ins too, with the backup that is the body. A preview only checks the file."""
     request.max_content_length = LARGEST_BYTES

@@ -1,4 +1,4 @@
-"""Reading a request's body, within the limits."""
+"""Reading a request's body, within the limits, and writing an answer's."""
 
 import json
 from typing import Any, NoReturn
@@ -9,7 +9,13 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from upcard.basics import limits
 from upcard.basics.refusals import Invalid
 
+JSON, BYTES = "application/json", "application/octet-stream"
+BINARY = {"type": "string", "format": "binary"}
 TOO_DEEP = f"The body is nested more than {limits.JSON_DEPTH} deep."
+
+
+def as_json(view: Any) -> bytes:
+    return json.dumps(view, separators=(",", ":")).encode()
 
 
 def whole_body() -> bytes:

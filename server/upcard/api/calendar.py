@@ -11,7 +11,7 @@ from upcard.basics.refusals import NotYet
 
 from .addresses import LEAGUE, WEEK
 from .leagues import read_league
-from .routing import Routes
+from .routing import route
 from .schemas.calendar import (
     CancellingSchema,
     NewDateSchema,
@@ -23,8 +23,6 @@ from .schemas.weeks import WeekSchema
 from .views import View
 from .views.leagues import league_view
 from .weeks import read_week
-
-route = Routes("calendar")
 
 
 @route("POST", f"{WEEK}/move", Who.ORGANIZER, body=NewDateSchema, answer=LeagueSchema)

@@ -3,13 +3,11 @@ from flask import Response, current_app
 from upcard.access.actors import Who
 
 from .addresses import LEAGUE
-from .describing import JSON
+from .bodies import JSON
 from .live import Live
-from .routing import Routes
+from .routing import route
 from .schemas.changes import SinceSchema, UpdateSchema
 from .views import View
-
-route = Routes("changes")
 
 STREAM = "text/event-stream"
 UNBUFFERED = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}

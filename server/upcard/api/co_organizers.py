@@ -11,7 +11,7 @@ from upcard.storage.models import Link
 
 from .addresses import API, LEAGUE
 from .browsers import device_label, guessing_a_password
-from .routing import Routes
+from .routing import route
 from .schemas.access import (
     CoOrganizersSchema,
     InvitedSchema,
@@ -26,7 +26,6 @@ from .session import signed_in
 from .views import View
 from .views.passes import qr_data_uri
 
-route = Routes("co-organizers")
 ORGANIZERS, INVITATIONS = f"{LEAGUE}/organizers", f"{LEAGUE}/invitations"
 
 

@@ -4,7 +4,7 @@ from upcard.actions.previews import Change
 from upcard.actions.season import conduct
 
 from .addresses import LEAGUE
-from .routing import Routes
+from .routing import route
 from .schemas.conduct import (
     ComplaintReceiptSchema,
     ConductSchema,
@@ -14,8 +14,6 @@ from .schemas.conduct import (
 )
 from .views import View
 from .views.conduct import conduct_view
-
-route = Routes("conduct")
 
 
 @route(

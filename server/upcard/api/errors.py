@@ -13,7 +13,7 @@ from upcard.state.disk import full_disk_notice
 from upcard.storage.errors import OUTAGES, DatabaseError
 from upcard_engine import NotNow, RuleError
 
-from .views.published import as_json
+from .bodies import JSON, as_json
 
 log = logging.getLogger(__name__)
 FIELDS_NAMED = 3
@@ -41,7 +41,7 @@ def register(app: Flask) -> None:
 
 def _envelope(status: int, code: str, message: str, details: Mapping[str, Any]) -> Response:
     body = as_json({"error": {"code": code, "message": message, "fields": details}})
-    response = Response(body, status, mimetype="application/json")
+    response = Response(body, status, mimetype=JSON)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):

@@ -11,11 +11,10 @@ from upcard.exports.workbook import as_workbook
 from upcard.state.season import Season
 
 from .addresses import LEAGUE
-from .routing import Routes
+from .routing import route
 from .schemas.calendar import MessageSchema
 from .views import View
 
-route = Routes("exports")
 CSV = "text/csv"
 ICS = "text/calendar"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

@@ -12,13 +12,13 @@ from threading import Lock
 from upcard.actions.leagues import reading
 from upcard.actions.night.scorecards import StoredHand
 
+from .bodies import as_json
 from .deltas import delta
 from .views import View
 from .views.after_a_hand import week_after_a_hand
 from .views.for_a_team import teams_in, week_for_a_team
 from .views.games import game_view
 from .views.leagues import league_view
-from .views.published import as_json
 from .views.weeks import week_view
 
 Audience = int | None  # a team's phones, or None for the pages that show the whole room

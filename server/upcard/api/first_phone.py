@@ -2,7 +2,7 @@
 
 import logging
 
-from flask import Flask, current_app, request
+from flask import current_app, request
 
 from upcard.basics.settings import current_settings
 
@@ -11,10 +11,6 @@ from .browsers import device_name
 KEY = "upcard.first_phone"
 
 log = logging.getLogger("upcard.phones")
-
-
-def register(app: Flask) -> None:
-    app.before_request(_notice)
 
 
 def first_phone() -> str | None:
@@ -26,7 +22,7 @@ def forget_first_phone() -> None:
     current_app.extensions.pop(KEY, None)
 
 
-def _notice() -> None:
+def notice_a_phone() -> None:
     settings, caller = current_settings(), request.remote_addr or "127.0.0.1"
     if first_phone() or settings.is_behind_a_proxy:
         return

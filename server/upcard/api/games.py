@@ -9,7 +9,7 @@ from upcard.state.lookups import game_of
 from upcard.state.night import judged_now
 
 from .addresses import GAME
-from .routing import Routes
+from .routing import route
 from .schemas.games import (
     AcceptanceSchema,
     GameLinesSchema,
@@ -23,8 +23,6 @@ from .scorecards import device
 from .views import View
 from .views.games import game_lines_view, history_view
 from .weeks import read_week
-
-route = Routes("games")
 
 
 @route("GET", GAME, Who.ANYONE, answer=GameLinesSchema)

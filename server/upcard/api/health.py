@@ -4,11 +4,9 @@ from upcard.access.actors import Who
 from upcard.access.install import read_install
 from upcard.state.disk import full_disk_notice
 
-from .routing import Routes
+from .routing import route
 from .schemas.fields import Answer, one_of
 from .views import View
-
-route = Routes("health")
 
 
 class HealthSchema(Answer):

@@ -1,6 +1,6 @@
 """Sending a visitor who came by http to https, where a trusted proxy says that they did."""
 
-from flask import Flask, redirect, request
+from flask import redirect, request
 from werkzeug import Response
 
 from upcard.access.address import public_address
@@ -9,11 +9,7 @@ from upcard.basics.settings import current_settings
 from .guard import OWN_PAGE_HEADER
 
 
-def register(app: Flask) -> None:
-    app.before_request(_redirect)
-
-
-def _redirect() -> Response | None:
+def redirect_to_https() -> Response | None:
     if not current_settings().proxies or request.is_secure or "X-Forwarded-Proto" not in request.headers:
         return None
     # A page that is open on http cannot follow to another origin, and may hold unsent hands.

@@ -10,7 +10,7 @@ from upcard.basics.times import stamp
 
 from .addresses import API
 from .first_phone import first_phone, forget_first_phone
-from .routing import Routes
+from .routing import route
 from .schemas.access import (
     AddressSchema,
     BearerSchema,
@@ -22,7 +22,6 @@ from .schemas.access import (
 from .schemas.fields import NothingSchema
 from .views import View
 
-route = Routes("install")
 TOKENS, ADDRESS = f"{API}/tokens", f"{API}/address"
 
 

@@ -8,12 +8,11 @@ from upcard.state.lookups import every_league
 from upcard_engine import Rules
 
 from .addresses import API, LEAGUE
-from .routing import Routes, tagged
+from .published import tagged
+from .routing import route
 from .schemas.leagues import LeagueSchema, LeaguesSchema, NewLeagueSchema
 from .views import View
 from .views.leagues import league_view
-
-route = Routes("leagues")
 
 
 @route("GET", f"{API}/leagues", Who.ORGANIZER, answer=LeaguesSchema)

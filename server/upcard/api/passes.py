@@ -9,7 +9,7 @@ from upcard.basics.page_addresses import league_page
 
 from .addresses import API, LEAGUE
 from .browsers import guessing_a_code
-from .routing import Routes
+from .routing import route
 from .schemas.access import (
     BearerSchema,
     CodeSchema,
@@ -22,7 +22,6 @@ from .schemas.fields import NothingSchema
 from .views import View
 from .views.passes import pass_view, qr_svg
 
-route = Routes("passes")
 PASSES = f"{LEAGUE}/passes"
 PASS = f"{PASSES}/<number:pass_id>"
 

@@ -9,7 +9,7 @@ from upcard.state.roster import double_bookings, player_of, single_of
 from upcard.storage.models import Seat
 
 from .addresses import LEAGUE, WEEK
-from .routing import Routes
+from .routing import route
 from .schemas.fields import NothingSchema
 from .schemas.teams import (
     NewSingleSchema,
@@ -24,7 +24,6 @@ from .views import View
 from .views.roster import player_view
 from .views.teams import team_view
 
-route = Routes("players")
 SINGLES = f"{LEAGUE}/singles"
 PLAYER = f"{LEAGUE}/players/<number:player>"
 REPLACEMENT = f"{PLAYER}/replacement"

@@ -9,12 +9,11 @@ from upcard.state.prizes import ledger
 from upcard.state.season import Season
 
 from .addresses import LEAGUE
-from .routing import Routes
+from .routing import route
 from .schemas.prizes import LedgerSchema
 from .views import View
 from .views.notices import notice_view
 
-route = Routes("prizes")
 HANDOVER = f"{LEAGUE}/prizes/<slug:prize>/handover"
 
 

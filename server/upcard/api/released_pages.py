@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, request
+from flask import Response, request
 
 from upcard.actions.leagues import reading
 from upcard.basics.refusals import Conflict
@@ -17,20 +17,14 @@ from upcard.storage.rules_json import read_rules
 from upcard_engine import Rules
 
 from .addresses import LEAGUE
-from .describing import JSON
+from .bodies import JSON, as_json
 from .guard import OWN_PAGE_HEADER
 from .views.leagues import league_view
-from .views.published import as_json
 
 TAP_UPDATE = "Update Upcard to keep score"
 
 
-def hold_back_released_pages(app: Flask) -> None:
-    app.before_request(_answer_for_the_league)
-    app.after_request(_watch_the_stream)
-
-
-def _answer_for_the_league() -> Response | None:
+def answer_for_the_league() -> Response | None:
     if not _is_released(LEAGUE, header="1"):
         return None
     with reading((request.view_args or {})["slug"]) as league:
@@ -44,7 +38,7 @@ def _answer_for_the_league() -> Response | None:
     return Response(as_json(stand_in), mimetype=JSON, headers={"Cache-Control": "no-store"})
 
 
-def _watch_the_stream(response: Response) -> Response:
+def watch_the_stream(response: Response) -> Response:
     """A page whose stream ends asks for the league instead."""
     if response.is_streamed and _is_released(f"{LEAGUE}/events", header=None):
         response.response = _while_scorable(response.response)  # type: ignore[arg-type]

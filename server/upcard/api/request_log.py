@@ -4,24 +4,19 @@ import logging
 import time
 from urllib.parse import quote
 
-from flask import Flask, Response, g, request
+from flask import Response, g, request
 
 from upcard.basics.pacing import begin_turn
 
 log = logging.getLogger("upcard.requests")
 
 
-def register(app: Flask) -> None:
-    app.before_request(_note_the_start)
-    app.after_request(_log)
-
-
-def _note_the_start() -> None:
+def note_the_start() -> None:
     g.started = time.perf_counter()
     begin_turn()
 
 
-def _log(response: Response) -> Response:
+def log_request(response: Response) -> Response:
     status = response.status_code
     if status >= 400 or request.method not in ("GET", "HEAD"):
         milliseconds = 1000 * (time.perf_counter() - g.started)

@@ -7,12 +7,10 @@ from upcard.storage.card_json import read_sides
 from upcard_engine import Seating, Sides
 
 from .addresses import ROUND
-from .routing import Routes
+from .routing import route
 from .schemas.rounds import ClockActionSchema, NewDrawSchema, RoundSchema, SeatingSchema
 from .views import View
 from .views.weeks import round_view
-
-route = Routes("rounds")
 
 
 @route("POST", f"{ROUND}/draw", Who.ORGANIZER, body=NewDrawSchema, answer=RoundSchema)

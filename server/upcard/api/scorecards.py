@@ -4,13 +4,11 @@ from upcard.basics.times import now, stamp
 
 from .addresses import ROUND
 from .browsers import device_name
-from .routing import Routes
+from .routing import route
 from .schemas.games import ReceiptSchema
 from .schemas.scorecards import CARD_ID, ScorecardSchema
 from .views import View
 from .views.games import game_lines_view, place_view
-
-route = Routes("scorecards")
 
 
 @route("PUT", f"{ROUND}/scorecards/<card>", Who.SCORER, body=ScorecardSchema, answer=ReceiptSchema)

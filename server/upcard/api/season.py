@@ -8,14 +8,13 @@ from upcard.actions.settling import follow_the_bracket
 from upcard.state.season import Season
 
 from .addresses import LEAGUE
-from .routing import Routes, tagged
+from .published import tagged
+from .routing import route
 from .schemas.playoffs import PlayoffsSchema, SeedingPreviewSchema, SeedingSchema
 from .schemas.standings import NewCardDrawSchema, StandingsSchema
 from .views import View
 from .views.playoffs import playoffs_view
 from .views.standings import season_view
-
-route = Routes("season")
 
 
 @route("GET", f"{LEAGUE}/standings", Who.ANYONE, answer=StandingsSchema)

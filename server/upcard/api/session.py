@@ -7,11 +7,10 @@ from upcard.basics.settings import current_settings
 from .addresses import API
 from .browsers import device_label, forget_sign_in, guessing_a_password, keep_signed_in
 from .guard import identify
-from .routing import Routes
+from .routing import route
 from .schemas.access import PasswordChangeSchema, SessionSchema, SetupSchema, SignInSchema
 from .views import View
 
-route = Routes("session")
 SESSION = f"{API}/session"
 
 

@@ -8,13 +8,11 @@ from upcard.actions.season import amending, calendar
 
 from .addresses import LEAGUE
 from .leagues import read_league
-from .routing import Routes
+from .routing import route
 from .schemas.fields import NothingSchema
 from .schemas.leagues import LeagueSchema
 from .schemas.settings import DeletingSchema, SettingsPreviewSchema, SettingsSchema
 from .views import View
-
-route = Routes("settings")
 
 
 @route(

@@ -12,21 +12,19 @@ from upcard.signups.reader import Corrections, read_list
 from upcard.signups.shapes import UnclearColumns
 
 from .addresses import LEAGUE
-from .bodies import whole_body
-from .routing import Routes
+from .bodies import BINARY, BYTES, whole_body
+from .routing import route
 from .schemas.signups import CorrectionsSchema, SignupsSchema
 from .views import View
 from .views.signups import columns_view, signups_view
 
-route = Routes("signups")
-
-_BYTES = {"type": "string", "format": "binary"}
-_FORM = {"type": "object", "properties": {"file": _BYTES, "corrections": CorrectionsSchema}}
-_UPLOAD = {"application/octet-stream": {"schema": _BYTES}, "multipart/form-data": {"schema": _FORM}}
+_FORM = {"type": "object", "properties": {"file": BINARY, "corrections": CorrectionsSchema}}
+_UPLOAD = {BYTES: BINARY, "multipart/form-data": _FORM}
 
 
-@route("POST", f"{LEAGUE}/signups", Who.ORGANIZER, answer=SignupsSchema, preview=SignupsSchema)
-@route.blueprint.doc(requestBody={"content": _UPLOAD})  # type: ignore[untyped-decorator]
+@route(
+    "POST", f"{LEAGUE}/signups", Who.ORGANIZER, upload=_UPLOAD, answer=SignupsSchema, preview=SignupsSchema
+)
 def import_list(slug: str, change: Change) -> View:
     """Add what is new in a sign-up list: CSV, XLSX or pasted text.
 

@@ -4,11 +4,10 @@ from upcard.access.actors import Who
 from upcard.state.season import Season
 
 from .addresses import LEAGUE
-from .routing import Routes, tagged
+from .published import tagged
+from .routing import route
 from .schemas.statistics import StatisticsSchema, TeamGamesSchema
 from .views.statistics import statistics_view, team_games_view
-
-route = Routes("statistics")
 
 
 @route("GET", f"{LEAGUE}/statistics", Who.ANYONE, answer=StatisticsSchema)

@@ -8,7 +8,7 @@ from upcard.actions.roster.teams import rename_team
 from upcard.state.lookups import teams_with_players
 
 from .addresses import LEAGUE
-from .routing import Routes
+from .routing import route
 from .schemas.fields import NothingSchema
 from .schemas.teams import (
     NewTeamSchema,
@@ -24,7 +24,6 @@ from .views import View
 from .views.roster import roster_view
 from .views.teams import team_view
 
-route = Routes("teams")
 TEAM = f"{LEAGUE}/teams/<number:team>"
 WITHDRAWAL = f"{TEAM}/withdrawal"
 

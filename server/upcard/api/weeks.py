@@ -8,7 +8,8 @@ from upcard.actions.season.card_draws import draw_for_week, take_back
 from upcard.backups.shelf import shelve_closed_night
 
 from .addresses import WEEK
-from .routing import Routes, tagged
+from .published import tagged
+from .routing import route
 from .schemas.standings import NewCardDrawSchema
 from .schemas.weeks import (
     AttendanceChangeSchema,
@@ -24,7 +25,6 @@ from .schemas.weeks import (
 from .views import View
 from .views.weeks import closing_view, week_view
 
-route = Routes("weeks")
 CLASHING_CARD = f"{WEEK}/scorecards/<card>"
 
 
