@@ -8,6 +8,11 @@ from .results import Result, Ruling
 from .rules import Rules
 
 
+def is_locked(ruling: Ruling | None, closed: bool) -> bool:
+    """Whether scorecards no longer change a game."""
+    return ruling is not None or closed
+
+
 def locked_result(rules: Rules, ruling: Ruling | None, fixed: Result | None) -> Result | None:
     """The result of a game that was ruled on or closed, for which no scorecard need be read."""
     return ruling.result(rules) if ruling else fixed
@@ -15,7 +20,7 @@ def locked_result(rules: Rules, ruling: Ruling | None, fixed: Result | None) -> 
 
 def decide(game: Game, rules: Rules, ruling: Ruling | None, fixed: Result | None, closed: bool) -> Game:
     """The game as it counts. One that a correction adds to a closed night waits for a ruling."""
-    if ruling is None and not closed:
+    if not is_locked(ruling, closed):
         return game
     if result := locked_result(rules, ruling, fixed):
         return replace(game, status="final", score=result.score, result=result)

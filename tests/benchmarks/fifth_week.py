@@ -10,7 +10,8 @@ from sqlalchemy import Integer, String, cast, func, literal, select
 from tests.benchmarks.load import rate, request
 from tests.support.league import League
 from upcard.hosting.startup import connected
-from upcard.storage.database import Base, transaction
+from upcard.storage.database import transaction
+from upcard.storage.tables import Base
 
 SEED = 2027
 TABLES_WRITING = 8  # at every size, so that only the league's size differs

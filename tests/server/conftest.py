@@ -11,8 +11,9 @@ from tests.support.postgresql import PostgreSQL, programs
 from upcard.access.tokens import issue_token
 from upcard.app import create_app
 from upcard.basics.settings import Settings
-from upcard.storage.database import Base, db, transaction
+from upcard.storage.database import db, transaction
 from upcard.storage.migrate import migrate
+from upcard.storage.tables import Base
 
 
 @pytest.fixture(scope="session")

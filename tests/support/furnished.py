@@ -6,7 +6,8 @@ from tests.support.api import Api
 from tests.support.league import League
 from tests.support.signing_in import PASSWORD, browser, co_organizer, secret_of
 from upcard.access.owner import password_link
-from upcard.storage.database import Base, snapshot, transaction
+from upcard.storage.database import snapshot, transaction
+from upcard.storage.tables import Base
 
 CONTACT, COMPLAINT, NOTE = "555-0142", "Tapping the table for trump", "Agreed at the bar"
 

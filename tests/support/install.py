@@ -7,7 +7,8 @@ from upcard.access.tokens import issue_token
 from upcard.app import create_app
 from upcard.basics.settings import Settings
 from upcard.hosting.startup import connected, opened
-from upcard.storage.database import Base, db, snapshot
+from upcard.storage.database import db, snapshot
+from upcard.storage.tables import Base
 
 
 class Install:

@@ -1,7 +1,6 @@
 """Finding a pass by its code or its token. A pass lets a phone keep score without an account."""
 
 import re
-from collections.abc import Sequence
 
 from sqlalchemy import bindparam, select
 
@@ -19,10 +18,6 @@ _HOLDER = (
     .outerjoin(Team, Team.id == Pass.team_id)
     .where(Pass.token == bindparam("token"))
 )
-
-
-def passes_of(league: League) -> Sequence[Pass]:
-    return db.session.scalars(select(Pass).where(Pass.league_id == league.id).order_by(Pass.id)).all()
 
 
 def redeem(code: str) -> str:

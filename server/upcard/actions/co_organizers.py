@@ -7,10 +7,11 @@ from upcard.access.install import lock_install
 from upcard.access.links import add_link
 from upcard.access.passwords import RESERVED_NAMES, hash_password, name_taken, organizer_named
 from upcard.access.tokens import start_sign_in
-from upcard.basics.refusals import Conflict, NotFound
+from upcard.basics.refusals import Conflict
 from upcard.basics.times import now
 from upcard.storage.database import db
 from upcard.storage.models import Activity, Appointment, League, Link, Organizer
+from upcard.storage.tables import with_id
 
 from . import activity
 from .leagues import changing
@@ -22,9 +23,7 @@ def invite(league: League, name: str) -> tuple[Link, str]:
 
 
 def cancel_invitation(league: League, link_id: int) -> None:
-    link = next((link for link in invitations_to(league) if link.id == link_id), None)
-    if link is None:
-        raise NotFound("There is no such invitation. It may have been accepted.")
+    link = with_id(invitations_to(league), link_id, "There is no such invitation. It may have been accepted.")
     db.session.delete(link)
     activity.record(league, f"Canceled the invitation to {link.name}.")
 
@@ -51,9 +50,7 @@ def accept_invitation(secret: str, name: str, password: str, device: str) -> str
 
 
 def remove_co_organizer(league: League, organizer_id: int) -> None:
-    organizer = next((each for each in co_organizers_of(league) if each.id == organizer_id), None)
-    if organizer is None:
-        raise NotFound(f"{league.name} has no such co-organizer.")
+    organizer = with_id(co_organizers_of(league), organizer_id, f"{league.name} has no such co-organizer.")
     activity.record(league, f"Removed {organizer.name} as a co-organizer.")
     db.session.delete(db.session.get_one(Appointment, (organizer_id, league.id)))
     db.session.flush()

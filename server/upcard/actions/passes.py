@@ -2,13 +2,12 @@
 
 import secrets
 
-from sqlalchemy import delete, func, select
-
-from upcard.access.passes import PASS_PREFIX, passes_of
+from upcard.access.passes import PASS_PREFIX
 from upcard.basics import limits
-from upcard.basics.refusals import Conflict, NotFound
+from upcard.basics.refusals import Conflict
 from upcard.storage.database import db
 from upcard.storage.models import League, Pass
+from upcard.storage.tables import with_id
 
 from . import activity
 
@@ -18,36 +17,30 @@ CODE_LENGTH = 8
 
 def issue_pass(league: League, team_id: int | None) -> Pass:
     league.check_teams([] if team_id is None else [team_id])
-    if (db.session.scalar(select(func.count()).where(Pass.league_id == league.id)) or 0) >= limits.PASSES:
+    if len(league.passes) >= limits.PASSES:
         raise Conflict(f"A league has at most {limits.PASSES} passes. Revoke some first.")
-    issued = Pass(
-        league_id=league.id,
-        team_id=team_id,
-        token=PASS_PREFIX + secrets.token_urlsafe(16),
-        code="".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH)),
-    )
-    db.session.add(issued)
+    code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    issued = Pass(team_id=team_id, token=PASS_PREFIX + secrets.token_urlsafe(16), code=code)
+    league.passes.append(issued)
     db.session.flush()
     return issued
 
 
 def complete_sheet(league: League) -> list[Pass]:
-    """The newest pass for any table and for each team still playing, making those that are missing."""
-    newest = {each.team_id: each for each in passes_of(league)}
+    """The newest pass of the room and of each team still playing, making those that are missing."""
+    newest = {each.team_id: each for each in league.passes}
     playing = [team.id for team in league.teams if team.plays_in(league.current_week.number)]
     return [newest.get(team_id) or issue_pass(league, team_id) for team_id in [*playing, None]]
 
 
 def revoke_pass(league: League, pass_id: int) -> Pass:
-    revoked = db.session.get(Pass, pass_id)
-    if revoked is None or revoked.league_id != league.id:
-        raise NotFound(f"{league.name} has no such pass.")
-    db.session.delete(revoked)
-    holder = league.team(revoked.team_id).name if revoked.team_id else "any table"
-    activity.record(league, f"Revoked a pass for {holder}.")
+    revoked = with_id(league.passes, pass_id, f"{league.name} has no such pass.")
+    league.passes.remove(revoked)
+    which = f"a pass for {league.team(revoked.team_id).name}" if revoked.team_id else "a room pass"
+    activity.record(league, f"Revoked {which}.")
     return revoked
 
 
 def revoke_all(league: League) -> None:
-    db.session.execute(delete(Pass).where(Pass.league_id == league.id))
+    league.passes.clear()
     activity.record(league, "Revoked every pass.")

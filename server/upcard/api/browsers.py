@@ -7,6 +7,7 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from flask import Response, after_this_request, request
 
+from upcard.access.address import address_for_phones
 from upcard.access.guesses import WINDOW, guess
 from upcard.access.tokens import SIGN_IN_LASTS, digest
 from upcard.basics import limits
@@ -15,6 +16,11 @@ from .guard import SIGN_IN_COOKIE
 
 BROWSER_COOKIE = "upcard_browser"
 DEVICES = ("iPhone", "iPad", "Android", "Windows", "Macintosh", "Linux")
+
+
+def site() -> str:
+    """Where phones reach Upcard, for the links in this answer."""
+    return address_for_phones(request.host_url)
 
 
 def device_name() -> str | None:

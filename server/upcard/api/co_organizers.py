@@ -1,7 +1,4 @@
-from flask import request
-
 from upcard.access.actors import Who
-from upcard.access.address import address_for_phones
 from upcard.access.co_organizers import co_organizers_of, invitations_to, open_invitation
 from upcard.actions import co_organizers
 from upcard.actions.leagues import changing, reading
@@ -10,7 +7,7 @@ from upcard.basics.times import stamp
 from upcard.storage.models import Link
 
 from .addresses import API, LEAGUE
-from .browsers import device_label, guessing_a_password
+from .browsers import device_label, guessing_a_password, site
 from .routing import route
 from .schemas.access import (
     CoOrganizersSchema,
@@ -52,7 +49,7 @@ def invite(slug: str, body: View) -> View:
     """A link that makes one person a co-organizer of this league. It is shown only now."""
     with changing(slug) as league:
         link, secret = co_organizers.invite(league, body["name"])
-        url = invitation_page(address_for_phones(request.host_url), secret)
+        url = invitation_page(site(), secret)
         return {**_invitation(link), "url": url, "qr": qr_data_uri(url)}
 
 

@@ -27,9 +27,7 @@ from .views.conduct import conduct_view
 def complain(slug: str, body: View) -> View:
     """Tell the organizer, privately, of table talk or cheating."""
     with changing(slug) as league:
-        conduct.complain(
-            league, body["id"], body["about"], body["week"] or league.current_week.number, body["text"]
-        )
+        conduct.complain(league, body["id"], body["about"], body["week"], body["text"])
     return {"id": body["id"]}
 
 
@@ -42,7 +40,7 @@ def read_conduct(slug: str) -> View:
 
 @route("POST", f"{LEAGUE}/complaints/<number:complaint>/dismiss", Who.ORGANIZER, answer=ConductSchema)
 def dismiss_complaint(slug: str, complaint: int) -> View:
-    """It stays on record, but no longer counts toward a warning."""
+    """Dismiss a complaint. It stays on record, but no longer counts toward a warning."""
     with changing(slug) as league:
         conduct.dismiss(league, complaint)
     return read_conduct(slug)
@@ -60,9 +58,9 @@ def warn(slug: str, body: View) -> View:
     "POST", f"{LEAGUE}/disqualifications", Who.ORGANIZER, body=NewDisqualificationSchema, answer=ConductSchema
 )
 def disqualify(slug: str, body: View, change: Change) -> View:
-    """The team keeps playing and its results stand, but the prize passes down."""
+    """Disqualify a team. It keeps playing and its results stand, but the prize passes down."""
     with change.making() as league:
-        conduct.disqualify(league, body["team"], body["week"] or league.current_week.number, body["season"])
+        conduct.disqualify(league, body["team"], body["week"], body["season"])
     return read_conduct(slug)
 
 

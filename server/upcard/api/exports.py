@@ -1,7 +1,6 @@
-from flask import Response, request
+from flask import Response
 
 from upcard.access.actors import Who
-from upcard.access.address import address_for_phones
 from upcard.actions.leagues import reading
 from upcard.basics.page_addresses import league_page, works_anywhere
 from upcard.exports.chat_message import chat_message
@@ -11,6 +10,7 @@ from upcard.exports.workbook import as_workbook
 from upcard.state.season import Season
 
 from .addresses import LEAGUE
+from .browsers import site
 from .routing import route
 from .schemas.calendar import MessageSchema
 from .views import View
@@ -58,23 +58,20 @@ def export_calendar(slug: str) -> Response:
     """A feed of the league's nights, to subscribe to."""
     from upcard.exports.calendar_feed import as_calendar  # icalendar is large, and seldom needed
 
-    public_page = _public_page(slug)
     with reading(slug) as league:
-        return _download(as_calendar(league, public_page), ICS, f"{slug}.ics")
+        return _download(as_calendar(league, _public_page(slug)), ICS, f"{slug}.ics")
 
 
 @route("GET", f"{LEAGUE}/message", Who.ANYONE, answer=MessageSchema)
 def export_message(slug: str) -> View:
     """For the group chat: the latest winner and why, the standings and the next date."""
-    public_page = _public_page(slug)
     with reading(slug) as league:
-        return {"text": chat_message(Season(league), public_page)}
+        return {"text": chat_message(Season(league), _public_page(slug))}
 
 
 def _public_page(slug: str) -> str | None:
-    """For reading at home, so none if it works only in the bar."""
-    site = address_for_phones(request.host_url)
-    return league_page(site, slug) if works_anywhere(site) else None
+    """The link for reading at home: none, if it works only in the bar."""
+    return league_page(site(), slug) if works_anywhere(site()) else None
 
 
 def _csv(slug: str, name: str) -> Response:

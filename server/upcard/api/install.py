@@ -1,5 +1,3 @@
-from flask import request
-
 from upcard.access import address, tokens
 from upcard.access.actors import Who, current_actor
 from upcard.access.letting_in import let_phones_in
@@ -9,6 +7,7 @@ from upcard.basics.settings import current_settings
 from upcard.basics.times import stamp
 
 from .addresses import API
+from .browsers import site
 from .first_phone import first_phone, forget_first_phone
 from .routing import route
 from .schemas.access import (
@@ -62,7 +61,7 @@ def read_address() -> View:
 
 @route("PUT", ADDRESS, Who.OWNER, body=PublicAddressSchema, answer=AddressSchema)
 def set_address(body: View) -> View:
-    """With null, Upcard goes by the address that it is opened at."""
+    """Set the public address. With null, Upcard goes by the one that it is opened at."""
     address.set_public_address(body["public_address"])
     return _address()
 
@@ -97,7 +96,7 @@ def _address() -> View:
     kept_out = settings.listening is not None and settings.listening[0] in LOOPBACK
     return {
         "public_address": address.public_address(),
-        "in_use": address.address_for_phones(request.host_url),
+        "in_use": site(),
         "networks": [{"address": key, "kind": each.kind, "name": each.name} for key, each in offered.items()],
         "first_phone": first_phone(),
         "can_let_phones_in": settings.by_start and kept_out,

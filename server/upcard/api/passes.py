@@ -1,14 +1,13 @@
-from flask import Response, request
+from flask import Response
 
 from upcard.access.actors import Who, current_actor
-from upcard.access.address import address_for_phones
-from upcard.access.passes import passes_of, redeem
+from upcard.access.passes import redeem
 from upcard.actions import passes
 from upcard.actions.leagues import changing, current_revision, reading
 from upcard.basics.page_addresses import league_page
 
 from .addresses import API, LEAGUE
-from .browsers import guessing_a_code
+from .browsers import guessing_a_code, site
 from .routing import route
 from .schemas.access import (
     BearerSchema,
@@ -20,7 +19,7 @@ from .schemas.access import (
 )
 from .schemas.fields import NothingSchema
 from .views import View
-from .views.passes import pass_view, qr_svg
+from .views.passes import pass_view, passes_view, qr_svg
 
 PASSES = f"{LEAGUE}/passes"
 PASS = f"{PASSES}/<number:pass_id>"
@@ -29,33 +28,30 @@ PASS = f"{PASSES}/<number:pass_id>"
 @route("GET", PASSES, Who.ORGANIZER, answer=PassesSchema)
 def list_passes(slug: str) -> View:
     """Every pass that works, oldest first."""
-    address = address_for_phones(request.host_url)
     with reading(slug) as league:
-        return {"passes": [pass_view(each, address) for each in passes_of(league)]}
+        return passes_view(league.passes)
 
 
 @route("POST", PASSES, Who.ORGANIZER, body=NewPassSchema, answer=PassSchema, status=201)
 def create_pass(slug: str, body: View) -> View:
     """Make a pass. It writes scorecards only, and with `team` only for that team's games."""
     with changing(slug) as league:
-        return pass_view(passes.issue_pass(league, body["team"]), address_for_phones(request.host_url))
+        return pass_view(passes.issue_pass(league, body["team"]))
 
 
 @route("POST", f"{PASSES}/sheet", Who.ORGANIZER, answer=PassesSchema)
 def complete_sheet(slug: str) -> View:
-    """One pass for each team and one for any table, making those that are missing."""
-    address = address_for_phones(request.host_url)
+    """One pass for each team and one for the room, making those that are missing."""
     with changing(slug) as league:
-        return {"passes": [pass_view(each, address) for each in passes.complete_sheet(league)]}
+        return passes_view(passes.complete_sheet(league))
 
 
 @route("POST", f"{PASSES}/reissue", Who.ORGANIZER, answer=PassesSchema)
 def reissue_passes(slug: str) -> View:
     """Revoke every pass, and make a new sheet of them."""
-    address = address_for_phones(request.host_url)
     with changing(slug) as league:
         passes.revoke_all(league)
-        return {"passes": [pass_view(each, address) for each in passes.complete_sheet(league)]}
+        return passes_view(passes.complete_sheet(league))
 
 
 @route("DELETE", PASS, Who.ORGANIZER, answer=NothingSchema)
@@ -71,7 +67,7 @@ def reissue_pass(slug: str, pass_id: int) -> View:
     """Revoke a pass and make another for the same team."""
     with changing(slug) as league:
         team_id = passes.revoke_pass(league, pass_id).team_id
-        return pass_view(passes.issue_pass(league, team_id), address_for_phones(request.host_url))
+        return pass_view(passes.issue_pass(league, team_id))
 
 
 @route("POST", f"{API}/passes/redeem", Who.ANYONE, body=CodeSchema, answer=BearerSchema)
@@ -92,4 +88,4 @@ def read_pass() -> View:
 def read_qr_code(slug: str) -> Response:
     """The address of the league's public page, as a QR code."""
     current_revision(slug)  # a 404 unless the league exists
-    return Response(qr_svg(league_page(address_for_phones(request.host_url), slug)), mimetype="image/svg+xml")
+    return Response(qr_svg(league_page(site(), slug)), mimetype="image/svg+xml")

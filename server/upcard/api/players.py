@@ -70,7 +70,7 @@ def replace_player(slug: str, player: int, body: View, change: Change) -> View:
     """Replace a player for good. Earlier weeks keep who played them."""
     with change.making() as league:
         seat = player_of(league, player)
-        week = league.week(body["week"]) if body["week"] else league.current_week
+        week = league.week(body["week"])
         if "single" in body:
             newcomer = single_of(league, body["single"])
         else:

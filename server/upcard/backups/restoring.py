@@ -13,10 +13,11 @@ from sqlalchemy.exc import DatabaseError, OperationalError, SQLAlchemyError
 from upcard.basics.refusals import Invalid
 from upcard.basics.settings import current_settings
 from upcard.basics.times import now
-from upcard.storage.database import Base, db, snapshot, transaction
+from upcard.storage.database import db, snapshot, transaction
 from upcard.storage.migrate import format_of, formats, migrate, upgrade
 from upcard.storage.models import Install, League
 from upcard.storage.revisions import next_revision
+from upcard.storage.tables import Base
 
 from .copying import copy_everything, opened_file
 from .shelf import place_for, shelve

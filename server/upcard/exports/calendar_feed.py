@@ -28,7 +28,7 @@ def _event(week: Week, public_page: str | None) -> Event:
     """Its id stays when it moves, so calendars move it too."""
     league, canceled = week.league, week.status == "cancelled"
     which = "playoffs" if week.playoff else f"week {week.number}"
-    title = f"{league.name}: {which}" if len(league.weeks) > 1 else league.name
+    title = league.name if league.is_single_night else f"{league.name}: {which}"
     event = Event()
     event.add("uid", f"{league.slug}-week-{week.number}@{league.calendar_id}")
     event.add("sequence", league.calendar_edition)

@@ -38,7 +38,7 @@ def side_prize_lines(night: Night) -> Iterator[str]:
 
 
 def _when(season: Season, week: Week) -> str:
-    return day_name(week.date) if season.is_single_night else f"{week.name}, {day_name(week.date)}"
+    return day_name(week.date) if season.league.is_single_night else f"{week.name}, {day_name(week.date)}"
 
 
 def _night_winner(season: Season, week: Week) -> Iterator[str]:
@@ -62,7 +62,7 @@ def _night_winner(season: Season, week: Week) -> Iterator[str]:
 
 def _season_winner(season: Season) -> Iterator[str]:
     names, standings = season.league.names, season.standings
-    if season.finished and standings.winner and not season.is_single_night:
+    if season.finished and standings.winner and not season.league.is_single_night:
         yield f"🏆 Season winner: {names[standings.winner.team]}\n{why_it_won(standings, names)}"
         yield from _prize_passing_down(season, "season")
 
@@ -76,7 +76,7 @@ def _prize_passing_down(season: Season, won_by: str) -> Iterator[str]:
 def _standings(season: Season) -> Iterator[str]:
     league, standings = season.league, season.standings
     title = "Final season standings" if season.finished else "Season standings"
-    if season.is_single_night:
+    if season.league.is_single_night:
         title, standings = "Standings", season.regular_nights[0].standings
     has_ties = any(record.ties for record in standings.records.values())
     best = f", best {counted(league.rules.best_weeks, 'week')}" if league.rules.best_weeks else ""

@@ -80,7 +80,7 @@ SHEETS: dict[str, Callable[[Season], Sheet]] = {
 def workbook_sheets(season: Season) -> list[Sheet]:
     """All of them, for people to read, so a single night's have no weeks in them."""
     sheets = [sheet(season) for sheet in SHEETS.values()]
-    return [_of_one_night(sheet) for sheet in sheets] if season.is_single_night else sheets
+    return [_of_one_night(sheet) for sheet in sheets] if season.league.is_single_night else sheets
 
 
 def _of_one_night(sheet: Sheet) -> Sheet:

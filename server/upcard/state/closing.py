@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from upcard.storage.models import Game
 
-from .game_notices import GameNotices
+from .game_notices import GameNotices, acceptance
 from .night import Night
 from .night_notices import high_card_notices, night_notices, silent_round_notice, unaccounted_notices
-from .notices import Choice, Notice, game_title
+from .notices import Notice
 
 WHAT_IT_WAITS_FOR = {
     "waiting": ("unfinished", "has no score"),
@@ -22,8 +22,7 @@ def obstacles(night: Night) -> list[Notice]:
     """All that keeps the night from closing."""
     week = night.week
     if week.status != "open":
-        state = "closed" if week.status == "closed" else "canceled"
-        return [Notice("week_closed", f"{week.name.capitalize()} is {state}.", blocks_close=True)]
+        return [Notice("week_closed", week.why_not_open, blocks_close=True)]
     if not any(round_.begun for round_ in week.rounds):
         message = "Nothing has been played. If the night is off, cancel it instead."
         return [Notice("unfinished", message, blocks_close=True)]
@@ -52,21 +51,20 @@ def sentences_by_kind(night: Night, found: list[Notice]) -> dict[str, list[str]]
     for notice in found:
         kind = "disputed" if notice.kind == "unsure_time" else notice.kind
         sentences.setdefault(kind, []).append(notice.message)
-    names = night.week.league.names
     if silent := [game for game in night.games if not night.heard_from(game)]:
-        sentences["silent"] = [f"Nothing has been heard from {game_title(game, names)}." for game in silent]
+        sentences["silent"] = [f"Nothing has been heard from {game.title}." for game in silent]
     return sentences
 
 
 def _game_obstacles(night: Night, game: Game) -> Iterator[Notice]:
-    judged, names = night.judged(game), night.week.league.names
-    blocking = [notice for notice in GameNotices(night, game, names) if notice.blocks_close]
+    judged = night.judged(game)
+    blocking = [notice for notice in GameNotices(night, game) if notice.blocks_close]
     if judged.status == "final":
         yield from blocking
         return
     kind, state = WHAT_IT_WAITS_FOR[judged.status]
     choices = next((notice.choices for notice in blocking if notice.kind == kind), ())
     if kind == "time_up":
-        choices = (Choice(f"Accept {judged.score}", "accept_score", {"score": judged.score._asdict()}),)
-    message, teams = f"{game_title(game, names)} {state}.", game.sides.members
+        choices = (acceptance(judged.score),)
+    message, teams = f"{game.title} {state}.", game.sides.members
     yield Notice(f"{kind}:{game.id}", message, game.round.number, game.id, teams, True, choices)

@@ -2,22 +2,14 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
-
-from upcard.storage.database import db
 from upcard.storage.models import Complaint, League, Team
 from upcard.storage.models.conduct import Outcome
 
 COMPLAINTS_BEFORE_A_WARNING = 2
 
 
-def complaints_of(league: League) -> list[Complaint]:
-    query = select(Complaint).where(Complaint.league_id == league.id).order_by(Complaint.id)
-    return list(db.session.scalars(query))
-
-
 def outcome_of(complaint: Complaint, league: League) -> Outcome:
-    """A complaint that a disqualification answered is open again once that is lifted."""
+    """How a complaint stands. One that a disqualification answered is open again once that is lifted."""
     disqualified = any(each.team_id == complaint.team_id for each in league.disqualifications)
     return "open" if complaint.outcome == "disqualified" and not disqualified else complaint.outcome
 

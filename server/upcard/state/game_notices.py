@@ -1,6 +1,6 @@
 """What the organizer is told about one game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 from upcard.basics.wording import listed
@@ -13,14 +13,14 @@ from upcard_engine.scorecards import ScoredCard
 
 from .judged_game import JudgedGame
 from .night import Night
-from .notices import REOPENING, Choice, Notice, dismissal, game_title
+from .notices import REOPENING, Choice, Notice, dismissal
 
 SEVERAL_HANDS = 2  # one hand begun just before time is nothing unusual
 
 
 class GameNotices:
-    def __init__(self, night: Night, game: Game, names: Mapping[int, str]) -> None:
-        self.night, self.game, self.names, self.judged = night, game, names, night.judged(game)
+    def __init__(self, night: Night, game: Game) -> None:
+        self.night, self.game, self.judged = night, game, night.judged(game)
         self.score, self.rules = self.judged.score, night.week.game_rules
 
     def __iter__(self) -> Iterator[Notice]:
@@ -36,12 +36,10 @@ class GameNotices:
         if self.judged.status != "disputed":
             return None
         versions = {self._reads(scored): scored for scored in reversed(self.judged.played.live)}
-        choices = [
-            Choice(
-                f"{reads} is right", "pick_scorecard", {"card": each.card.id, "version": each.card.version}
-            )
-            for reads, each in versions.items()
-        ]
+        picks = {
+            reads: {"card": each.card.id, "version": each.card.version} for reads, each in versions.items()
+        }
+        choices = [Choice(f"{reads} is right", "pick_scorecard", pick) for reads, pick in picks.items()]
         scores_differ = len({each.score for each in versions.values()}) == len(versions)
         claims = (
             f"{each.score if scores_differ else reads}{self._whose(each.card.id)}"
@@ -51,16 +49,15 @@ class GameNotices:
         return self._notice("disputed", message, *choices, blocks_close=True)
 
     def _time_up(self) -> Notice | None:
-        """Tables confirm within a minute or two, so this waits until the game is holding something up."""
+        """An unconfirmed score, once it holds something up: most tables confirm within a minute or two."""
         week, round_, score = self.night.week, self.game.round, self.score
         if self.judged.status != "time_up":
             return None
         if not (week.playoff or any(later.begun for later in week.rounds if later.number > round_.number)):
             return None
-        accept = Choice(f"Accept {score}", "accept_score", {"score": score._asdict()})
         waits = " The bracket is waiting for it." if week.playoff else ""
         message = f"time ran out at {score}, and the table has not confirmed it.{waits}"
-        return self._notice("time_up", message, accept, blocks_close=True)
+        return self._notice("time_up", message, acceptance(score), blocks_close=True)
 
     def _overturned(self) -> Notice | None:
         was, judged = self.game.overturned, self.judged
@@ -119,14 +116,14 @@ class GameNotices:
         notice = self._keep_or_rule(f"late_card:{score}:{self.score}", message, score)
         if not (ruling and ruling.forfeit and score != self.score):
             return notice
-        body: dict[str, object] = {"forfeit": ruling.forfeit, "replaces": ruling_shown(judged)}
+        body: dict[str, object] = {"forfeit": ruling.forfeit, "replaces": _ruling_shown(judged)}
         if ruling.excused and ruling.forfeit != "both":
             (body["left"],) = set(self.game.sides.on(ruling.forfeit)) - {ruling.excused}
         again = Choice(f"Keep the forfeit, at {score}", "rule", body, previews=True)
         return replace(notice, choices=(again, *notice.choices))
 
     def _card_moved(self) -> Notice | None:
-        """The result stays here while the scorecard's hands count elsewhere, so they could count twice."""
+        """A locked result whose scorecard has gone elsewhere, so that its hands could count twice."""
         week, gone = self.night.week, self.game.reviewed.keys() - self.judged.seen.keys()
         if not gone:
             return None
@@ -146,18 +143,13 @@ class GameNotices:
 
     def _keep_or_rule(self, key: str, message: str, score: Score, blocks_close: bool = False) -> Notice:
         keep = dismissal(_key(key, self.game), f"Keep {self.score}")
-        rule = Choice(
-            f"Make it {in_words(score, self.game)}",
-            "rule",
-            {"score": score._asdict(), "replaces": ruling_shown(self.judged)},
-            previews=True,
-        )
+        rule = overruling("it", score, self.game, self.judged)
         choices = (rule, keep) if can_end_at(score, self.rules) and score != self.score else (keep,)
         return self._notice(key, message, *choices, blocks_close=blocks_close)
 
     def _notice(self, key: str, message: str, *choices: Choice, blocks_close: bool = False) -> Notice:
         game, teams = self.game, self.game.sides.members
-        sentence = f"{game_title(game, self.names)}: {message}"
+        sentence = f"{game.title}: {message}"
         return Notice(_key(key, game), sentence, game.round.number, game.id, teams, blocks_close, choices)
 
     def _reads(self, scored: ScoredCard) -> str:
@@ -166,9 +158,9 @@ class GameNotices:
         return f"{score} after {counted(hands, 'hand')}" if self.rules.hands_per_game and hands else score
 
     def _whose(self, key: str) -> str:
-        card = self.judged.card(key)
-        if card.kept_by and card.kept_by in self.names:
-            return f" on {self.names[card.kept_by]}’s phone"
+        card, names = self.judged.card(key), self.night.week.league.names
+        if card.kept_by and card.kept_by in names:
+            return f" on {names[card.kept_by]}’s phone"
         return " from an organizer" if card.by_organizer else ""
 
 
@@ -180,7 +172,16 @@ def in_words(score: Score, game: Game, winner: Side | None = None) -> str:
     return f"{max(score)}–{min(score)} to {game.round.week.league.side_name(game.sides.on(side))}"
 
 
-def ruling_shown(judged: JudgedGame) -> dict[str, object] | None:
+def acceptance(score: Score) -> Choice:
+    return Choice(f"Accept {score}", "accept_score", {"score": score._asdict()})
+
+
+def overruling(what: str, score: Score, game: Game, judged: JudgedGame) -> Choice:
+    arguments = {"score": score._asdict(), "replaces": _ruling_shown(judged)}
+    return Choice(f"Make {what} {in_words(score, game)}", "rule", arguments, previews=True)
+
+
+def _ruling_shown(judged: JudgedGame) -> dict[str, object] | None:
     """The ruling that a choice would replace, so that it cannot overwrite one made meanwhile."""
     ruling = judged.game.ruling
     return {"score": judged.score._asdict(), "forfeit": ruling.forfeit} if ruling else None

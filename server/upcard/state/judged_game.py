@@ -4,48 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import upcard_engine as engine
 from upcard.basics.pacing import paced
 from upcard.storage.card_json import read_card, read_sides, read_start
 from upcard.storage.card_store import Record
+from upcard.storage.models import Game
 from upcard.storage.models.scorecards import Hold
-from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Side, Sides
+from upcard_engine import Result, RoomClock, Rules, Score, Side, Sides
 from upcard_engine.clock import game_deadline
 from upcard_engine.game import Status
 from upcard_engine.loners import loners
 from upcard_engine.scorecards import ScoredCard
-from upcard_engine.verdicts import decide, locked_result
-
-
-class GameRow(Protocol):
-    """A `Game`, or the same columns read without the ORM."""
-
-    @property
-    def id(self) -> int: ...
-    @property
-    def table(self) -> int: ...
-    @property
-    def team_a(self) -> int: ...
-    @property
-    def team_b(self) -> int: ...
-    @property
-    def partner_a(self) -> int | None: ...
-    @property
-    def partner_b(self) -> int | None: ...
-    @property
-    def loners(self) -> dict[str, int] | None: ...
-    @property
-    def set_aside(self) -> bool: ...
-    @property
-    def extra_seconds(self) -> float: ...
-    @property
-    def accepted(self) -> Score | None: ...
-    @property
-    def ruling(self) -> Ruling | None: ...
-    @property
-    def fixed(self) -> Result | None: ...
+from upcard_engine.verdicts import decide, is_locked, locked_result
 
 
 class Setting(NamedTuple):
@@ -96,7 +68,7 @@ class HeldScorecard:
 
 @dataclass(frozen=True)
 class JudgedGame:
-    game: GameRow
+    game: Game | Record  # a scorecard's way in reads the same columns without the ORM
     setting: Setting
     all_cards: Sequence[HeldScorecard]
 
@@ -119,7 +91,7 @@ class JudgedGame:
 
     @cached_property
     def deadline(self) -> datetime | None:
-        """This table's own. Like a locked game's result, it is known without scoring any hands."""
+        """This table's own deadline. Like a locked result, it is known without scoring any hands."""
         starts = (read_start(card.contents) for card in self.cards)
         return game_deadline(self.setting.rules, self.setting.clock, starts, self._extra)
 
@@ -129,8 +101,7 @@ class JudgedGame:
 
     @property
     def locked(self) -> bool:
-        """Scorecards no longer change it."""
-        return self.game.ruling is not None or self.setting.closed
+        return is_locked(self.game.ruling, self.setting.closed)
 
     @property
     def result(self) -> Result | None:
@@ -161,7 +132,7 @@ class JudgedGame:
 
     @property
     def loners(self) -> dict[int, int]:
-        """By whoever made them. A ruling or the close fixes them, as it does the score."""
+        """How many each made. A ruling or the close fixes them, as it does the score."""
         if self.locked and self.game.loners is not None:
             return {int(by): count for by, count in self.game.loners.items()}
         return dict(loners(self.played.official, self.sides)) if self.played.official else {}

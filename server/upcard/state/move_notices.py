@@ -8,7 +8,7 @@ from upcard.storage.models import Game, Scorecard
 from upcard_engine import Score
 from upcard_engine.same_game import look_alike
 
-from .game_notices import in_words, ruling_shown
+from .game_notices import overruling
 from .moves import MovedGame, describe
 from .night import Night
 from .notices import Choice, Notice, dismissal
@@ -29,7 +29,7 @@ def move_notices(night: Night) -> list[Notice]:
 
 
 def _dissent(night: Night, moved: MovedGame, card: Scorecard, score: Score) -> Notice:
-    """`score` has the sides in the origin's order."""
+    """A scorecard left behind says `score`, with the sides in the origin's order."""
     week, origin = night.week, moved.origin
     if card.hold:
         key, effect = f"card_moved:{card.key}:{score}", "does not count"
@@ -53,10 +53,8 @@ def _dissent(night: Night, moved: MovedGame, card: Scorecard, score: Score) -> N
 
 
 def _overrule(night: Night, game: Game, moved: MovedGame, score: Score) -> Choice:
-    judged = night.judged(game)
     ruled = score.flipped() if game.sides.opposes(moved.destination.sides) else score
-    label = f"Make game {game.round.number} {in_words(ruled, game)}"
-    return Choice(label, "rule", {"score": ruled._asdict(), "replaces": ruling_shown(judged)}, previews=True)
+    return overruling(f"game {game.round.number}", ruled, game, night.judged(game))
 
 
 def _twins(night: Night) -> Iterator[tuple[Game, Game]]:

@@ -1,6 +1,6 @@
 """The night's "needs you" list. It is derived, so a notice goes as soon as its cause does."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from upcard.basics.wording import listed
 from upcard.storage.models import Round, Week
@@ -11,28 +11,27 @@ from .drawing import movement_notices
 from .game_notices import GameNotices
 from .move_notices import move_notices
 from .night import Night, byes
-from .notices import Choice, Notice, dismissal, game_title
+from .notices import Choice, Notice, dismissal
 from .week_names import round_name
 
-Names = Mapping[int, str]
 OPPONENTS_OFFERED = 4
 
 
 def night_notices(night: Night) -> list[Notice]:
-    week, names = night.week, night.week.league.names
+    week = night.week
     if week.status == "cancelled":
         return []
     notices = [*filter(None, [full_disk_notice()]), *_clock_jumps(week)]
-    notices += [notice for game in night.games for notice in GameNotices(night, game, names)]
+    notices += [notice for game in night.games for notice in GameNotices(night, game)]
     notices += [*clash_notices(night), *move_notices(night)]
     for round_ in week.every_round:
         if not _still_sitting_down(night, round_):
             notices += unaccounted_notices(night, round_)
         if _ran_out_unheard(night, round_):
             notices.append(silent_round_notice(night, round_))
-        notices += _set_aside(night, round_, names)
+        notices += _set_aside(night, round_)
     notices += movement_notices(night)
-    notices += [*_second_byes(night, names), *_not_checked_in(week, names)]
+    notices += [*_second_byes(week), *_not_checked_in(week)]
     played_out = all(round_.begun for round_ in week.every_round) and all(map(night.result, night.games))
     if (played_out or week.status == "closed") and not any(notice.blocks_close for notice in notices):
         notices += high_card_notices(night)
@@ -60,7 +59,7 @@ def unaccounted_notices(night: Night, round_: Round) -> Iterator[Notice]:
 
 
 def _still_sitting_down(night: Night, round_: Round) -> bool:
-    """While the tables are seating themselves, most teams have no game yet, and that is no news."""
+    """Whether the tables are seating themselves, in which case a team with no game is no news."""
     later = any(each.begun for each in night.week.rounds if each.number > round_.number)
     in_play = not round_.games or any(night.judged(game).status == "playing" for game in round_.games)
     return in_play and not (round_.drawn or later)
@@ -72,7 +71,7 @@ def _ran_out_unheard(night: Night, round_: Round) -> bool:
 
 
 def silent_round_notice(night: Night, round_: Round) -> Notice:
-    """With real cards and no network, a whole round can be played unheard. Closing would leave it out."""
+    """A round that may have been played unheard, with real cards and no network. Closing would lose it."""
     choices: tuple[Choice, ...] = ()
     if round_.drawn:
         choices = (Choice("It was not played", "draw", {"pairs": [], "redraw": True}),)
@@ -83,7 +82,7 @@ def silent_round_notice(night: Night, round_: Round) -> Notice:
     return Notice(f"silent_round:{round_.number}", message, round_.number, choices=choices)
 
 
-def _set_aside(night: Night, round_: Round, names: Names) -> Iterator[Notice]:
+def _set_aside(night: Night, round_: Round) -> Iterator[Notice]:
     week = night.week
     for game in (game for game in round_.all_games if game.set_aside):
         judged, teams = night.judged(game), game.sides.members
@@ -92,14 +91,14 @@ def _set_aside(night: Night, round_: Round, names: Names) -> Iterator[Notice]:
         if game.ruling or (unheard and judged.has_lines):
             key = f"set_aside:{game.id}"
             cause = "the bracket changed" if week.playoff else "the draw changed"
-            what = f"{game_title(game, names)} was set aside at {judged.score}"
+            what = f"{game.title} was set aside at {judged.score}"
             message = f"{what}, because {cause}. It counts for nobody."
             choices = (dismissal(key, "Understood"),)
             yield Notice(key, message, round_.number, game.id, teams, False, choices)
 
 
-def _second_byes(night: Night, names: Names) -> Iterator[Notice]:
-    week, had = night.week, byes(night.week)
+def _second_byes(week: Week) -> Iterator[Notice]:
+    names, had = week.league.names, byes(week)
     # Where up to three sit out each game, a second bye is news only if it is out of turn.
     fewest = min((had[team] for team in week.attendance), default=0) if week.rules.rotating else 0
     for team, count in had.items():
@@ -109,8 +108,8 @@ def _second_byes(night: Night, names: Names) -> Iterator[Notice]:
             yield Notice(key, f"{names[team]} has had {count} byes tonight.", teams=(team,), choices=choices)
 
 
-def _not_checked_in(week: Week, names: Names) -> Iterator[Notice]:
-    """Nobody has said whether a team that joined after check-in is here, so every draw would leave it out."""
+def _not_checked_in(week: Week) -> Iterator[Notice]:
+    """Teams that joined after check-in. Until someone says that they are here, each draw leaves them out."""
     if week.roll is None or week.status != "open" or week.playoff:
         return
     for team in sorted(set(week.members).difference(week.roll)):
@@ -118,7 +117,7 @@ def _not_checked_in(week: Week, names: Names) -> Iterator[Notice]:
             Choice("Check them in", "check_in", {"arrived": [team]}),
             Choice("Not here tonight", "check_in", {"left": [team]}),
         )
-        message = f"{names[team]} joined after check-in, and is not in the draw."
+        message = f"{week.league.names[team]} joined after check-in, and is not in the draw."
         yield Notice(f"not_checked_in:{team}", message, teams=(team,), choices=choices)
 
 
@@ -138,9 +137,9 @@ def _clock_jumps(week: Week) -> Iterator[Notice]:
     for number, jump in enumerate(week.clock_jumps, 1):
         if week.status == "open" and (jump.clocks or jump.games):
             key, minutes = clock_jump_key(number), round(jump.size.total_seconds() / 60)
-            way, effect = (
-                ("forward", "cuts games short") if minutes > 0 else ("back", "gives games extra time")
-            )
+            way, effect = "forward", "cuts games short"
+            if minutes < 0:
+                way, effect = "back", "gives games extra time"
             message = f"The clock on Upcard's computer jumped {way} {abs(minutes)} minutes, which {effect}."
             repair = Choice("Put the game clocks right", "repair_clocks", {"jump": number}, previews=True)
             yield Notice(key, message, choices=(repair, dismissal(key, "Leave them as they are")))

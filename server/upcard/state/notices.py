@@ -1,10 +1,7 @@
 """The shape of what the organizer is told. Everyone can read it, so it holds nothing private."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
-
-from upcard.storage.models import Game
 
 # What a choice does, to the game, round or week that its notice is about.
 Action = Literal[
@@ -60,8 +57,3 @@ REOPENING = Choice("Reopen the night", "reopen")
 
 def dismissal(key: str, label: str) -> Choice:
     return Choice(label, "dismiss", {"key": key})
-
-
-def game_title(game: Game, names: Mapping[int, str]) -> str:
-    sides = (" & ".join(names[team] for team in side) for side in game.sides)
-    return f"{' v '.join(sides)} (game {game.round.number}, table {game.table})"

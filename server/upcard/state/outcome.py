@@ -10,7 +10,6 @@ from upcard_engine import SidePrize, Standings
 
 from .explanations import side_prize_name
 from .night import Night
-from .notices import game_title
 from .prizes import Prize, handed_over
 from .season import Season
 
@@ -40,8 +39,6 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
-    """All that hangs on a league's results."""
-
     honors: dict[str, Honor]
     side_prizes: dict[str, tuple[str, ...]]  # by what they are for: who shares each
     misplaced: list[Prize]  # handed to a team that is not the winner
@@ -71,7 +68,7 @@ class Outcome:
             for night in season.closed_nights
             for prize, teams in night.side_prizes
         }
-        if not season.is_single_night:
+        if not league.is_single_night:
             title = "The season winner" if season.finished else "The season's leader"
             honors["season"] = Honor(title, top(season.standings))
         week = league.playoff_week
@@ -79,8 +76,8 @@ class Outcome:
             champion, night = season.bracket.champion, season.night(week)
             honors["playoffs"] = Honor("The playoff champion", named(champion))
             played = (game for game in night.games if game.ruling or night.cards_of(game))
-            playoff_games = {game.id: game_title(game, names) for game in played}
-        if not season.is_single_night:
+            playoff_games = {game.id: game.title for game in played}
+        if not league.is_single_night:
             honors["prize"] = Honor("The winner of the league's prize", named(season.prize_winner))
         misplaced = [prize for prize in handed_over(season) if not prize.stands]
         seeding = season.seeding if season.finished or league.seeds else []
@@ -116,14 +113,13 @@ def _unsettled(season: Season) -> Iterator[str]:
 
 
 def _played(night: Night) -> Iterator[tuple[int, Played]]:
-    names = night.week.league.names
+    league = night.week.league
     for game in night.games:
         judged = night.judged(game)
         if judged.result or judged.has_lines:
-            winners = next((side for side in game.sides if judged.winner in side), ())
-            to = f" to {' & '.join(names[team] for team in winners)}" if winners else ""
-            title, final = game_title(game, names), judged.result is not None
-            yield game.id, Played(night.week.number, title, f"{judged.score}{to}", final)
+            winner = judged.result and judged.result.winner
+            to = f" to {league.side_name(game.sides.on(winner))}" if winner else ""
+            yield game.id, Played(night.week.number, game.title, f"{judged.score}{to}", bool(judged.result))
 
 
 def overturned(league: League, before: Outcome, after: Outcome, at_risk: Collection[int]) -> Iterator[str]:

@@ -9,7 +9,7 @@ from upcard_engine.bracket import rounds_needed
 from upcard_engine.reasons import counted
 
 from .night import Night
-from .notices import Choice, Notice, dismissal, game_title
+from .notices import Choice, Notice, dismissal
 from .season import Season
 
 
@@ -74,5 +74,5 @@ def walkovers(night: Night) -> Iterator[Notice]:
             staying = next((names[team] for team in teams if team in members), None)
             label = f"Give {staying} the walkover" if staying else "Both forfeit"
             choice = Choice(label, "rule", {"forfeit": gone[0] if staying else "both"}, previews=True)
-            message = f"{game_title(game, names)} cannot be played, because {who} withdrew."
+            message = f"{game.title} cannot be played, because {who} withdrew."
             yield Notice(f"walkover:{game.id}", message, game.round.number, game.id, teams, choices=(choice,))

@@ -23,7 +23,7 @@ def undecided(season: Season) -> Iterator[tuple[Week, Notice]]:
     last = league.weeks[-1]
     if season.finished and season.standings.level_for_prize and len(season.regular_nights) > 1:
         yield last, Notice("season_level", "The season is tied for first place. High card wins.")
-    if season.prize_winner and len(league.weeks) > 1:
+    if season.prize_winner and not league.is_single_night:
         yield from (
             (last, notice) for notice in _withdrawn(league.team(season.prize_winner), "the league's prize")
         )
@@ -49,7 +49,7 @@ def withdrawn_winners(season: Season, week: Week) -> Iterator[Notice]:
     league, leader = season.league, season.standings.winner
     yield from withdrawn_night_winner(season.night(week))
     still_open = [night.week for night in season.regular_nights if night.week.status == "open"]
-    if leader and still_open == [week] and len(league.weeks) > 1:
+    if leader and still_open == [week] and not league.is_single_night:
         yield from _withdrawn(league.team(leader.team), "the season")
 
 

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import select
-
-from upcard.storage.database import db
-from upcard.storage.models import Handover, League, Seat
+from upcard.storage.models import League, Seat
 from upcard.storage.models.prizes import PrizeKind
 
 from .explanations import side_prize_name
@@ -41,7 +38,7 @@ def ledger(season: Season) -> list[Prize]:
 
 
 def handed_over(season: Season) -> list[Prize]:
-    prizes, handovers = [], handovers_of(season.league)
+    prizes, handovers = [], season.league.handovers
     weeks = {each.week for each in handovers if each.kind == "side"}
     nights = (night for night in season.regular_nights if night.week.number in weeks)
     side_prizes = {prize.key: prize.won_for for night in nights for prize in _side_prizes(night)}
@@ -59,12 +56,6 @@ def player_key(week: int, seat: Seat) -> str:
     return f"week-{week}-player-{seat.id}"
 
 
-def handovers_of(league: League) -> list[Handover]:
-    return list(
-        db.session.scalars(select(Handover).where(Handover.league_id == league.id).order_by(Handover.id))
-    )
-
-
 def why_passed_down(season: Season) -> str | None:
     """Why the league's prize is not with the team that came first, if it is not."""
     names, first, winner = season.league.names, season.prize_passed_from, season.prize_winner
@@ -75,7 +66,7 @@ def why_passed_down(season: Season) -> str | None:
 
 
 def _won(season: Season) -> Iterator[Prize]:
-    """A prize whose text is empty is one that the league does not give."""
+    """What the results say is owed. A prize with no text is one that the league does not give."""
     league = season.league
     for night in season.closed_nights:
         if night.standings.winner is None:  # the places below hang on its high card too
@@ -88,7 +79,7 @@ def _won(season: Season) -> Iterator[Prize]:
                 player_key(week, seat), "player", week, team.id, seat.name_in(week), rules.player_prize
             )
         yield from _side_prizes(night)
-    if league.rules.league_prize and not season.is_single_night and (winner := season.prize_winner):
+    if league.rules.league_prize and not season.league.is_single_night and (winner := season.prize_winner):
         yield Prize(
             f"league-team-{winner}", "league", None, winner, league.names[winner], league.rules.league_prize
         )

@@ -48,5 +48,4 @@ def receipt_for(card: Scorecard) -> Receipt:
         return Receipt(card.version, None, "pairing_clash", clash)
     if week.status == "open":
         return Receipt(card.version, None, "pairing_clash", PUT_ASIDE)
-    status = "closed" if week.status == "closed" else "canceled"
-    return Receipt(card.version, None, "week_closed", f"{week.name.capitalize()} is {status}.")
+    return Receipt(card.version, None, "week_closed", week.why_not_open)

@@ -31,11 +31,6 @@ class Season:
     def finished(self) -> bool:
         return all(night.week.status != "open" for night in self.regular_nights)
 
-    @property
-    def is_single_night(self) -> bool:
-        """Then there is no season to win, and no league prize."""
-        return len(self.league.weeks) == 1
-
     @cached_property
     def dropped(self) -> dict[int, list[int]]:
         """Each entrant's weeks that are not among its best."""

@@ -1,17 +1,18 @@
 """Column types that hand back the engine's own values."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from sqlalchemy import JSON, DateTime, Dialect, TypeDecorator
 
 from upcard.basics.times import stamp
-from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Sides
+from upcard_engine import Result, RoomClock, Ruling, Score, Sides
 
 from .rules_json import read_rules, write_rules
 
-Value = TypeVar("Value")
+JSON_OR_NULL = JSON(none_as_null=True)
 
 
 class UtcTime(TypeDecorator[datetime]):
@@ -27,58 +28,29 @@ class UtcTime(TypeDecorator[datetime]):
         return value.replace(tzinfo=UTC) if value and not value.tzinfo else value
 
 
-class StoredAsJson(TypeDecorator[Value], Generic[Value]):
-    impl = JSON(none_as_null=True)
+class AsJson(TypeDecorator[Any]):
+    impl = JSON_OR_NULL
+    cache_ok = True
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        cls.cache_ok = True  # SQLAlchemy reads this from each class, not from its parents
+    def __init__(self, read: Callable[[Any], Any], write: Callable[[Any], Any] = asdict) -> None:
+        super().__init__()
+        self.read, self.write = read, write
 
-    def dump(self, value: Value) -> Any:
-        return asdict(value)  # type: ignore[call-overload]
+    def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
+        return None if value is None else self.write(value)
 
-    def load(self, stored: Any) -> Value:
-        raise NotImplementedError
-
-    def process_bind_param(self, value: Value | None, dialect: Dialect) -> Any:
-        return None if value is None else self.dump(value)
-
-    def process_result_value(self, value: Any, dialect: Dialect) -> Value | None:
-        return None if value is None else self.load(value)
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+        return None if value is None else self.read(value)
 
 
-class RulesColumn(StoredAsJson[Rules]):
-    def dump(self, value: Rules) -> Any:
-        return write_rules(value)
-
-    def load(self, stored: Any) -> Rules:
-        return read_rules(stored)
-
-
-class ScoreColumn(StoredAsJson[Score]):
-    def dump(self, value: Score) -> Any:
-        return list(value)
-
-    def load(self, stored: Any) -> Score:
-        return Score(*stored)
-
-
-class ResultColumn(StoredAsJson[Result]):
-    def load(self, stored: Any) -> Result:
-        return Result(**{**stored, "score": Score(*stored["score"])})
-
-
-class RulingColumn(StoredAsJson[Ruling]):
-    def load(self, stored: Any) -> Ruling:
-        return Ruling(**{**stored, "score": Score(*stored["score"])})
-
-
-class ClockColumn(StoredAsJson[RoomClock]):
-    def dump(self, value: RoomClock) -> Any:
-        return {name: stamp(time) for name, time in asdict(value).items()}
-
-    def load(self, stored: Any) -> RoomClock:
-        return RoomClock(**{name: datetime.fromisoformat(time) for name, time in stored.items() if time})
+RULES = AsJson(read_rules, write_rules)
+SCORE = AsJson(Score._make, list)
+RESULT = AsJson(lambda stored: Result(**stored | {"score": Score(*stored["score"])}))
+RULING = AsJson(lambda stored: Ruling(**stored | {"score": Score(*stored["score"])}))
+CLOCK = AsJson(
+    lambda stored: RoomClock(**{name: datetime.fromisoformat(time) for name, time in stored.items() if time}),
+    lambda clock: {name: stamp(time) for name, time in asdict(clock).items()},
+)
 
 
 class ClockJump(NamedTuple):
@@ -90,30 +62,6 @@ class ClockJump(NamedTuple):
     games: list[int]  # those on their table's own clock
 
 
-class ClockJumpsColumn(StoredAsJson[list[ClockJump]]):
-    def dump(self, value: list[ClockJump]) -> Any:
-        return [
-            {
-                "at": stamp(jump.at),
-                "seconds": jump.size.total_seconds(),
-                "clocks": {number: ClockColumn().dump(clock) for number, clock in jump.clocks.items()},
-                "games": jump.games,
-            }
-            for jump in value
-        ]
-
-    def load(self, stored: Any) -> list[ClockJump]:
-        return [
-            ClockJump(
-                datetime.fromisoformat(jump["at"]),
-                timedelta(seconds=jump["seconds"]),
-                {int(number): ClockColumn().load(clock) for number, clock in jump["clocks"].items()},
-                jump["games"],
-            )
-            for jump in stored
-        ]
-
-
 class PastGame(NamedTuple):
     """A finished game of a team that has since been removed. It still counts for the others in it."""
 
@@ -122,12 +70,29 @@ class PastGame(NamedTuple):
     loners: dict[int, int]
 
 
-class PastGamesColumn(StoredAsJson[list[PastGame]]):
-    def dump(self, value: list[PastGame]) -> Any:
-        return [[sides, ResultColumn().dump(result), [*loners.items()]] for sides, result, loners in value]
+def _read_jump(stored: Any) -> ClockJump:
+    at, size = datetime.fromisoformat(stored["at"]), timedelta(seconds=stored["seconds"])
+    clocks = {int(number): CLOCK.read(clock) for number, clock in stored["clocks"].items()}
+    return ClockJump(at, size, clocks, stored["games"])
 
-    def load(self, stored: Any) -> list[PastGame]:
-        return [
-            PastGame(Sides(tuple(a), tuple(b)), ResultColumn().load(result), dict(loners))
-            for (a, b), result, loners in stored
-        ]
+
+def _write_jump(jump: ClockJump) -> Any:
+    clocks = {number: CLOCK.write(clock) for number, clock in jump.clocks.items()}
+    return {"at": stamp(jump.at), "seconds": jump.size.total_seconds(), "clocks": clocks, "games": jump.games}
+
+
+def _read_past_game(stored: Any) -> PastGame:
+    (a, b), result, loners = stored
+    return PastGame(Sides(tuple(a), tuple(b)), RESULT.read(result), dict(loners))
+
+
+def _write_past_game(game: PastGame) -> Any:
+    return [game.sides, RESULT.write(game.result), [*game.loners.items()]]
+
+
+def _list_of(read: Callable[[Any], Any], write: Callable[[Any], Any]) -> AsJson:
+    return AsJson(lambda stored: list(map(read, stored)), lambda values: list(map(write, values)))
+
+
+CLOCK_JUMPS = _list_of(_read_jump, _write_jump)
+PAST_GAMES = _list_of(_read_past_game, _write_past_game)

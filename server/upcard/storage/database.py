@@ -9,7 +9,6 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -17,13 +16,12 @@ from flask import Flask, current_app, g
 from flask_sqlalchemy import SQLAlchemy
 from flask_sqlalchemy.session import Session
 from gevent import lock, monkey
-from sqlalchemy import URL, Connection, MetaData, event
+from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import OperationalError
-from sqlalchemy.orm import DeclarativeBase
 
 from upcard.basics.refusals import Unavailable
 
-from .columns import UtcTime
+from .tables import Base
 
 LOCK_PATIENCE_SECONDS = 5
 LOCK_RETRY_SECONDS = 0.002
@@ -39,21 +37,6 @@ CONNECTION_OPTIONS = {
     # A database that vanishes without a word would otherwise be awaited for a quarter of an hour.
     "postgresql": {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 30},
 }
-
-# Unless told otherwise SQLite reuses a deleted row's id, and phones remember ids.
-NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
-
-
-class Base(DeclarativeBase):
-    metadata = MetaData(
-        naming_convention={
-            "pk": "pk_%(table_name)s",
-            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
-            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
-            "fk": "fk_%(table_name)s_%(column_0_name)s",
-        }
-    )
-    type_annotation_map = {datetime: UtcTime}  # noqa: RUF012
 
 
 class _SharingSession(Session):

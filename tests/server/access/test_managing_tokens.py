@@ -1,5 +1,6 @@
 from tests.support.signing_in import PASSWORD, browser, secret_of
-from upcard.storage.database import Base, snapshot
+from upcard.storage.database import snapshot
+from upcard.storage.tables import Base
 
 TOKENS = "/api/v1/tokens"
 

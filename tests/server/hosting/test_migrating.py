@@ -15,7 +15,8 @@ from tests.support.server import environment_for
 from upcard.basics.settings import Settings
 from upcard.hosting.startup import connected
 from upcard.storage import migrate
-from upcard.storage.database import Base, snapshot
+from upcard.storage.database import snapshot
+from upcard.storage.tables import Base
 
 pytestmark = pytest.mark.both_databases
 

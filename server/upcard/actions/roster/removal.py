@@ -7,7 +7,6 @@ from upcard.actions.night.seating import seat
 from upcard.basics.refusals import Conflict
 from upcard.basics.wording import listed
 from upcard.state.night import Night
-from upcard.state.prizes import handovers_of
 from upcard.storage.columns import PastGame
 from upcard.storage.database import db
 from upcard.storage.models import DrawnCards, League, Round, Team
@@ -45,7 +44,7 @@ def _warnings(team: Team, results: str) -> Iterator[str]:
     if results:
         yield f"{team.name} has {results}. Removing it cannot be undone. To keep them, withdraw it instead."
         yield "Those that it played keep their wins, losses and points, but the scorecards are deleted."
-    if any(handover.team_id == team.id for handover in handovers_of(team.league)):
+    if any(handover.team_id == team.id for handover in team.league.handovers):
         yield "The prizes that it has been handed stay on the ledger."
 
 

@@ -7,7 +7,6 @@ from upcard.actions.night.rulings import rule_forfeit
 from upcard.actions.night.seating import seat
 from upcard.basics.refusals import Conflict
 from upcard.state.night import Night
-from upcard.state.notices import game_title
 from upcard.state.roster import has_played_since, undone_withdrawal
 from upcard.state.season import Season
 from upcard.storage.models import Team, Week
@@ -22,7 +21,7 @@ def withdraw(team: Team, week: Week | None, forfeit: bool = False) -> list[str]:
     """
     league, missed = team.league, _games_missed(team)
     as_before = undone_withdrawal(team)
-    week = week or league.week(as_before or league.current_week.number)
+    week = week or league.week(as_before)
     only_missed = week.status == "closed" and not has_played_since(team, week.number)
     if week.number != as_before and not only_missed:
         week.check_open()
@@ -80,7 +79,7 @@ def _leave_the_night(team: Team, night: Night, forfeit: bool) -> Iterator[str]:
         round_ = game.round
         if forfeit:
             rule_forfeit(game, "a" if team.id in game.sides.a else "b", "They withdrew.", left=team.id)
-            title = game_title(game, team.league.names)
+            title = game.title
             yield f"{team.name} would forfeit {title}. To undo that, remove the game's ruling."
         elif not night.week.playoff and not any(card.contents["lines"] for card in night.cards_of(game)):
             seat(round_, round_.seating.without([team.id]))

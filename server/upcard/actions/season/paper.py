@@ -12,7 +12,6 @@ from upcard.actions.night.placing import put_aside
 from upcard.actions.night.rulings import rule_score
 from upcard.basics.refusals import Invalid
 from upcard.state.night import Night, judged_now
-from upcard.state.notices import game_title
 from upcard.storage.database import db
 from upcard.storage.models import Game, Round, Week
 from upcard_engine import Result, RuleError, Ruling, Score, Seating, Side, Sides
@@ -85,7 +84,7 @@ def overruled(week: Week, sheet: Sequence[PaperRound]) -> Iterator[str]:
         result, entry = night.result(game), rounds.get(game.round.number, PaperRound()).entry_for(game)
         if result and not (entry and entry.agrees_with(result)):
             fate = f"would become {entry.score}" if entry else "is not on the sheet, so it would be set aside"
-            yield f"{game_title(game, week.league.names)} ended {result.score}, and {fate}."
+            yield f"{game.title} ended {result.score}, and {fate}."
 
 
 def _check(week: Week, number: int, written: PaperRound) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from upcard.actions.activity import record
 from upcard.basics.refusals import NotFound
 from upcard.basics.times import now
-from upcard.state.prizes import MISDIRECTED, Prize, handovers_of, ledger, player_key
+from upcard.state.prizes import MISDIRECTED, Prize, ledger, player_key
 from upcard.state.season import Season
 from upcard.storage.database import db
 from upcard.storage.models import Handover, League, Seat
@@ -16,18 +16,15 @@ def hand_over(league: League, key: str) -> None:
     prize = _find(league, key)
     if prize.handed_at is None:
         words = {"kind": prize.kind, "week": prize.week, "recipient": prize.recipient, "text": prize.text}
-        db.session.add(Handover(league_id=league.id, key=key, team_id=prize.team, at=now(), **words))
+        league.handovers.append(Handover(key=key, team_id=prize.team, at=now(), **words))
         record(league, f"Handed {prize.recipient} a prize for {prize.occasion(league)}: {prize.text}.")
 
 
 def uncheck(league: League, key: str) -> None:
     prize = _find(league, key)
-    for handover in handovers_of(league):
-        if handover.key == key:
-            db.session.delete(handover)
-            record(
-                league, f"Unchecked a prize to {prize.recipient} for {prize.occasion(league)}: {prize.text}."
-            )
+    if prize.handed_at:
+        league.handovers = [each for each in league.handovers if each.key != key]
+        record(league, f"Unchecked a prize to {prize.recipient} for {prize.occasion(league)}: {prize.text}.")
 
 
 @contextmanager
@@ -35,7 +32,7 @@ def prizes_following(league: League, seat: Seat) -> Iterator[None]:
     """Keep a seat's prizes with whoever sat in it: one that was handed to somebody else is owed again."""
     before = {week.number: seat.name_in(week.number) for week in league.weeks}
     yield
-    handovers = handovers_of(league)
+    handovers = league.handovers
     for week, was in before.items():
         key, name = player_key(week, seat), seat.name_in(week)
         if name == was:

@@ -9,7 +9,6 @@ from upcard.actions.activity import record
 from upcard.basics.pacing import paced
 from upcard.state.judged_game import HeldScorecard
 from upcard.state.night import Night
-from upcard.state.notices import game_title
 from upcard.storage.database import db
 from upcard.storage.models import Game, Scorecard, ScorecardVersion, Week
 from upcard_engine import Rules
@@ -29,11 +28,11 @@ def rejudge(week: Week, rules: Rules) -> list[str]:
     week.rules = rules
     cut_short = set(_fix_again(Night(week)) if week.status == "closed" else ())
 
-    night, names = Night(week), week.league.names
+    night = Night(week)
     serious, rescored = [], 0
     for game in paced(night.games):
         was, now = results[game.id], night.result(game)
-        title = f"{week.name.capitalize()}, {game_title(game, names)}"
+        title = f"{week.name.capitalize()}, {game.title}"
         if game in cut_short and was:
             serious.append(f"{title} would not have been over yet, so it keeps its result, {was.score}.")
             record(week.league, f"{title} keeps its result: under the new rules it was not over.", game.id)

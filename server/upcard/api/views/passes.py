@@ -1,10 +1,12 @@
 """Passes as they are shown and printed."""
 
+from collections.abc import Iterable
 from io import BytesIO
 from urllib.parse import quote
 
 import segno
 
+from upcard.api.browsers import site
 from upcard.basics.page_addresses import table_page
 from upcard.storage.models import Pass
 
@@ -24,8 +26,12 @@ def qr_data_uri(url: str) -> str:
     return f"data:image/svg+xml,{quote(qr_svg(url))}"
 
 
-def pass_view(issued: Pass, address: str) -> View:
-    url = table_page(address, issued.token)
+def passes_view(passes: Iterable[Pass]) -> View:
+    return {"passes": [pass_view(each) for each in passes]}
+
+
+def pass_view(issued: Pass) -> View:
+    url = table_page(site(), issued.token)
     half = len(issued.code) // 2
     return {
         "id": issued.id,

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from alembic import context
 from sqlalchemy import TypeDecorator
 
-from upcard.storage.database import Base
+from upcard.storage.tables import Base
 
 
 def render_item(kind: str, item: Any, _context: Any) -> str | Literal[False]:

@@ -11,26 +11,3 @@ from .night import Game, Round, Week
 from .prizes import Handover
 from .roster import Seat, Team
 from .scorecards import Scorecard, ScorecardVersion
-
-__all__ = [
-    "Activity",
-    "Appointment",
-    "Complaint",
-    "Disqualification",
-    "DrawnCards",
-    "Game",
-    "Guess",
-    "Handover",
-    "Install",
-    "League",
-    "Link",
-    "Organizer",
-    "Pass",
-    "Round",
-    "Scorecard",
-    "ScorecardVersion",
-    "Seat",
-    "Team",
-    "Token",
-    "Week",
-]

@@ -2,10 +2,9 @@
 
 from datetime import datetime
 
-from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from upcard.storage.database import NEVER_REUSE_IDS, Base
+from upcard.storage.tables import Base, Numbered, belongs_to
 
 
 class Install(Base):
@@ -20,13 +19,11 @@ class Install(Base):
     spent_setup_code: Mapped[str | None]  # hashed
 
 
-class Organizer(Base):
+class Organizer(Numbered):
     """Someone with a password: the owner, or a co-organizer."""
 
     __tablename__ = "organizers"
-    __table_args__ = NEVER_REUSE_IDS
 
-    id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str]
     folded_name: Mapped[str] = mapped_column(unique=True)
     password_hash: Mapped[str]
@@ -38,60 +35,48 @@ class Appointment(Base):
 
     __tablename__ = "appointments"
 
-    organizer_id: Mapped[int] = mapped_column(
-        ForeignKey("organizers.id", ondelete="CASCADE"), primary_key=True
-    )
-    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True)
+    organizer_id: Mapped[int] = belongs_to("organizers", primary_key=True)
+    league_id: Mapped[int] = belongs_to("leagues", primary_key=True)
 
 
-class Token(Base):
+class Token(Numbered):
     """A browser's sign-in, or with no organizer a script's token, which has the owner's rights."""
 
     __tablename__ = "tokens"
-    __table_args__ = NEVER_REUSE_IDS
 
-    id: Mapped[int] = mapped_column(primary_key=True)
     digest: Mapped[str] = mapped_column(unique=True)
-    organizer_id: Mapped[int | None] = mapped_column(
-        ForeignKey("organizers.id", ondelete="CASCADE"), index=True
-    )
+    organizer_id: Mapped[int | None] = belongs_to("organizers", index=True)
     label: Mapped[str]
     created_at: Mapped[datetime]
     expires_at: Mapped[datetime | None]
 
 
-class Link(Base):
+class Link(Numbered):
     """Works once. It invites a co-organizer, or with no league lets the owner choose a password."""
 
     __tablename__ = "links"
-    __table_args__ = NEVER_REUSE_IDS
 
-    id: Mapped[int] = mapped_column(primary_key=True)
     digest: Mapped[str] = mapped_column(unique=True)
-    league_id: Mapped[int | None] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"), index=True)
+    league_id: Mapped[int | None] = belongs_to("leagues", index=True)
     name: Mapped[str | None]  # of whoever is invited
     expires_at: Mapped[datetime]
 
 
-class Pass(Base):
+class Pass(Numbered):
     """Lets a phone keep score. It is stored as it is, because it has to be printed again."""
 
     __tablename__ = "passes"
-    __table_args__ = NEVER_REUSE_IDS
 
-    id: Mapped[int] = mapped_column(primary_key=True)
-    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"), index=True)
-    team_id: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
+    league_id: Mapped[int] = belongs_to("leagues", index=True)
+    team_id: Mapped[int | None] = belongs_to("teams", index=True)
     token: Mapped[str] = mapped_column(unique=True)
     code: Mapped[str] = mapped_column(unique=True)
 
 
-class Guess(Base):
+class Guess(Numbered):
     """A recent wrong password or code. It is kept here so that every worker counts the same ones."""
 
     __tablename__ = "guesses"
-    __table_args__ = NEVER_REUSE_IDS
 
-    id: Mapped[int] = mapped_column(primary_key=True)
     source: Mapped[str] = mapped_column(index=True)
     at: Mapped[datetime] = mapped_column(index=True)

@@ -5,15 +5,13 @@ from datetime import datetime
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from upcard.storage.database import NEVER_REUSE_IDS, Base
+from upcard.storage.tables import Numbered, belongs_to
 
 
-class Activity(Base):
+class Activity(Numbered):
     __tablename__ = "activity"
-    __table_args__ = NEVER_REUSE_IDS
 
-    id: Mapped[int] = mapped_column(primary_key=True)
-    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"), index=True)
+    league_id: Mapped[int] = belongs_to("leagues", index=True)
     game_id: Mapped[int | None] = mapped_column(ForeignKey("games.id", ondelete="SET NULL"), index=True)
     at: Mapped[datetime]
     who: Mapped[str]

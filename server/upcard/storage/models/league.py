@@ -6,17 +6,19 @@ from secrets import token_hex
 from typing import TYPE_CHECKING, TypedDict
 
 from sqlalchemy import JSON, BigInteger, ForeignKey
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard.basics import limits
 from upcard.basics.refusals import Invalid, NotFound
-from upcard.storage.columns import RulesColumn
-from upcard.storage.database import NEVER_REUSE_IDS, Base
+from upcard.storage.columns import JSON_OR_NULL, RULES
+from upcard.storage.tables import Numbered, owned, with_id
 from upcard_engine import Rules, Sides
 
 if TYPE_CHECKING:
-    from .conduct import Disqualification
+    from .access import Pass
+    from .conduct import Complaint, Disqualification
     from .night import Week
+    from .prizes import Handover
     from .roster import Team
 
 
@@ -39,17 +41,15 @@ class PlayoffField(TypedDict):
     size: int | None
 
 
-class League(Base):
+class League(Numbered):
     __tablename__ = "leagues"
-    __table_args__ = NEVER_REUSE_IDS
 
-    id: Mapped[int] = mapped_column(primary_key=True)
     slug: Mapped[str] = mapped_column(unique=True)
     name: Mapped[str]
     timezone: Mapped[str]
     first_night: Mapped[date]
     start_time: Mapped[time | None]  # of its nights, in its time zone
-    rules: Mapped[Rules] = mapped_column(RulesColumn)
+    rules: Mapped[Rules] = mapped_column(RULES)
     previous_id: Mapped[int | None] = mapped_column(ForeignKey("leagues.id", ondelete="SET NULL"), index=True)
 
     # Rises with every change, and when the next deadline passes. ETags and the live stream follow it.
@@ -64,30 +64,27 @@ class League(Base):
     calendar_edition: Mapped[int] = mapped_column(default=0, server_default="0")
 
     card_draws: Mapped[list[DrawnCards]] = mapped_column(JSON, default=list)
-    playoff_field: Mapped[PlayoffField | None] = mapped_column(JSON(none_as_null=True))  # as last asked for
+    playoff_field: Mapped[PlayoffField | None] = mapped_column(JSON_OR_NULL)  # as last asked for
     seeds: Mapped[list[int]] = mapped_column(JSON, default=list)
 
-    weeks: Mapped[list["Week"]] = relationship(
-        back_populates="league", order_by="Week.number", cascade="all, delete-orphan", passive_deletes=True
-    )
-    teams: Mapped[list["Team"]] = relationship(
-        back_populates="league", order_by="Team.id", cascade="all, delete-orphan", passive_deletes=True
-    )
-    disqualifications: Mapped[list["Disqualification"]] = relationship(
-        cascade="all, delete-orphan", passive_deletes=True
-    )
+    weeks: Mapped[list["Week"]] = owned(back_populates="league", order_by="Week.number")
+    teams: Mapped[list["Team"]] = owned(back_populates="league", order_by="Team.id")
+    disqualifications: Mapped[list["Disqualification"]] = owned()
+    complaints: Mapped[list["Complaint"]] = owned(order_by="Complaint.id")
+    handovers: Mapped[list["Handover"]] = owned(order_by="Handover.id")
+    passes: Mapped[list["Pass"]] = owned(order_by="Pass.id")
 
-    def week(self, number: int) -> "Week":
+    def week(self, number: int | None) -> "Week":
+        """With no number, the current one."""
+        if number is None:
+            return self.current_week
         for week in self.weeks:
             if week.number == number:
                 return week
         raise NotFound(f"{self.name} has no week {number}.")
 
     def team(self, team_id: int) -> "Team":
-        for team in self.teams:
-            if team.id == team_id:
-                return team
-        raise NotFound(f"{self.name} has no such team.")
+        return with_id(self.teams, team_id, f"{self.name} has no such team.")
 
     def check_teams(self, team_ids: Iterable[int]) -> None:
         if strangers := set(team_ids) - {team.id for team in self.teams}:
@@ -113,6 +110,11 @@ class League(Base):
 
     def versus(self, sides: Sides) -> str:
         return " v ".join(self.side_name(side) for side in sides if side)
+
+    @property
+    def is_single_night(self) -> bool:
+        """Whether it has no season to win, and so no league prize."""
+        return len(self.weeks) == 1
 
     @property
     def playoff_week(self) -> "Week | None":

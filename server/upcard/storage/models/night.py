@@ -8,18 +8,9 @@ from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from upcard.basics.refusals import Conflict, NotFound
-from upcard.storage.columns import (
-    ClockColumn,
-    ClockJump,
-    ClockJumpsColumn,
-    PastGame,
-    PastGamesColumn,
-    ResultColumn,
-    RulesColumn,
-    RulingColumn,
-    ScoreColumn,
-)
-from upcard.storage.database import NEVER_REUSE_IDS, Base
+from upcard.storage import columns
+from upcard.storage.columns import JSON_OR_NULL, ClockJump, PastGame
+from upcard.storage.tables import NEVER_REUSE_IDS, Numbered, belongs_to, owned
 from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Seating, Sides
 from upcard_engine.bracket import rounds_needed
 from upcard_engine.endings import game_rules
@@ -42,33 +33,32 @@ class Move(TypedDict):
     stayed: list[str]  # those that seem to be of another game, and still count
 
 
-class Week(Base):
+class Week(Numbered):
     __tablename__ = "weeks"
     __table_args__ = (UniqueConstraint("league_id", "number"), NEVER_REUSE_IDS)
 
-    id: Mapped[int] = mapped_column(primary_key=True)
-    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"))
+    league_id: Mapped[int] = belongs_to("leagues")
     number: Mapped[int]
     date: Mapped[dt.date]
     start_time: Mapped[dt.time | None]  # where it is not the league's usual one
     playoff: Mapped[bool] = mapped_column(default=False)
-    rules: Mapped[Rules] = mapped_column(RulesColumn)  # those it is played under
+    rules: Mapped[Rules] = mapped_column(columns.RULES)  # those it is played under
     status: Mapped[WeekStatus] = mapped_column(String, default="open")
     begun: Mapped[bool] = mapped_column(default=False)  # by the organizer: a stray scorecard moves nobody on
     active_at: Mapped[dt.datetime | None]
     closed_at: Mapped[dt.datetime | None]
-    checked_in: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
-    roll: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))  # those check-in has answered for
+    checked_in: Mapped[list[int] | None] = mapped_column(JSON_OR_NULL)
+    roll: Mapped[list[int] | None] = mapped_column(JSON_OR_NULL)  # those check-in has answered for
     autopilot_since: Mapped[dt.datetime | None]  # while Upcard runs the night
     card_draws: Mapped[list[DrawnCards]] = mapped_column(JSON, default=list)
     dismissed: Mapped[list[str]] = mapped_column(JSON, default=list)  # keys of notices
     moves: Mapped[list[Move]] = mapped_column(JSON, default=list, server_default="[]")
-    clock_jumps: Mapped[list[ClockJump]] = mapped_column(ClockJumpsColumn, default=list, server_default="[]")
+    clock_jumps: Mapped[list[ClockJump]] = mapped_column(
+        columns.CLOCK_JUMPS, default=list, server_default="[]"
+    )
 
     league: Mapped[League] = relationship(back_populates="weeks")
-    rounds: Mapped[list["Round"]] = relationship(
-        back_populates="week", order_by="Round.number", cascade="all, delete-orphan", passive_deletes=True
-    )
+    rounds: Mapped[list["Round"]] = owned(back_populates="week", order_by="Round.number")
     all_cards: Mapped[list["Scorecard"]] = relationship(
         order_by="(Scorecard.filed_at, Scorecard.id)", viewonly=True
     )
@@ -106,7 +96,7 @@ class Week(Base):
     @property
     def name(self) -> str:
         """As people say it, in the middle of a sentence."""
-        if len(self.league.weeks) == 1:
+        if self.league.is_single_night:
             return "the night"
         return "the playoff night" if self.playoff else f"week {self.number}"
 
@@ -120,52 +110,46 @@ class Week(Base):
         return round_
 
     def round_to_read(self, number: int) -> "Round":
-        """A blank one, if it has no row yet."""
-        return next((round_ for round_ in self.rounds if round_.number == number), None) or Round.blank(
-            number
-        )
+        """A round to look at: a blank one, if it has no row yet."""
+        found = (round_ for round_ in self.rounds if round_.number == number)
+        return next(found, None) or Round.blank(number)
 
     @property
     def every_round(self) -> list["Round"]:
         return [self.round_to_read(number) for number in range(1, self.round_count + 1)]
 
+    @property
+    def why_not_open(self) -> str:
+        return f"{self.name.capitalize()} is {'closed' if self.status == 'closed' else 'canceled'}."
+
     def check_open(self) -> None:
         if self.status != "open":
-            state = "closed. Reopen" if self.status == "closed" else "canceled. Restore"
-            raise Conflict(f"{self.name.capitalize()} is {state} it first.", code="week_closed")
+            remedy = "Reopen" if self.status == "closed" else "Restore"
+            raise Conflict(f"{self.why_not_open} {remedy} it first.", code="week_closed")
 
 
-class Round(Base):
+class Round(Numbered):
     __tablename__ = "rounds"
     __table_args__ = (UniqueConstraint("week_id", "number"), NEVER_REUSE_IDS)
 
-    id: Mapped[int] = mapped_column(primary_key=True)
-    week_id: Mapped[int] = mapped_column(ForeignKey("weeks.id", ondelete="CASCADE"))
+    week_id: Mapped[int] = belongs_to("weeks")
     number: Mapped[int]
     # Attendance as it stood when the round was drawn or got its first game.
-    present: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    present: Mapped[list[int] | None] = mapped_column(JSON_OR_NULL)
     absent: Mapped[list[int]] = mapped_column(JSON)  # of those, who the organizer says did not play
     drawn: Mapped[bool]  # by the organizer, not by the tables' scorecards
-    draw: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # the app's playing cards
+    draw: Mapped[dict[str, Any] | None] = mapped_column(JSON_OR_NULL)  # the app's playing cards
     bye: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="SET NULL"), index=True)
     bye_made_by_card: Mapped[bool]
     # After the first, each as [entrant, made by a scorecard]. Go by `byes` and `set_byes`.
     more_byes: Mapped[list[tuple[int, bool]]] = mapped_column(JSON, default=list, server_default="[]")
-    movers: Mapped[list[int] | None] = mapped_column(
-        JSON(none_as_null=True)
-    )  # as the app's movement had them
-    past_games: Mapped[list[PastGame]] = mapped_column(PastGamesColumn, default=list, server_default="[]")
-    clock: Mapped[RoomClock | None] = mapped_column(ClockColumn)
+    movers: Mapped[list[int] | None] = mapped_column(JSON_OR_NULL)  # as the app's movement had them
+    past_games: Mapped[list[PastGame]] = mapped_column(columns.PAST_GAMES, default=list, server_default="[]")
+    clock: Mapped[RoomClock | None] = mapped_column(columns.CLOCK)
     starts_at: Mapped[dt.datetime | None]  # when the autopilot will start its clock
 
     week: Mapped[Week] = relationship(back_populates="rounds")
-    all_games: Mapped[list["Game"]] = relationship(
-        back_populates="round",
-        order_by="Game.table",
-        lazy="selectin",
-        cascade="all, delete-orphan",
-        passive_deletes=True,
-    )
+    all_games: Mapped[list["Game"]] = owned(back_populates="round", order_by="Game.table", lazy="selectin")
 
     @classmethod
     def blank(cls, number: int) -> "Round":
@@ -209,15 +193,14 @@ class Round(Base):
         return [] if self.bye is None else [(self.bye, self.bye_made_by_card), *self.more_byes]
 
 
-class Game(Base):
+class Game(Numbered):
     __tablename__ = "games"
     __table_args__ = (UniqueConstraint("round_id", "pair"), NEVER_REUSE_IDS)
 
-    id: Mapped[int] = mapped_column(primary_key=True)
-    round_id: Mapped[int] = mapped_column(ForeignKey("rounds.id", ondelete="CASCADE"))
+    round_id: Mapped[int] = belongs_to("rounds")
     table: Mapped[int]
-    team_a: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
-    team_b: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
+    team_a: Mapped[int] = belongs_to("teams", index=True)
+    team_b: Mapped[int] = belongs_to("teams", index=True)
     partner_a: Mapped[int | None]  # with rotating partners, the second player of each side
     partner_b: Mapped[int | None]
     pair: Mapped[str]  # see Sides.key: scorecards find their game by it
@@ -225,12 +208,14 @@ class Game(Base):
     set_aside: Mapped[bool] = mapped_column(default=False)  # out of the draw, kept for its history
     extra_seconds: Mapped[float] = mapped_column(default=0.0)
 
-    accepted: Mapped[Score | None] = mapped_column(ScoreColumn)  # by the organizer, at time
-    ruling: Mapped[Ruling | None] = mapped_column(RulingColumn)
-    fixed: Mapped[Result | None] = mapped_column(ResultColumn)  # when the night closed
+    accepted: Mapped[Score | None] = mapped_column(columns.SCORE)  # by the organizer, at time
+    ruling: Mapped[Ruling | None] = mapped_column(columns.RULING)
+    fixed: Mapped[Result | None] = mapped_column(columns.RESULT)  # when the night closed
     reviewed: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)  # scorecards at the ruling or close
-    overturned: Mapped[Result | None] = mapped_column(ResultColumn)  # the result that a second phone changed
-    loners: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))  # at the ruling or close
+    overturned: Mapped[Result | None] = mapped_column(
+        columns.RESULT
+    )  # the result that a second phone changed
+    loners: Mapped[dict[str, int] | None] = mapped_column(JSON_OR_NULL)  # at the ruling or close
 
     round: Mapped[Round] = relationship(back_populates="all_games")
 
@@ -240,6 +225,10 @@ class Game(Base):
 
     def fix_loners(self, loners: Mapping[int, int]) -> None:
         self.loners = {str(by): count for by, count in loners.items() if count}
+
+    @property
+    def title(self) -> str:
+        return f"{self.round.week.league.versus(self.sides)} (game {self.round.number}, table {self.table})"
 
     @property
     def sides(self) -> Sides:

@@ -3,22 +3,21 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import ForeignKey, String, UniqueConstraint
+from sqlalchemy import String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from upcard.storage.database import NEVER_REUSE_IDS, Base
+from upcard.storage.tables import NEVER_REUSE_IDS, Numbered, belongs_to
 
 PrizeKind = Literal["team", "player", "league", "side"]
 
 
-class Handover(Base):
+class Handover(Numbered):
     """It keeps the prize's own words, since a correction may take the prize away afterwards."""
 
     __tablename__ = "handovers"
     __table_args__ = (UniqueConstraint("league_id", "key"), NEVER_REUSE_IDS)
 
-    id: Mapped[int] = mapped_column(primary_key=True)
-    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"))
+    league_id: Mapped[int] = belongs_to("leagues")
     key: Mapped[str]
     kind: Mapped[PrizeKind] = mapped_column(String)
     week: Mapped[int | None]  # None for the league's prize

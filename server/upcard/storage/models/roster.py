@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from sqlalchemy import JSON, ForeignKey
+from sqlalchemy import JSON
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from upcard.storage.database import NEVER_REUSE_IDS, Base
+from upcard.storage.tables import Numbered, belongs_to
 
 from .league import League
 
@@ -22,12 +22,10 @@ class Predecessor(TypedDict):
     last_week: int
 
 
-class Team(Base):
+class Team(Numbered):
     __tablename__ = "teams"
-    __table_args__ = NEVER_REUSE_IDS
 
-    id: Mapped[int] = mapped_column(primary_key=True)
-    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"), index=True)
+    league_id: Mapped[int] = belongs_to("leagues", index=True)
     name: Mapped[str]
     withdrawn_week: Mapped[int | None]  # from this week on it is not drawn; what it played stands
     was_withdrawn_week: Mapped[int | None]  # before it was brought back, so that this can be undone
@@ -44,15 +42,13 @@ class Team(Base):
         return [player.name_in(week) for player in self.players]
 
 
-class Seat(Base):
+class Seat(Numbered):
     """A seat in a team, which keeps its id whoever fills it. With no team, a single who waits for one."""
 
     __tablename__ = "players"
-    __table_args__ = NEVER_REUSE_IDS
 
-    id: Mapped[int] = mapped_column(primary_key=True)
-    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"), index=True)
-    team_id: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
+    league_id: Mapped[int] = belongs_to("leagues", index=True)
+    team_id: Mapped[int | None] = belongs_to("teams", index=True)
     name: Mapped[str]
     contact: Mapped[str] = mapped_column(default="")  # for organizers' eyes only
     signed_up_as: Mapped[str] = mapped_column(default="")  # once respelled: the sign-up list still says this

@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import JSON, ForeignKey, Index, String, UniqueConstraint, false
+from sqlalchemy import JSON, Index, String, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
-from upcard.storage.database import NEVER_REUSE_IDS, Base
+from upcard.storage.tables import NEVER_REUSE_IDS, Base, Numbered, belongs_to
 from upcard_engine import Sides
 
 # Why a scorecard counts nowhere.
@@ -23,7 +23,7 @@ def side_columns(sides: Sides) -> dict[str, int | None]:
     return {"team_a": team_a, "team_b": team_b, "partner_a": partner_a, "partner_b": partner_b}
 
 
-class Scorecard(Base):
+class Scorecard(Numbered):
     """The latest version of a scorecard. It belongs to whichever game has its week, round and pair."""
 
     __tablename__ = "cards"
@@ -33,13 +33,12 @@ class Scorecard(Base):
         NEVER_REUSE_IDS,
     )
 
-    id: Mapped[int] = mapped_column(primary_key=True)
-    league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"))
+    league_id: Mapped[int] = belongs_to("leagues")
     key: Mapped[str]  # the random id that the phone made
-    week_id: Mapped[int] = mapped_column(ForeignKey("weeks.id", ondelete="CASCADE"))
+    week_id: Mapped[int] = belongs_to("weeks")
     round: Mapped[int]
-    team_a: Mapped[int] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
-    team_b: Mapped[int | None] = mapped_column(ForeignKey("teams.id", ondelete="CASCADE"), index=True)
+    team_a: Mapped[int] = belongs_to("teams", index=True)
+    team_b: Mapped[int | None] = belongs_to("teams", index=True)
     partner_a: Mapped[int | None]  # with rotating partners, the second player of each side
     partner_b: Mapped[int | None]
     pair: Mapped[str]
@@ -62,7 +61,7 @@ class ScorecardVersion(Base):
 
     __tablename__ = "card_versions"
 
-    card_id: Mapped[int] = mapped_column(ForeignKey("cards.id", ondelete="CASCADE"), primary_key=True)
+    card_id: Mapped[int] = belongs_to("cards", primary_key=True)
     version: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     contents: Mapped[dict[str, Any]] = mapped_column(JSON)
     received_at: Mapped[datetime]
