@@ -8,7 +8,7 @@ from random import Random
 
 from upcard_engine.rules import Rules
 from upcard_engine.score import Side, TeamId
-from upcard_engine.seating import NOBODY_SEATED, Seating
+from upcard_engine.seating import NOBODY_SEATED, Seating, owed_a_bye_before
 from upcard_engine.sides import Sides
 
 
@@ -30,10 +30,25 @@ class Room:
     def byes(self) -> Counter[TeamId]:
         return Counter(team for round_ in self.tonight for team in round_.byes)
 
+    @cached_property
+    def been_seated(self) -> set[TeamId]:
+        return {team for round_ in self.tonight for team in round_.seated}
+
+    def owed_before(self, team: TeamId) -> TeamId | None:
+        """Someone whose turn to sit out comes first, if there are enough of them to take all the byes."""
+        owed = owed_a_bye_before(team, self.present, self.byes)
+        if self.rules.rotating:  # a late arrival plays first
+            owed = [each for each in owed if each in self.been_seated]
+        return owed[0] if len(owed) >= max(1, len(self.present) % self.rules.table_size) else None
+
+    def too_many_byes(self) -> dict[TeamId, int]:
+        """Those who have had a second bye or, where up to three sit out each game, one out of turn."""
+        fewest = min((self.byes[team] for team in self.present), default=0) if self.rules.rotating else 0
+        return {team: count for team, count in self.byes.items() if count > fewest + 1}
+
     def bye_turns(self) -> dict[TeamId, tuple[int, ...]]:
         """The lowest sits out first: those with the fewest byes tonight, but a late arrival plays first."""
-        been_seated = {team for round_ in self.tonight for team in round_.seated}
-        turns = {team: (self.byes[team], team not in been_seated) for team in self.drawing}
+        turns = {team: (self.byes[team], team not in self.been_seated) for team in self.drawing}
         # Among teams, a late arrival is no reason for another's second bye.
         return {team: turn[::-1] if self.rules.rotating else turn for team, turn in turns.items()}
 

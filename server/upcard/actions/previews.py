@@ -28,7 +28,12 @@ class Change:
     preview: bool
     effects: list[str] = field(default_factory=list)  # a preview tells these before the winners and seeds
     findings: dict[str, Any] = field(default_factory=dict)  # whatever else a preview has to report
+    showing: Callable[[League], dict[str, Any]] | None = None  # more of them, from the league as it would be
     at_risk: list[int] = field(default_factory=list)  # games that chance may spare in the preview alone
+
+    def forcing(self, force: bool) -> bool:
+        """Whether to go past a warning. A preview always does, to tell what lies beyond it."""
+        return force or self.preview
 
     @contextmanager
     def making(self, fits_in_memory: Callable[[League], bool] | None = None) -> Iterator[League]:
@@ -57,4 +62,5 @@ class Change:
         after = Outcome.of(league)
         changes = [*self.effects, *differences(league, before, after)]
         overturns = list(overturned(league, before, after, self.at_risk))
-        return Previewed({**self.findings, "changes": changes, "overturns": overturns})
+        shown = self.showing(league) if self.showing else {}
+        return Previewed({**self.findings, **shown, "changes": changes, "overturns": overturns})

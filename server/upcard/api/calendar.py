@@ -47,7 +47,7 @@ def skip_date(slug: str, week: int) -> Response:
 def cancel_night(slug: str, week: int, body: View, change: Change) -> Response:
     """The night gives nobody anything. 409 if it has games, unless forced; they are kept either way."""
     with change.making() as league:
-        change.effects += calendar.cancel(league.week(week), body["force"] or change.preview)
+        change.effects += calendar.cancel(league.week(week), change.forcing(body["force"]))
     return read_league(slug)
 
 

@@ -6,7 +6,6 @@ from upcard.basics.page_addresses import league_page, works_anywhere
 from upcard.exports.chat_message import chat_message
 from upcard.exports.csv_file import as_csv
 from upcard.exports.sheets import SHEETS, workbook_sheets
-from upcard.exports.workbook import as_workbook
 from upcard.state.season import Season
 
 from .addresses import LEAGUE
@@ -48,6 +47,8 @@ def export_hands(slug: str) -> Response:
 @route("GET", f"{LEAGUE}/season.xlsx", Who.ORGANIZER, answer=XLSX)
 def export_workbook(slug: str) -> Response:
     """All four sheets in one workbook."""
+    from upcard.exports.workbook import as_workbook  # openpyxl is large, and seldom needed
+
     with reading(slug) as league:
         title, sheets = league.name, workbook_sheets(Season(league))
     return _download(as_workbook(title, sheets), XLSX, f"{slug}.xlsx")

@@ -1,7 +1,8 @@
 from upcard.access.actors import Who
 from upcard.actions.leagues import reading
-from upcard.actions.night import clocks, draws, rulings
+from upcard.actions.night import clocks, draws
 from upcard.actions.previews import Change
+from upcard.actions.season.paper import PaperGame
 from upcard.state.night import Night
 from upcard.storage.card_json import read_sides
 from upcard_engine import Seating, Sides
@@ -38,11 +39,10 @@ def change_seating(slug: str, week: int, round: int, body: View, change: Change)
         match body:
             case {"action": "pair", "teams": [a, b]}:
                 sides = Sides.of(a, b, *(body["partners"] or ()))
-                draws.impose(
-                    round_, Seating.of(sides), numbers={sides.key: body["table"]} if body["table"] else {}
-                )
+                numbers = {sides.key: body["table"]} if body["table"] else {}
+                draws.impose(round_, Seating.of(sides), numbers=numbers)
                 if "score" in body:
-                    rulings.rule_for_sides(round_, sides, body["score"], "", body["winner"], body["loners"])
+                    PaperGame(sides, body["score"], body["winner"], body["loners"]).rule(round_)
             case {"action": "swap", "teams": [x, y]}:
                 draws.swap(round_, x, y, body["force"])
             case {"action": "bye", "team": team}:

@@ -4,8 +4,8 @@ from upcard.access.actors import Who
 from upcard.actions.previews import Change
 from upcard.actions.season import playoffs
 from upcard.actions.season.card_draws import draw_for_season, take_back
-from upcard.actions.settling import follow_the_bracket
 from upcard.state.season import Season
+from upcard.storage.models import League
 
 from .addresses import LEAGUE
 from .published import tagged
@@ -42,7 +42,7 @@ def take_back_season_draw(slug: str, draw: int, change: Change) -> Response:
 @route("GET", f"{LEAGUE}/playoffs", Who.ANYONE, answer=PlayoffsSchema)
 def read_playoffs(slug: str) -> Response:
     """The seeds, the bracket and the champion."""
-    return tagged(slug, "playoffs", lambda league: playoffs_view(Season(league)))
+    return tagged(slug, "playoffs", _playoffs)
 
 
 @route(
@@ -55,9 +55,11 @@ def read_playoffs(slug: str) -> Response:
 )
 def seed_playoffs(slug: str, body: View, change: Change) -> Response:
     """Seed the bracket, and again until a hand has been entered. 409 while a seed hangs on high card."""
+    change.showing = _playoffs
     with change.making() as league:
-        playoffs.seed(league, body["teams"], body["size"], body["force"])
-        if change.preview:
-            follow_the_bracket(league)
-            change.findings = playoffs_view(Season(league))
+        playoffs.seed(league, **body)
     return read_playoffs(slug)
+
+
+def _playoffs(league: League) -> View:
+    return playoffs_view(Season(league))

@@ -29,7 +29,7 @@ def change_settings(slug: str, body: View, change: Change) -> Response:
         amending.set_timezone(league, body.get("timezone", league.timezone))
         league.calendar_edition += 1
         calendar.set_start_time(league, body.get("start_time", league.start_time))
-        force = body["force"] or change.preview
+        force = change.forcing(body["force"])
         change.effects += amending.change_rules(league, body["rules"], body["apply_to_weeks"], force)
     return read_league(slug)
 

@@ -39,10 +39,11 @@ def import_list(slug: str, change: Change) -> View:
     except UnclearColumns as error:
         error.fields = {"columns": columns_view(error.columns)}
         raise
-    # Its preview only reads the league: the lock would hold up every table.
-    opened, use = (reading(slug), preview_signups) if change.preview else (change.making(), import_signups)
-    with opened as league:
-        return signups_view(use(league, read))
+    if change.preview:  # it only reads the league, and the lock would hold up every table
+        with reading(slug) as league:
+            return signups_view(preview_signups(league, read))
+    with change.making() as league:
+        return signups_view(import_signups(league, read))
 
 
 def _upload() -> tuple[bytes, Corrections]:

@@ -61,9 +61,8 @@ def change_team(slug: str, team: int, body: View) -> View:
 def delete_team(slug: str, team: int, query: View, change: Change) -> View:
     """Remove a team for good. If it has results, the answer is 409 with a warning, unless forced."""
     with change.making() as league:
-        change.effects += remove_team(
-            league.team(team), query["force"] or change.preview, query["keep_players"]
-        )
+        force = change.forcing(query["force"])
+        change.effects += remove_team(league.team(team), force, query["keep_players"])
     return {}
 
 

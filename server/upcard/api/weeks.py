@@ -116,7 +116,7 @@ def dismiss_notice(slug: str, week: int, body: View) -> Response:
 
 @route("POST", f"{CLASHING_CARD}/seat", Who.ORGANIZER, answer=WeekSchema)
 def seat_card(slug: str, week: int, card: str, change: Change) -> Response:
-    """Give a clashing or late card the game, or the bye, that it names."""
+    """Give a clashing or late scorecard the game, or the bye, that it names."""
     with change.making() as league:
         clashes.seat_card(league.week(week), card)
     return read_week(slug, week)
@@ -124,7 +124,7 @@ def seat_card(slug: str, week: int, card: str, change: Change) -> Response:
 
 @route("POST", f"{CLASHING_CARD}/use", Who.ORGANIZER, body=GameChoiceSchema, answer=WeekSchema)
 def use_card(slug: str, week: int, card: str, body: View, change: Change) -> Response:
-    """Rule a game by the score of a card that named the wrong opponent."""
+    """Rule a game by the score of a scorecard that named the wrong opponent."""
     with change.making() as league:
         clashes.use_card(league.week(week), card, body["game"])
     return read_week(slug, week)

@@ -24,7 +24,7 @@ _OPENING = re.compile(r"(?i)^(?:please )?(?:add|sign up|put down|count|it['’]?
 _CLOSING = re.compile(r"(?: (?:are|is|am))? (?:in|playing|too|please|again)\.*$|(?<=\w{3})\.$")
 _ME = re.compile(r"\b(?:[Mm]e|[Mm]yself)\b|(?:^|(?<=& )|(?<=and ))I\b")
 _I_AM_IN = re.compile(rf"(?:im|i am|count me|me) in(?: but| and| too)?|{WANTS_A_PARTNER}")
-_LABELLED = re.compile(r"(?P<left>.+?)(?P<mark>: ?| [-–—=]+>? |—| ?\| ?)(?P<right>.+)")
+_LABELED = re.compile(r"(?P<left>.+?)(?P<mark>: ?| [-–—=]+>? |—| ?\| ?)(?P<right>.+)")
 _BRACKETED = re.compile(r'(?P<left>.+?) ?(?P<mark>[(\[“"])(?P<right>.+)[)\]”"]')
 _CALLED = re.compile(r"(?P<right>.+?)(?P<mark>,? (?:as|aka|team name:?|team:) |, team )(?P<left>.+)")
 _NO_NAMES = "It does not read as a player’s name or a pair of names."
@@ -69,7 +69,7 @@ def _under_team_names(rows: Sequence[Row]) -> Iterator[tuple[Row, str]]:
 def _name_over_two_players(block: list[Row]) -> str:
     name, *lines = (_message(row)[1] for row in block)
     players = [person for line in lines for person in people_in(line)]
-    is_label = name.endswith(":") or (len(people_in(name)) < 2 and not _LABELLED.fullmatch(name))
+    is_label = name.endswith(":") or (len(people_in(name)) < 2 and not _LABELED.fullmatch(name))
     return name if is_label and not section_named(name) and len(players) == 2 and are_names(players) else ""
 
 
@@ -85,8 +85,8 @@ def _read_line(text: str, sender: str, commas: Meaning = Meaning.PLAYERS) -> Ent
     plain = _OPENING.sub("", without_remarks(text))
     if sender and _I_AM_IN.fullmatch(key(plain)):
         plain = "me"
-    for pattern in (_CALLED, _LABELLED, _BRACKETED):
-        if (parts := pattern.fullmatch(plain)) and (entry := _read_labelled(parts, sender)):
+    for pattern in (_CALLED, _LABELED, _BRACKETED):
+        if (parts := pattern.fullmatch(plain)) and (entry := _read_labeled(parts, sender)):
             return entry
     people = _people(plain, sender, commas)
     if without_contacts(plain).partition(":")[2] or not are_names(people):
@@ -96,12 +96,12 @@ def _read_line(text: str, sender: str, commas: Meaning = Meaning.PLAYERS) -> Ent
     return Entry((), "", tuple(people)).set_aside(f"“{text}” may be only a reply." if is_reply else "")
 
 
-def _read_labelled(parts: re.Match[str], sender: str) -> Entry | None:
+def _read_labeled(parts: re.Match[str], sender: str) -> Entry | None:
     """One side names the team and the other its players. Which is which?"""
     left, right, mark = parts["left"].strip(), parts["right"].strip(), parts["mark"].strip()
     if not without_contacts(right):
         return None
-    speaks = _ME.search(right) or _I_AM_IN.fullmatch(key(right)) or _LABELLED.fullmatch(right)
+    speaks = _ME.search(right) or _I_AM_IN.fullmatch(key(right)) or _LABELED.fullmatch(right)
     may_be_the_sender = mark == ":" and not sender and looks_like_a_name(left)
     if may_be_the_sender and (speaks or _is_among(left, people_in(right))):
         return _read_line(right, left)  # "Ann: me and Bo" is a message from Ann

@@ -14,8 +14,8 @@ from .names import could_be_one_person, key, tidy
 from .shapes import Column, Entry, Meaning, Person, UnreadableList
 from .sheet import decode, rows_of_text
 from .table import read_table
-from .workbook import ZIP_SIGNATURE, rows_of_workbook
 
+_ZIP_SIGNATURE = b"PK\x03\x04"
 _GUESSED_ACCENTS = "This file is not Unicode, so its accents are a guess. Check that they look right."
 
 
@@ -49,7 +49,9 @@ def read_list(data: bytes, corrections: Corrections, rotating: bool = False) -> 
     """Refuses a file that is too large, ambiguous as a whole, or not a list."""
     if len(data) > limits.SIGNUP_BYTES:
         raise TooLarge(f"This file is larger than {limits.SIGNUP_BYTES // 2**20} MB, too large for a list.")
-    if data.startswith(ZIP_SIGNATURE):
+    if data.startswith(_ZIP_SIGNATURE):
+        from .workbook import rows_of_workbook  # openpyxl is large, and seldom needed
+
         (rows, notes), encoding = rows_of_workbook(data), None
     else:
         text, encoding = decode(data, corrections.encoding)

@@ -13,7 +13,6 @@ from .headings import NO_HEADER, find_header
 from .shapes import Row, UnreadableList
 from .sheet import LAST_ROW, SAVE_AGAIN, rows_of
 
-ZIP_SIGNATURE = b"PK\x03\x04"
 _TABS_READ = 10
 
 

@@ -41,14 +41,10 @@ def _remedies(night: Night, card: Scorecard, has_result: bool) -> Iterator[Choic
         yield Choice("Carry its score over", "seat_scorecard", previews=True, scorecard=card.key)
         return
     elif not week.playoff and card.round <= week.round_count and not misshapen(week, card):
-        seats = (
-            f"{league.side_name(a)} played {league.side_name(b)}"
-            if b
-            else f"give {league.side_name(a)} the bye"
-        )
-        yield Choice(
-            f"The scorecard is right: {seats}", "seat_scorecard", previews=closed, scorecard=card.key
-        )
+        ours = league.side_name(a)
+        seats = f"{ours} played {league.side_name(b)}" if b else f"give {ours} the bye"
+        label = f"The scorecard is right: {seats}"
+        yield Choice(label, "seat_scorecard", previews=closed, scorecard=card.key)
     for game in round_.games if has_result else ():
         if fits_somehow(card, game) and night.judged(game).status != "final":
             label = f"The draw is right: use this score for {league.versus(game.sides)}"

@@ -31,7 +31,7 @@ def room_for(night: Night, round_: Round, around: Seating) -> Room:
 
 
 def check_results_are_in(night: Night, round_: Round) -> None:
-    """A movement goes by who won, so it cannot be drawn ahead of a result."""
+    """Refuse to draw a movement ahead of a result, since it goes by who won."""
     if night.week.rules.seating not in MOVEMENTS:
         return
     for earlier in _before(night, round_):
@@ -51,7 +51,7 @@ def who_moves(night: Night, round_: Round) -> list[int]:
 
 
 def movement_notices(night: Night) -> Iterator[Notice]:
-    """A correction never reseats a round that has been drawn."""
+    """Rounds whose seats no longer follow from the results. A correction never reseats one by itself."""
     week = night.week
     for round_ in week.rounds if week.status == "open" else ():
         if round_.movers is None or not (wrong := set(who_moves(night, round_)) - set(round_.movers)):

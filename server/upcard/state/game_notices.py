@@ -36,10 +36,7 @@ class GameNotices:
         if self.judged.status != "disputed":
             return None
         versions = {self._reads(scored): scored for scored in reversed(self.judged.played.live)}
-        picks = {
-            reads: {"card": each.card.id, "version": each.card.version} for reads, each in versions.items()
-        }
-        choices = [Choice(f"{reads} is right", "pick_scorecard", pick) for reads, pick in picks.items()]
+        choices = [_pick(reads, each) for reads, each in versions.items()]
         scores_differ = len({each.score for each in versions.values()}) == len(versions)
         claims = (
             f"{each.score if scores_differ else reads}{self._whose(each.card.id)}"
@@ -170,6 +167,11 @@ def in_words(score: Score, game: Game, winner: Side | None = None) -> str:
     if side is None:
         return str(score)
     return f"{max(score)}–{min(score)} to {game.round.week.league.side_name(game.sides.on(side))}"
+
+
+def _pick(reads: str, scored: ScoredCard) -> Choice:
+    which = {"card": scored.card.id, "version": scored.card.version}
+    return Choice(f"{reads} is right", "pick_scorecard", which)
 
 
 def acceptance(score: Score) -> Choice:

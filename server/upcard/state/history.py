@@ -28,9 +28,8 @@ def versions_of(scorecard_ids: Iterable[int], skip: int) -> tuple[list[Scorecard
     """A page of versions in their order of arrival, less the `skip` latest; and how many came earlier."""
     sent = ScorecardVersion
     query = select(sent.card_id, sent.version).where(sent.card_id.in_(scorecard_ids))
-    latest_first = db.session.execute(query.order_by(sent.received_at, sent.version, sent.card_id)).all()[
-        ::-1
-    ][skip:]
+    query = query.order_by(sent.received_at.desc(), sent.version.desc(), sent.card_id.desc())
+    latest_first = db.session.execute(query).all()[skip:]
     page, lines = [], 0
     for key in latest_first:
         if lines >= limits.LINES_IN_A_HISTORY:

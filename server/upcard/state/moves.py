@@ -52,23 +52,21 @@ class MovedGame:
 
     @property
     def destination(self) -> Place:
-        """With its sides in the order of the origin's."""
+        """Where it went, with the sides in the origin's order."""
         return Place.of(self.mover.contents).facing(self.origin.sides)
 
     def destination_for(self, card: Scorecard) -> Place:
-        """With its sides in the order of a scorecard that is still at the origin."""
+        """Where it went, with the sides in the order of a scorecard that is still at the origin."""
         place = self.destination
         is_reversed = self.origin.sides.opposes(read_sides(card.contents))
         return place._replace(sides=place.sides.flipped()) if is_reversed else place
 
     def game_at_destination(self) -> Game | None:
-        """None if it has no game, or is in another week."""
+        """The game that it has there, if it has one and is still in this week."""
         place = self.destination
-        return (
-            self.week.round_to_read(place.round).game_of(place.pair)
-            if place.week == self.week.number
-            else None
-        )
+        if place.week != self.week.number:
+            return None
+        return self.week.round_to_read(place.round).game_of(place.pair)
 
     def read(self, card: Scorecard) -> engine.Scorecard:
         """A scorecard of the origin or the destination, with the sides in one order."""
@@ -114,7 +112,7 @@ def game_that_left(week: Week, card: Scorecard, here: Place) -> MovedGame | None
 
 
 def cards_at(week: Week, place: Place) -> list[Scorecard]:
-    """Whether they count or not."""
+    """The scorecards that name a game, whether they count or not."""
     return [card for card in week.all_cards if (card.round, card.pair) == (place.round, place.pair)]
 
 

@@ -1,6 +1,6 @@
 """One week as it stands now. It reads lazily and remembers, so make a new one after a change."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -144,10 +144,6 @@ def past_games(round_: Round) -> list[PastGame]:
 
 def judged_now(game: Game) -> JudgedGame:
     return Night(game.round.week).judged(game)
-
-
-def byes(week: Week, besides: Round | None = None) -> Counter[int]:
-    return Counter(team for round_ in week.rounds if round_ is not besides for team in round_.byes)
 
 
 def by_name(league: League, records: dict[int, Record]) -> dict[int, Record]:

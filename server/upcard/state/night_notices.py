@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from upcard.basics.wording import listed
 from upcard.storage.models import Round, Week
+from upcard_engine.draws import Room
 
 from .clash_notices import clash_notices
 from .disk import full_disk_notice
 from .drawing import movement_notices
 from .game_notices import GameNotices
 from .move_notices import move_notices
-from .night import Night, byes
+from .night import Night
 from .notices import Choice, Notice, dismissal
 from .week_names import round_name
 
@@ -98,14 +99,13 @@ def _set_aside(night: Night, round_: Round) -> Iterator[Notice]:
 
 
 def _second_byes(week: Week) -> Iterator[Notice]:
-    names, had = week.league.names, byes(week)
-    # Where up to three sit out each game, a second bye is news only if it is out of turn.
-    fewest = min((had[team] for team in week.attendance), default=0) if week.rules.rotating else 0
-    for team, count in had.items():
-        if count > fewest + 1 and week.status == "open":
-            key = f"second_bye:{team}:{count}"
-            choices = (dismissal(key, "Understood"),)
-            yield Notice(key, f"{names[team]} has had {count} byes tonight.", teams=(team,), choices=choices)
+    if week.status != "open":
+        return
+    room = Room(week.rules, week.attendance, [round_.seating for round_ in week.rounds])
+    for team, count in room.too_many_byes().items():
+        key, name = f"second_bye:{team}:{count}", week.league.names[team]
+        choices = (dismissal(key, "Understood"),)
+        yield Notice(key, f"{name} has had {count} byes tonight.", teams=(team,), choices=choices)
 
 
 def _not_checked_in(week: Week) -> Iterator[Notice]:

@@ -36,35 +36,30 @@ def warnings(season: Season) -> Iterator[str]:
             f"{teams} teams need {needed} rounds, and a night has {counted(usual, 'game')}. "
             f"The top {2**usual} would fit."
         )
-    if still_open := [
-        str(night.week.number) for night in season.regular_nights if night.week.status == "open"
-    ]:
+    still_open = [str(night.week.number) for night in season.regular_nights if night.week.status == "open"]
+    if still_open:
         weeks = f"Week {still_open[0]} is" if len(still_open) == 1 else f"Weeks {listed(still_open)} are"
         yield f"{weeks} still open, so the seeds could change."
 
 
 def seeds_changed(season: Season) -> list[Notice]:
-    """A correction never reseeds by itself."""
+    """That the seeds no longer follow from the standings. A correction never reseeds by itself."""
     league, week = season.league, playoff_week(season.league)
-    if (
-        not league.seeds
-        or week.status != "open"
-        or (season.seeding == league.seeds and not season.tied_for_seeds)
-    ):
+    if not league.seeds or week.status != "open":
+        return []
+    if season.seeding == league.seeds and not season.tied_for_seeds:
         return []
     key = f"seeds_changed:{hash(tuple(season.seeding))}"
-    remedy = (
-        "Play has begun, so the bracket stands."
-        if started(season)
-        else "Seed the playoffs again to follow it."
-    )
+    remedy = "Seed the playoffs again to follow it."
+    if started(season):
+        remedy = "Play has begun, so the bracket stands."
     message = f"The seeds no longer match the standings, or who is here. {remedy}"
     notice = Notice(key, message, choices=(dismissal(key, "Keep the bracket"),))
     return [] if key in week.dismissed else [notice]
 
 
 def walkovers(night: Night) -> Iterator[Notice]:
-    """The bracket goes on pairing a team that has withdrawn, so its game would wait for ever."""
+    """Games that would wait forever, since the bracket goes on pairing a team that has withdrawn."""
     week, members = night.week, set(night.week.members)
     for game in night.games if week.playoff and week.status == "open" else ():
         gone = [side for side, team in (("a", game.team_a), ("b", game.team_b)) if team not in members]

@@ -15,26 +15,19 @@ def undecided(season: Season) -> Iterator[tuple[Week, Notice]]:
     for night in season.closed_nights:
         week = night.week
         if night.standings.level_for_prize:
-            yield (
-                week,
-                Notice(f"level:{week.number}", f"First place in {week.name} is tied. High card wins."),
-            )
+            message = f"First place in {week.name} is tied. High card wins."
+            yield week, Notice(f"level:{week.number}", message)
         yield from ((week, notice) for notice in withdrawn_night_winner(night))
     last = league.weeks[-1]
     if season.finished and season.standings.level_for_prize and len(season.regular_nights) > 1:
         yield last, Notice("season_level", "The season is tied for first place. High card wins.")
     if season.prize_winner and not league.is_single_night:
-        yield from (
-            (last, notice) for notice in _withdrawn(league.team(season.prize_winner), "the league's prize")
-        )
+        for notice in _withdrawn(league.team(season.prize_winner), "the league's prize"):
+            yield last, notice
     if last.playoff and last.status == "cancelled" and league.rules.league_prize_goes_to == "playoffs":
         message = "The playoffs are canceled, so the league's prize goes to nobody."
-        choice = Choice(
-            "Give it to the season winner",
-            "change_settings",
-            {"rules": {"league_prize_goes_to": "season"}},
-            previews=True,
-        )
+        to_the_season = {"rules": {"league_prize_goes_to": "season"}}
+        choice = Choice("Give it to the season winner", "change_settings", to_the_season, previews=True)
         yield last, Notice("no_champion", message, choices=(choice,))
 
 

@@ -39,12 +39,13 @@ def countdowns(night: Night) -> Iterator[Countdown]:
             yield Countdown(round_, None, clock.deadline, left)
         for game in unfinished:
             added, deadline = timedelta(seconds=game.extra_seconds), night.judged(game).deadline
-            if added if clock else deadline:
+            has_its_own = added if clock else deadline
+            if has_its_own:
                 yield Countdown(round_, game, deadline, None if left is None else left + added)
 
 
 def _playoff_round(night: Night) -> Round | None:
-    """Teams that rested can begin their game early, so this is the first round that is still being played."""
+    """The first round that is still being played, since teams that rested can begin their game early."""
     week = night.week
     if not week.league.seeds:
         return None
@@ -54,12 +55,9 @@ def _playoff_round(night: Night) -> Round | None:
 
 
 def _tables_have_moved_on(night: Night, current: Round | None, later: Round) -> bool:
-    """Most tables are playing `later`, or it comes next and the round before it is over."""
-    tables = (
-        len(current.games)
-        if current and current.games
-        else len(night.week.attendance) // night.week.rules.table_size
-    )
+    """Whether most tables are playing `later`, or it comes next and the round before it is over."""
+    week = night.week
+    tables = len(current.games if current else ()) or len(week.attendance) // week.rules.table_size
     if len(later.games) > max(1, tables / 2):
         return True
     if current is None:
@@ -74,7 +72,7 @@ def _is_over(night: Night, round_: Round) -> bool:
 
 
 def _waits_for_tables(night: Night, round_: Round) -> bool:
-    """Its clock has time left, and a table could be playing without having been heard from."""
+    """Whether its clock has time left, and a table could be playing without having been heard from."""
     if round_.clock is None or not round_.clock.left(night.now):
         return False
     return not round_.games or len(night.unaccounted(round_)) >= night.week.rules.table_size

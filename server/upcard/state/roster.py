@@ -43,9 +43,8 @@ def undone_withdrawal(team: Team) -> int | None:
     week = team.was_withdrawn_week
     if week is None or team.withdrawn_week is not None or has_played_since(team, week + 1):
         return None  # in that week itself it may have played, and left in mid-night
-    return (
-        week if any(each.number == week and each.status == "closed" for each in team.league.weeks) else None
-    )
+    closed = (each.number for each in team.league.weeks if each.status == "closed")
+    return week if week in closed else None
 
 
 def double_bookings(week: Week, seat: Seat) -> Iterator[str]:

@@ -115,11 +115,8 @@ class Season:
     def prize_passed_from(self) -> int | None:
         """The team that came first, if it is disqualified from the league's prize."""
         if week := self._prize_night:
-            first, disqualified = (
-                self.bracket.champion if self.bracket else None,
-                self.night(week).disqualified,
-            )
-            return first if first in disqualified else None
+            champion = self.bracket.champion if self.bracket else None
+            return champion if champion in self.night(week).disqualified else None
         passed_over = self.standings.passed_over
         return passed_over[0] if passed_over and self.finished else None
 

@@ -5,10 +5,8 @@ from upcard.basics.refusals import Invalid
 from upcard.basics.wording import listed
 from upcard.storage.models import Game, Round, Scorecard, Week
 from upcard_engine import Seating, Sides
+from upcard_engine.draws import Room
 from upcard_engine.reasons import counted
-from upcard_engine.seating import owed_a_bye_before
-
-from .night import byes
 
 
 def unplaced(week: Week) -> list[Scorecard]:
@@ -107,14 +105,9 @@ def obstacle(week: Week, card: Scorecard) -> str | None:
 
 def why_no_bye(week: Week, round_: Round, team: int) -> str | None:
     """The sentence that forbids `team` a bye in this round, if any. A team that has left forbids nothing."""
-    present, names = _present(week, round_), week.league.names
-    owed = owed_a_bye_before(team, present, byes(week, besides=round_))
-    if week.rules.rotating:  # a late arrival plays first
-        been_seated = {each for other in week.rounds if other is not round_ for each in other.seating.seated}
-        owed = [each for each in owed if each in been_seated]
-    if len(owed) < max(1, len(present) % week.rules.table_size):
-        return None
-    return f"{names[team]} has had a bye tonight, and {names[owed[0]]} has had fewer."
+    others, names = [each.seating for each in week.rounds if each is not round_], week.league.names
+    owed = Room(week.rules, _present(week, round_), others).owed_before(team)
+    return f"{names[team]} has had a bye tonight, and {names[owed]} has had fewer." if owed else None
 
 
 def _present(week: Week, round_: Round) -> list[int]:

@@ -14,8 +14,13 @@ def read_sides(named: Mapping[str, Any]) -> Sides:
     return Sides.of(teams["a"], teams["b"], partners.get("a"), partners.get("b"))
 
 
+def side_columns(sides: Sides) -> dict[str, int | None]:
+    (team_a, partner_a), (team_b, partner_b) = ((*side, None, None)[:2] for side in sides)
+    return {"team_a": team_a, "team_b": team_b, "partner_a": partner_a, "partner_b": partner_b}
+
+
 def write_sides(sides: Sides) -> dict[str, Any]:
-    (a, partner_a), (b, partner_b) = ((*side, None, None)[:2] for side in sides)
+    a, b, partner_a, partner_b = side_columns(sides).values()
     return {"teams": {"a": a, "b": b}, "partners": {"a": partner_a, "b": partner_b} if partner_a else None}
 
 
@@ -52,7 +57,7 @@ def read_line(line: Mapping[str, Any], sides: Sides) -> Line:
 
 
 def write_line(line: Line) -> dict[str, Any]:
-    """What is false or unknown is left out, so one line has one spelling."""
+    """A line as JSON. What is false or unknown is left out, so one line has one spelling."""
     at = stamp(line.at)
     match line:
         case Hand():
@@ -61,12 +66,8 @@ def write_line(line: Line) -> dict[str, Any]:
         case Renege():
             return {"kind": "renege", "at": at, "by": line.by, **_given(against_loner=line.against_loner)}
         case ScoreLine():
-            return {
-                "kind": "score",
-                "at": at,
-                **line.score._asdict(),
-                **_given(hands=line.hands, winner=line.winner),
-            }
+            more = _given(hands=line.hands, winner=line.winner)
+            return {"kind": "score", "at": at, **line.score._asdict(), **more}
     return {"kind": "misdeal", "at": at}
 
 

@@ -94,5 +94,5 @@ def _list_of(read: Callable[[Any], Any], write: Callable[[Any], Any]) -> AsJson:
     return AsJson(lambda stored: list(map(read, stored)), lambda values: list(map(write, values)))
 
 
-CLOCK_JUMPS = _list_of(_read_jump, _write_jump)
+JUMPS = _list_of(_read_jump, _write_jump)
 PAST_GAMES = _list_of(_read_past_game, _write_past_game)

@@ -24,7 +24,7 @@ from .scorecards import deliver
 
 
 def watch_the_clock() -> None:
-    """Call before anything acts on the time, so that a jump is noted with the clocks as it found them."""
+    """Note a jump of the clock, with the game clocks as it found them. Call it before all else."""
     watch: ClockWatch = current_app.extensions["upcard.clock_watch"]
     if (jump := watch.look()) is None:
         return
@@ -74,7 +74,7 @@ def repair(week: Week, number: int) -> None:
 
 
 def _already_noted(week: Week, jump: Jump) -> bool:
-    """Each worker notices the same jump."""
+    """Whether another worker has seen this jump first."""
     since = jump.last_looked + jump.size
     return any(each.at >= since and abs(each.size - jump.size) < SMALLEST_JUMP for each in week.clock_jumps)
 

@@ -57,7 +57,7 @@ def add(round_: Round, minutes: float, game_id: int | None) -> None:
     game = next((game for game in round_.games if game.id == game_id), None)
     if game is None:
         raise Invalid(
-            f"That table is not part of game {round_.number}.", fields={"game": ["Not in this round."]}
+            f"That table is not part of game {round_.number}.", fields={"game": ["Not in this game."]}
         )
     if round_.clock is None and judged_now(game).deadline is None:
         raise Conflict(f"No clock is running for table {game.table}.", code="clock_not_started")
@@ -80,7 +80,7 @@ def _set(round_: Round, clock: RoomClock | None, what: str) -> None:
 
 
 def withdraw_acceptances(round_: Round) -> None:
-    """A game that has time again may go on offline, so the score accepted before could be stale."""
+    """Forget the accepted score of a game that has time again, since it may go on offline."""
     night = Night(round_.week)
     for game in round_.games:
         if game.accepted and night.judged(game).played.result is None:

@@ -28,7 +28,7 @@ def draw_round(round_: Round, redraw: bool = False, around: bool = False) -> Non
     _begin_drawing(round_)
     clear_strays(week)
     night = Night(week)
-    kept = _seats_to_keep(round_) if around and not redraw else round_.seating.without(round_.seating.seated)
+    kept = _seats_to_keep(round_) if around and not redraw else Seating(several_byes=week.rules.rotating)
     room = room_for(night, round_, kept)
     already_drawn = (round_.drawn and len(room.drawing) < room.rules.table_size) if around else round_.games
     if already_drawn and not redraw:
@@ -84,7 +84,7 @@ def swap(round_: Round, x: int, y: int, force: bool = False) -> None:
 
 
 def mark_absent(round_: Round, team: int) -> None:
-    """The team did not play this round. The rest of its table are left to be seated again."""
+    """Note that a team did not play this round. The rest of its table must be seated again."""
     _begin_drawing(round_, Seating(bye=team))
     round_.absent = sorted({*round_.absent, team})
     name = round_.week.league.names[team]
@@ -123,7 +123,7 @@ def _check_byes(round_: Round, byes: Collection[int], force: bool) -> None:
 
 
 def _seat_by_hand(round_: Round, whole: Seating, named: Seating, what: str, numbers: Numbers | None) -> None:
-    """What the organizer has `named` no longer depends on the scorecard that may have made it."""
+    """Seat the `whole` round. What the organizer `named` no longer hangs on a scorecard that made it."""
     seat(round_, whole, numbers=numbers)
     keys = {sides.key for sides in named.tables}
     for game in round_.games:

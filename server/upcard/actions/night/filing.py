@@ -8,8 +8,8 @@ from upcard.basics import limits
 from upcard.basics.refusals import Conflict, Invalid
 from upcard.state.moves import Place
 from upcard.storage import card_store as store
+from upcard.storage.card_json import side_columns
 from upcard.storage.card_store import Record
-from upcard.storage.models.scorecards import side_columns
 
 
 class Address(NamedTuple):
@@ -45,15 +45,8 @@ class Filing:
             )
 
     def _add_version(self, card_id: int, device: str) -> None:
-        contents, version = self.contents, self.contents["version"]
-        store.run(
-            store.ADD_VERSION,
-            card_id=card_id,
-            version=version,
-            contents=contents,
-            received_at=self.now,
-            device=device,
-        )
+        sent = {"version": self.contents["version"], "contents": self.contents, "received_at": self.now}
+        store.run(store.ADD_VERSION, card_id=card_id, device=device, **sent)
 
     def _one_more_version(self) -> int:
         versions: int = self.held.versions_held + 1 if self.held else 1

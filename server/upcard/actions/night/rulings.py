@@ -9,12 +9,11 @@ from upcard.basics.refusals import Conflict, Invalid
 from upcard.state.game_notices import in_words, late_score
 from upcard.state.history import activity_of
 from upcard.state.night import Night, judged_now
-from upcard.storage.database import db
-from upcard.storage.models import Game, Round
-from upcard_engine import Ruling, Score, Side, Sides
+from upcard.storage.models import Game
+from upcard_engine import Ruling, Score, Side
 from upcard_engine.results import Forfeit
-from upcard_engine.score import opponent
 
+RULED = "Ruled"  # how the activity log begins a ruling
 Loners = Mapping[int, int]
 
 
@@ -36,7 +35,7 @@ def check_replaces(
     is_repeat = forfeit == ruling.forfeit and score in (None, ruling.score) and winner in (None, won)
     if is_repeat or shown == (judged.score, ruling.forfeit):
         return
-    rulers = [entry.who for entry in activity_of(game) if entry.what.startswith("Ruled")]
+    rulers = [entry.who for entry in activity_of(game) if entry.what.startswith(RULED)]
     what = _forfeit_by(game, ruling.forfeit) if ruling.forfeit else in_words(judged.score, game, won)
     who = rulers[-1] if rulers else "An organizer"
     raise Conflict(f"{who} has already ruled on this game: {what}.", code="ruling_changed")
@@ -45,26 +44,10 @@ def check_replaces(
 def rule_score(
     game: Game, score: Score, note: str = "", winner: Side | None = None, loners: Loners | None = None
 ) -> None:
-    """`winner` won the unscored hand that broke a tie. With no `loners`, those on the scorecards stand."""
+    """Rule a score. `winner` won an unscored tie-break hand. With no `loners`, the scorecards' stand."""
     ruling = Ruling.of_score(score, game.round.week.game_rules, winner)
     what = in_words(score, game, winner) if ruling.tie else score
-    _rule(game, ruling, f"Ruled {what}", note, loners)
-
-
-def rule_for_sides(
-    round_: Round,
-    sides: Sides,
-    score: Score,
-    note: str = "",
-    winner: Side | None = None,
-    loners: Loners | None = None,
-) -> None:
-    """Rule the game of two sides that are seated together, by a result in the order of `sides`."""
-    db.session.flush()
-    (game,) = (game for game in round_.games if game.pair == sides.key)
-    if game.sides.opposes(sides):
-        score, winner = score.flipped(), winner and opponent(winner)
-    rule_score(game, score, note, winner, loners)
+    _rule(game, ruling, str(what), note, loners)
 
 
 def rule_forfeit(
@@ -75,7 +58,7 @@ def rule_forfeit(
     left: int | None = None,
     loners: Loners | None = None,
 ) -> None:
-    """The score stays as it was `played`. If one player has `left`, their partner is excused with a bye."""
+    """Rule a forfeit, at the score as `played`. If one player has `left`, their partner scores a bye."""
     judged = judged_now(game)
     score = (game.ruling or game.fixed or judged).score
     if game.ruling and game.ruling.forfeit:  # the table may have been offline the first time
@@ -88,7 +71,7 @@ def rule_forfeit(
             )
         excused = next((member for member in game.sides.on(forfeit) if member != left), None)
     ruling = Ruling(played or score, forfeit, excused=excused)
-    _rule(game, ruling, f"Ruled {_forfeit_by(game, forfeit, excused)}", note, loners)
+    _rule(game, ruling, _forfeit_by(game, forfeit, excused), note, loners)
 
 
 def lift_ruling(game: Game) -> None:
@@ -146,7 +129,7 @@ def _rule(game: Game, ruling: Ruling, what: str, note: str, loners: Loners | Non
     judged = judged_now(game)
     game.fix_loners(judged.loners if loners is None else loners)
     game.ruling, game.reviewed = ruling, judged.seen
-    _record(game, what, note)
+    _record(game, f"{RULED} {what}", note)
 
 
 def _record(game: Game, what: str, note: str = "") -> None:

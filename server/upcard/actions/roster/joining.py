@@ -29,13 +29,10 @@ class Intake:
 
 
 def add_team(league: League, name: str, players: Sequence[str], ask: bool = False) -> Team:
-    """With no name, it is named after its players. Where partners rotate, it is one player."""
+    """Add a team or, where partners rotate, one player. With no name, it is named after its players."""
     if len(players) != _team_size(league):
-        message = (
-            "A team has two players."
-            if len(players) == 1
-            else "Partners rotate here, so add one player at a time."
-        )
+        one_at_a_time = "Partners rotate here, so add one player at a time."
+        message = one_at_a_time if league.rules.rotating else "A team has two players."
         raise Invalid(message, fields={"players": [message]})
     entry = _by_hand(league, tuple(map(Person, players)), ask)
     team = enroll(league, name, _seats(league, entry))
@@ -82,7 +79,7 @@ def _team_size(league: League) -> int:
 
 
 def _by_hand(league: League, people: tuple[Person, ...], ask: bool) -> Entry:
-    """Without `ask`, the organizer's word stands: they are new people, unless they are waiting singles."""
+    """Check typed names against the roster. Without `ask` they are new, unless they are waiting singles."""
     roster = roster_of(league) if ask else pool_of(league)
     (entry,) = sort_entries([Entry((1,), "", people, corrected=not ask)], roster, league.removed)
     if ask and (doubt := entry.why or entry.doubt):
@@ -91,7 +88,7 @@ def _by_hand(league: League, people: tuple[Person, ...], ask: bool) -> Entry:
 
 
 def _seats(league: League, entry: Entry) -> list[Seat]:
-    """A single who has found a partner leaves the pool, under the name that the organizer gave them."""
+    """Seats for an entry's players. A single among them leaves the pool, under the name that they had."""
     people = list(entry.people)
     for place, single in enumerate(entry.from_the_pool):
         # Two corrected rows can name one single, who then leaves with the first.

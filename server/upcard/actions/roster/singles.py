@@ -28,7 +28,7 @@ def remove_single(league: League, single: Seat) -> None:
 
 
 def note_removed(league: League, names: Sequence[str]) -> None:
-    """So that the next sign-up list does not bring them back unasked."""
+    """Remember these names, so that the next sign-up list does not bring them back unasked."""
     noted = dict.fromkeys([*league.removed, *(key(name) for name in names if name)])
     league.removed = list(noted)[-limits.SIGNUP_ROWS :]
 
@@ -41,7 +41,7 @@ def pair_by_hand(league: League, pairs: Sequence[Sequence[int]]) -> list[Team]:
 
 
 def pair_at_random(league: League, random: Random) -> list[Team]:
-    """An odd one out stays in the pool."""
+    """Pair everyone who waits. An odd one out stays in the pool."""
     singles = singles_of(league)
     if len(singles) < 2:
         raise Conflict("Pairing takes at least two singles.", code="too_few_singles")

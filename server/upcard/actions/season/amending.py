@@ -25,7 +25,7 @@ SEASON_RULES = ("regular_weeks", "playoffs", "league_prize_goes_to", "league_pri
 
 
 def rename(league: League, name: str) -> None:
-    """The slug stays, so printed passes and shared links go on working."""
+    """Rename a league. Its slug stays, so printed passes and shared links go on working."""
     if name != league.name:
         record(league, f"Renamed {league.name} to {name}.")
         league.name = name
@@ -72,7 +72,7 @@ def touches_only_rules(league: League, changes: Mapping[str, Any], following: Co
 def change_rules(
     league: League, changes: Mapping[str, Any], following: Collection[int], force: bool
 ) -> list[str]:
-    """Weeks not yet played take the changes, as do those in `following`. Says what that does to games."""
+    """Change the rules of the weeks not yet played and those in `following`, and say what that does."""
     if unknown := set(following) - {week.number for week in league.weeks}:
         raise Invalid(f"{league.name} has no week {min(unknown)}.", code="unknown_week")
     changes = league.rules.implied(changes)
@@ -89,10 +89,8 @@ def change_rules(
         fit_weeks(league)
     for key, value in changes.items():
         if value != getattr(was, key):
-            record(
-                league,
-                f"Changed “{key.replace('_', ' ')}” from {_worded(getattr(was, key))} to {_worded(value)}.",
-            )
+            rule, old = key.replace("_", " "), _worded(getattr(was, key))
+            record(league, f"Changed “{rule}” from {old} to {_worded(value)}.")
 
     effects, followed = [], []
     for week in league.weeks:

@@ -46,7 +46,7 @@ def set_start_time(league: League, start: time | None) -> None:
 
 
 def set_own_start_time(week: Week, start: time | None) -> None:
-    """With none, or the league's, it follows the league's."""
+    """Give one night its own start. With none, or the league's, it follows the league's."""
     own = None if start == week.league.start_time else start
     if own != week.start_time:
         week.start_time = own
@@ -54,7 +54,7 @@ def set_own_start_time(week: Week, start: time | None) -> None:
 
 
 def skip(week: Week) -> None:
-    """Nobody plays on its date: it and every later night are a week later."""
+    """Put this night, and every later one, off by a week."""
     week.check_open()
     move(week, week.date + A_WEEK, later_weeks_follow=True)
 
@@ -119,7 +119,7 @@ def _plan(rules: Rules) -> Iterator[tuple[int, bool]]:
 
 
 def _check_order(week: Week) -> None:
-    """Phones find tonight by the date, so no week may overtake another. Two may share a day."""
+    """Refuse a week that overtakes another, since phones find tonight by the date. Two may share a day."""
     for other in week.league.weeks:
         earlier = other.number < week.number
         if other.status != "cancelled" and (other.date > week.date if earlier else other.date < week.date):

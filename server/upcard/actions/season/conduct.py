@@ -21,9 +21,8 @@ def complain(league: League, key: str, about: int, week: int | None, text: str) 
     if complaint is None:
         if len(league.complaints) >= limits.COMPLAINTS:
             raise Invalid(f"A league can hold at most {limits.COMPLAINTS} complaints.", code="too_many")
-        complaint = Complaint(
-            key=key, raised_by=league.names[actor.team] if actor.team else actor.name, at=now()
-        )
+        raised_by = league.names[actor.team] if actor.team else actor.name
+        complaint = Complaint(key=key, raised_by=raised_by, at=now())
         league.complaints.append(complaint)
     complaint.team_id, complaint.week, complaint.text = about, week, text
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from datetime import date, time
-from itertools import count
+from itertools import chain, count
 
 from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
@@ -23,6 +23,7 @@ from upcard_engine import Rules
 from .calendar import fit_weeks
 
 SLUG_LENGTH = 48
+Ids = Collection[int]
 
 
 def found_league(
@@ -47,11 +48,7 @@ def found_league(
 
 
 def start_next_season(
-    last_slug: str,
-    name: str,
-    first_night: date,
-    teams: Collection[int] | None,
-    singles: Collection[int] | None,
+    last_slug: str, name: str, first_night: date, teams: Ids | None, singles: Ids | None
 ) -> str:
     """A new league with the last one's rules and co-organizers. By default, everyone who stayed is in it."""
 
@@ -59,22 +56,26 @@ def start_next_season(
         with changing(last_slug) as last:
             if following := db.session.scalar(select(League.name).where(League.previous_id == last.id)):
                 raise Conflict(f"{last.name} already has a next season: {following}.", code="already_started")
-            last.check_teams(teams or ())
             league = _add_league(slug, name, first_night, last.timezone, last.rules)
             league.previous_id, league.start_time = last.id, last.start_time
-            for team in last.teams:
-                if team.withdrawn_week is None if teams is None else team.id in teams:
-                    enroll(league, team.name, _seats_in(league, team.players))
-            waiting = (
-                singles_of(last) if singles is None else [single_of(last, each) for each in set(singles)]
-            )
-            db.session.add_all(_seats_in(league, waiting))
+            _bring_along(last, league, teams, singles)
             appointed = select(Appointment.organizer_id).where(Appointment.league_id == last.id)
             for organizer in db.session.scalars(appointed).all():
                 db.session.add(Appointment(organizer_id=organizer, league_id=league.id))
             record(last, f"Started the next season, {name}.")
 
     return _under_a_free_slug(name, found)
+
+
+def _bring_along(last: League, league: League, teams: Ids | None, singles: Ids | None) -> None:
+    if teams is None:
+        teams = [team.id for team in last.teams if team.withdrawn_week is None]
+    last.check_teams(teams)
+    for team in last.teams:
+        if team.id in teams:
+            enroll(league, team.name, _seats_in(league, team.players))
+    waiting = singles_of(last) if singles is None else [single_of(last, each) for each in set(singles)]
+    db.session.add_all(_seats_in(league, waiting))
 
 
 def _seats_in(league: League, players: Iterable[Seat]) -> list[Seat]:
@@ -106,4 +107,5 @@ def _free_slug(name: str) -> str:
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower().replace("'", "")
     stem = "-".join(re.findall("[a-z0-9]+", plain))[:SLUG_LENGTH].strip("-") or "league"
     taken = set(db.session.scalars(select(League.slug).where(League.slug.startswith(stem))))
-    return next(slug for n in count(1) if (slug := stem if n == 1 else f"{stem}-{n}") not in taken)
+    numbered = (f"{stem}-{number}" for number in count(2))
+    return next(slug for slug in chain([stem], numbered) if slug not in taken)

@@ -34,6 +34,13 @@ class PaperGame(NamedTuple):
     def agrees_with(self, result: Result) -> bool:
         return self.score == result.score and self.winner in (None, result.winner)
 
+    def rule(self, round_: Round, note: str = "") -> None:
+        """Make this the result of its sides' game, which must have been seated."""
+        db.session.flush()
+        (game,) = (game for game in round_.games if game.pair == self.sides.key)
+        facing = self.facing(game)
+        rule_score(game, facing.score, note, facing.winner, facing.loners)
+
 
 class PaperRound(NamedTuple):
     games: Sequence[PaperGame] = ()
@@ -107,12 +114,12 @@ def _check(week: Week, number: int, written: PaperRound) -> None:
 
 
 def _enter_round(round_: Round, written: PaperRound) -> None:
-    """A game that already ended as the sheet says keeps its hands, or its forfeit."""
+    """Seat and score a round. A game that ended as the sheet says keeps its hands, or its forfeit."""
     seating = Seating(tables=(game.sides for game in written.games), byes=written.byes)
     record_draw(round_, seating, redraw=True, force=True)  # the sheet says what happened, even a second bye
     db.session.flush()
     for game in round_.games:
         entry, result = written.entry_for(game), judged_now(game).result
         if entry and (entry.loners or not (result and entry.agrees_with(result))):
-            rule_score(game, entry.score, "From the paper sheet.", entry.winner, entry.loners)
+            entry.rule(round_, "From the paper sheet.")
     round_.present, round_.absent = sorted(seating.seated), []

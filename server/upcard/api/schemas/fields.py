@@ -10,6 +10,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 from upcard.basics import limits
 
+Listed = fields.List[Any]
 FIRST_YEAR, LAST_YEAR = 1970, 2200
 _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (FIRST_YEAR, LAST_YEAR))
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
@@ -70,11 +71,6 @@ class Flag(fields.Boolean):
         super().__init__(truthy={True}, falsy={False}, **options)
 
 
-class Teams(fields.List[int]):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(Whole(), validate=validate.Length(max=limits.TEAMS), **options)
-
-
 class Time(fields.AwareDateTime):
     """RFC 3339. A phone's clock may say anything, so an absurd time is pulled in rather than refused."""
 
@@ -95,8 +91,16 @@ def one_of(*words: str, **options: Any) -> fields.String:
     return fields.String(validate=validate.OneOf(words), **options)
 
 
-def many(schema: type[Schema]) -> fields.List[Any]:
-    return fields.List(fields.Nested(schema))
+def many(schema: type[Schema], most: int | None = None, least: int | None = None, **options: Any) -> Listed:
+    return fields.List(fields.Nested(schema), validate=validate.Length(least, most), **options)
+
+
+def ids(most: int = limits.TEAMS, **options: Any) -> Listed:
+    return fields.List(Whole(), validate=validate.Length(max=most), **options)
+
+
+def two_ids(**options: Any) -> Listed:
+    return fields.List(Whole(), validate=validate.Length(equal=2), **options)
 
 
 def maybe(schema: type[Schema]) -> fields.Nested:

@@ -26,12 +26,11 @@ class TypedScoreSchema(Schema):
         return Score(**sides)
 
 
-def winner_field() -> fields.String:
-    return one_of("a", "b", load_default=None, metadata={"description": "Of an unscored tie-break hand."})
+class TypedResultSchema(Schema):
+    """What may go with a score that the organizer types."""
 
-
-def loners_field() -> fields.Dict:
-    return fields.Dict(
+    winner = one_of("a", "b", load_default=None, metadata={"description": "Of an unscored tie-break hand."})
+    loners = fields.Dict(
         keys=fields.Integer(validate=validate.Range(1, limits.WHOLE_NUMBER)),
         values=Whole(0, limits.POINTS),
         load_default=None,
@@ -43,18 +42,16 @@ class ShownRulingSchema(Schema):
     """A ruled game's `score`, and its ruling's `forfeit`."""
 
     score = fields.Nested(TypedScoreSchema, required=True)
-    forfeit = one_of("a", "b", "both", load_default=None, allow_none=True)
+    forfeit = one_of("a", "b", "both", load_default=None)
 
 
-class NewRulingSchema(Schema):
+class NewRulingSchema(TypedResultSchema):
     score = fields.Nested(TypedScoreSchema)
     forfeit = one_of("a", "b", "both")
     played = fields.Nested(TypedScoreSchema, metadata={"description": "With `forfeit`: the score so far."})
-    winner = winner_field()
     left = Whole(
         load_default=None, metadata={"description": "With `forfeit`: who left. Their partner scores a bye."}
     )
-    loners = loners_field()
     replaces = fields.Nested(
         ShownRulingSchema,
         allow_none=True,

@@ -2,7 +2,7 @@ from functools import cache
 from typing import Any, get_args
 from zoneinfo import available_timezones
 
-from marshmallow import Schema, ValidationError, fields, post_load, validate
+from marshmallow import Schema, ValidationError, fields, post_load
 
 from upcard.basics import limits
 from upcard_engine.rules import FIRST_SIDE_PLACE, LEAST, PrizeFor, SeatingRule, SidePrize, Ties
@@ -11,6 +11,7 @@ from .fields import Answer, Day, Flag, Name, Note, Whole, many, one_of
 from .teams import AskingSchema, TeamSchema
 
 PRIZE_LENGTH = 300
+_TIME_OF_DAY = fields.Time("%H:%M", error_messages={"invalid": "Must be a time such as 19:00."})
 _zones = cache(available_timezones)
 
 
@@ -48,9 +49,7 @@ class RuleChangesSchema(Schema):
     rank_by = one_of("wins", "points")
     bye_scores_average = Flag()
     best_weeks = Whole(LEAST["best_weeks"], limits.WEEKS, allow_none=True)
-    side_prizes = fields.List(
-        fields.Nested(SidePrizeSchema), validate=validate.Length(max=limits.SIDE_PRIZES)
-    )
+    side_prizes = many(SidePrizeSchema, limits.SIDE_PRIZES)
     house_notes = Note()
     seating = one_of(*get_args(SeatingRule))
     partners = one_of("fixed", "rotating")
@@ -73,9 +72,7 @@ class StartTime(fields.String):
         super().__init__(allow_none=True, metadata={"example": "19:00"}, **options)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
-        return fields.Time("%H:%M", error_messages={"invalid": "Must be a time such as 19:00."}).deserialize(
-            value
-        )
+        return _TIME_OF_DAY.deserialize(value)
 
 
 def known_zone(name: str) -> None:

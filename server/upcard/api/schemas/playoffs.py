@@ -2,14 +2,14 @@ from marshmallow import Schema, fields
 
 from upcard.basics import limits
 
-from .fields import Answer, ChangesSchema, Flag, Teams, Whole, many, maybe, one_of
+from .fields import Answer, ChangesSchema, Flag, Whole, ids, many, maybe, one_of
 from .games import GameSchema
 from .standings import LeaguePrizeSchema
 
 
 class SeedingSchema(Schema):
-    teams = Teams(load_default=None, allow_none=True, metadata={"description": "Default: those checked in."})
-    size = Whole(2, limits.TEAMS, load_default=None, allow_none=True)
+    teams = ids(load_default=None, metadata={"description": "Default: those checked in."})
+    size = Whole(2, limits.TEAMS, load_default=None)
     force = Flag(load_default=False, metadata={"description": "Even after the first hand."})
 
 

@@ -4,12 +4,8 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 
 from upcard.basics import limits
 
-from .fields import Answer, Flag, Teams, Time, Whole, many, maybe, one_of
-from .games import GameSchema, MoveSchema, TypedScoreSchema, loners_field, winner_field
-
-
-def two_teams() -> fields.List[int]:
-    return fields.List(Whole(), validate=validate.Length(equal=2))
+from .fields import Answer, Flag, Time, Whole, ids, many, maybe, one_of, two_ids
+from .games import GameSchema, MoveSchema, TypedResultSchema, TypedScoreSchema
 
 
 def needs(name: str, body: dict[str, Any], *actions: str) -> None:
@@ -24,17 +20,17 @@ class TwoSidesSchema(Schema):
 
 class TableSchema(Schema):
     teams = fields.Nested(TwoSidesSchema, required=True)
-    partners = fields.Nested(TwoSidesSchema, load_default=None, allow_none=True)
-    table = Whole(most=limits.TEAMS, load_default=None, allow_none=True)
+    partners = fields.Nested(TwoSidesSchema, load_default=None)
+    table = Whole(most=limits.TEAMS, load_default=None)
 
 
 class NewDrawSchema(Schema):
     """With no `tables`, `pairs` or byes, the app draws."""
 
-    pairs = fields.List(two_teams(), validate=validate.Length(max=limits.TEAMS // 2))
-    bye = Whole(load_default=None, allow_none=True)
-    tables = fields.List(fields.Nested(TableSchema), validate=validate.Length(max=limits.TEAMS // 2))
-    byes = Teams(load_default=list)
+    pairs = fields.List(two_ids(), validate=validate.Length(max=limits.TEAMS // 2))
+    bye = Whole(load_default=None)
+    tables = many(TableSchema, limits.TEAMS // 2)
+    byes = ids(load_default=list)
     redraw = Flag(load_default=False)
     around = Flag(
         load_default=False, metadata={"description": "Keep the games there are, and draw the rest."}
@@ -42,15 +38,13 @@ class NewDrawSchema(Schema):
     force = Flag(load_default=False)
 
 
-class SeatingSchema(Schema):
+class SeatingSchema(TypedResultSchema):
     action = one_of("pair", "swap", "bye", "absent", required=True)
-    teams = two_teams()
-    partners = fields.List(Whole(), validate=validate.Length(equal=2), load_default=None, allow_none=True)
-    table = Whole(most=limits.TEAMS, load_default=None, allow_none=True)
+    teams = two_ids()
+    partners = two_ids(load_default=None)
+    table = Whole(most=limits.TEAMS, load_default=None)
     team = Whole()
     score = fields.Nested(TypedScoreSchema, metadata={"description": "For a pair, in the order of `teams`."})
-    winner = winner_field()
-    loners = loners_field()
     force = Flag(load_default=False)
 
     @validates_schema
@@ -61,9 +55,9 @@ class SeatingSchema(Schema):
 
 class ClockActionSchema(Schema):
     action = one_of("start", "pause", "resume", "end", "add", "reset", required=True)
-    at = Time(load_default=None, allow_none=True)
+    at = Time(load_default=None)
     minutes = fields.Float(validate=validate.Range(0, limits.MINUTES, min_inclusive=False))
-    game = Whole(load_default=None, allow_none=True)
+    game = Whole(load_default=None)
 
     @validates_schema
     def complete(self, body: dict[str, Any], **_: Any) -> None:

@@ -109,7 +109,7 @@ class ScorecardSchema(SeatedSchema):
         load_default=dict,
         validate=validate.Length(max=4 * limits.CARDS_IN_A_GAME),
     )
-    started_at = Time(load_default=None, allow_none=True)
+    started_at = Time(load_default=None)
     done = Flag(load_default=False, allow_none=True)
     clock_unsure = Flag(load_default=False, metadata={"description": "The lines' times may be wrong."})
     withdrawn = Flag(metadata={"description": "The table takes this scorecard back: it counts nowhere."})

@@ -1,8 +1,8 @@
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields
 
 from upcard.basics import limits
 
-from .fields import ChangesSchema, Flag, Name, Whole
+from .fields import ChangesSchema, Flag, Name, ids
 from .leagues import RuleChangesSchema, StartTime, known_zone
 
 
@@ -13,9 +13,8 @@ class SettingsSchema(Schema):
     start_time = StartTime()
     timezone = fields.String(validate=known_zone, metadata={"example": "America/Detroit"})
     rules = fields.Nested(RuleChangesSchema, load_default=dict)
-    apply_to_weeks = fields.List(
-        Whole(),
-        validate=validate.Length(max=limits.WEEKS + 1),
+    apply_to_weeks = ids(
+        limits.WEEKS + 1,
         load_default=list,
         metadata={"description": "Weeks already played that follow `rules` too. The others keep their own."},
     )

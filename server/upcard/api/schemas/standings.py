@@ -1,6 +1,6 @@
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validate
+from marshmallow import Schema, ValidationError, fields, post_load
 
 from upcard.basics import limits
 from upcard_engine.card_draws import RANKS
@@ -17,7 +17,7 @@ class DrawnCardSchema(Schema):
 class NewCardDrawSchema(Schema):
     """With no `cards`, the app draws until it is settled."""
 
-    cards = fields.List(fields.Nested(DrawnCardSchema), validate=validate.Length(1, limits.TEAMS))
+    cards = many(DrawnCardSchema, limits.TEAMS, least=1)
 
     @post_load
     def by_team(self, body: dict[str, Any], **_: Any) -> dict[str, Any]:

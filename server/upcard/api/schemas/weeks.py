@@ -4,7 +4,7 @@ from marshmallow import Schema, ValidationError, fields, validates_schema
 
 from upcard.basics import limits
 
-from .fields import Answer, Flag, Name, Teams, Whole, many, maybe, one_of
+from .fields import Answer, Flag, Name, Whole, ids, many, maybe, one_of
 from .leagues import RulesSchema
 from .playoffs import PlayoffsSchema
 from .rounds import RoundSchema
@@ -12,12 +12,12 @@ from .standings import CardDrawSchema, RowSchema, SidePrizeWonSchema, WinnerSche
 
 
 class AttendanceSchema(Schema):
-    teams = Teams(required=True)
+    teams = ids(required=True)
 
 
 class AttendanceChangeSchema(Schema):
-    arrived = Teams(load_default=list)
-    left = Teams(load_default=list)
+    arrived = ids(load_default=list)
+    left = ids(load_default=list)
     from_round = Whole(
         most=limits.GAMES_A_NIGHT,
         load_default=None,

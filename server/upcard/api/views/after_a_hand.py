@@ -8,7 +8,7 @@ from .games import game_view
 
 
 def week_after_a_hand(week: View, judged: JudgedGame) -> View | None:
-    """None if more may hang on the hand: the standings, a clock or a notice."""
+    """The week with the new score, or None if more may hang on it: the standings, a clock or a notice."""
     game = game_view(judged)
     round_ = week["rounds"][game["round"] - 1]
     before = next((each for each in round_["games"] if each["id"] == game["id"]), None)

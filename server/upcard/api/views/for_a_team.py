@@ -8,9 +8,7 @@ def teams_in(game: View) -> set[int]:
 
 
 def _plays_in(game: View, team: int) -> bool:
-    return team in game["teams"].values() or (
-        game["partners"] is not None and team in game["partners"].values()
-    )
+    return team in game["teams"].values() or team in (game["partners"] or {}).values()
 
 
 def week_for_a_team(week: View, team: int) -> View:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from openpyxl.utils import get_column_letter
-
 from upcard.actions.roster.joining import Intake
 from upcard.signups.shapes import Column
 
@@ -40,6 +38,8 @@ def signups_view(intake: Intake) -> View:
 
 
 def columns_view(columns: Sequence[Column]) -> list[View]:
+    from openpyxl.utils import get_column_letter  # it is large, and seldom needed
+
     return [
         {
             "index": column.index,

@@ -22,7 +22,7 @@ from . import View
 
 
 def rows_view(standings: Standings, week: Week, stakes: Stakes) -> list[View]:
-    """As of a week, which says who has withdrawn."""
+    """The standings' rows. `week` says who has withdrawn."""
     rows, names, members = [], week.league.names, set(week.members)
     for place in standings.places:
         record, reason = standings.records[place.team], tie_break(standings, place, names)
@@ -111,14 +111,10 @@ def season_view(season: Season) -> View:
 
 
 def _weekly_winner_view(night: Night, names: Names) -> View:
-    """Its winner is None while a correction has left the top tied."""
+    """A closed night's winner, who is None while a correction has left the top tied."""
     week = night.week
     winner = winner_view(night.standings, names, over=True)
-    rows = (
-        row
-        for row in rows_view(night.standings, week, stakes_of_night(night))
-        if winner and row["team"] == winner["team"]
-    )
+    rows = {row["team"]: row for row in rows_view(night.standings, week, stakes_of_night(night))}
     return {
         "week": week.number,
         "date": week.date.isoformat(),
@@ -127,5 +123,5 @@ def _weekly_winner_view(night: Night, names: Names) -> View:
         "weekly_prize": week.rules.weekly_prize,
         "player_prize": week.rules.player_prize,
         "side_prizes": side_prizes_view(night),
-        "row": next(rows, None),
+        "row": rows[winner["team"]] if winner else None,
     }

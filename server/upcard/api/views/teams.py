@@ -15,6 +15,6 @@ def team_view(team: Team) -> View:
 
 
 def seat_view(seat: Seat) -> View:
-    """With all that it takes to tell who sat there in any week."""
+    """A seat, with all that it takes to tell who sat there in any week."""
     predecessors = [{"name": each["name"], "last_week": each["last_week"]} for each in seat.predecessors]
     return {"id": seat.id, "name": seat.name, "substitutes": seat.substitutes, "predecessors": predecessors}

@@ -4,7 +4,7 @@ from upcard.basics.times import stamp
 from upcard.state.autopilot import next_step
 from upcard.state.closing import doubts, obstacles
 from upcard.state.explanations import stakes_of_night
-from upcard.state.night import Night, byes
+from upcard.state.night import Night
 from upcard.state.night_notices import night_notices
 from upcard.state.playoffs import seeds_changed, walkovers
 from upcard.state.prize_notices import withdrawn_winners
@@ -45,7 +45,7 @@ def week_view(week: Week) -> View:
         "attendance": week.attendance,
         "checked_in": week.checked_in is not None,
         "deck": deck_for(len(week.attendance))._asdict(),
-        "had_bye": list(byes(week)),
+        "had_bye": list(dict.fromkeys(team for round_ in week.rounds for team in round_.byes)),
         "rounds": [round_view(night, round_) for round_ in week.every_round],
         "standings": rows_view(night.standings, week, stakes_of_night(night)),
         "winner": winner_view(night.standings, names, over=week.status == "closed"),

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from upcard.basics.refusals import Conflict, NotFound
 from upcard.storage import columns
+from upcard.storage.card_json import side_columns
 from upcard.storage.columns import JSON_OR_NULL, ClockJump, PastGame
 from upcard.storage.tables import NEVER_REUSE_IDS, Numbered, belongs_to, owned
 from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Seating, Sides
@@ -16,7 +17,7 @@ from upcard_engine.bracket import rounds_needed
 from upcard_engine.endings import game_rules
 
 from .league import DrawnCards, League
-from .scorecards import Scorecard, side_columns
+from .scorecards import Scorecard
 
 WeekStatus = Literal["open", "closed", "cancelled"]
 
@@ -53,9 +54,7 @@ class Week(Numbered):
     card_draws: Mapped[list[DrawnCards]] = mapped_column(JSON, default=list)
     dismissed: Mapped[list[str]] = mapped_column(JSON, default=list)  # keys of notices
     moves: Mapped[list[Move]] = mapped_column(JSON, default=list, server_default="[]")
-    clock_jumps: Mapped[list[ClockJump]] = mapped_column(
-        columns.CLOCK_JUMPS, default=list, server_default="[]"
-    )
+    clock_jumps: Mapped[list[ClockJump]] = mapped_column(columns.JUMPS, default=list, server_default="[]")
 
     league: Mapped[League] = relationship(back_populates="weeks")
     rounds: Mapped[list["Round"]] = owned(back_populates="week", order_by="Round.number")
@@ -212,9 +211,7 @@ class Game(Numbered):
     ruling: Mapped[Ruling | None] = mapped_column(columns.RULING)
     fixed: Mapped[Result | None] = mapped_column(columns.RESULT)  # when the night closed
     reviewed: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)  # scorecards at the ruling or close
-    overturned: Mapped[Result | None] = mapped_column(
-        columns.RESULT
-    )  # the result that a second phone changed
+    overturned: Mapped[Result | None] = mapped_column(columns.RESULT)  # before a second phone changed it
     loners: Mapped[dict[str, int] | None] = mapped_column(JSON_OR_NULL)  # at the ruling or close
 
     round: Mapped[Round] = relationship(back_populates="all_games")

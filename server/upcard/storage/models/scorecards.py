@@ -18,11 +18,6 @@ Hold = Literal[
 ]
 
 
-def side_columns(sides: Sides) -> dict[str, int | None]:
-    (team_a, partner_a), (team_b, partner_b) = ((*side, None, None)[:2] for side in sides)
-    return {"team_a": team_a, "team_b": team_b, "partner_a": partner_a, "partner_b": partner_b}
-
-
 class Scorecard(Numbered):
     """The latest version of a scorecard. It belongs to whichever game has its week, round and pair."""
 
