@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
 
-from upcard.storage.card_json import write_line
+from upcard.storage.scorecard_json import write_line
 from upcard_engine import Rules, Score, Scorecard, is_possible, judge, score_lines
 from upcard_engine.clock import RoomClock
 from upcard_engine.lines import Hand, Misdeal, Renege, ScoreLine, flipped

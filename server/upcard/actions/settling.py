@@ -7,7 +7,7 @@ from upcard.storage.models import DrawnCards, League, Week
 from upcard_engine import Bracket, Seating, Sides, Standings
 
 from .night import autopilot
-from .night.placing import place_cards
+from .night.placing import place_scorecards
 from .night.replays import give_full_time
 from .night.seating import seat
 from .night.strays import clear_expired_strays, strays_expire_at
@@ -19,7 +19,7 @@ def settle(league: League) -> None:
         # A week that nobody has touched has no scorecards to place.
         if week.status == "open" and week.active_at and not week.playoff:
             clear_expired_strays(week)
-            place_cards(week)
+            place_scorecards(week)
     follow_the_bracket(league)
     for week in league.weeks:
         autopilot.carry_on(week)

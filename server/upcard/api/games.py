@@ -73,10 +73,10 @@ def accept_score(slug: str, game_id: int, body: View, change: Change) -> View:
 
 
 @route("POST", f"{GAME}/pick", Who.ORGANIZER, body=PickSchema, answer=GameLinesSchema)
-def pick_card(slug: str, game_id: int, body: View, change: Change) -> View:
+def pick_scorecard(slug: str, game_id: int, body: View, change: Change) -> View:
     """Settle a dispute by saying which scorecard is right. A game still in play goes on."""
     with change.making():
-        deliver(slug, *rulings.pick_card(game_of(game_id), body["card"], body["version"]), device())
+        deliver(slug, *rulings.pick_scorecard(game_of(game_id), body["card"], body["version"]), device())
     return read_game(slug, game_id)
 
 

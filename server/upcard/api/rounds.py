@@ -4,7 +4,7 @@ from upcard.actions.night import clocks, draws
 from upcard.actions.previews import Change
 from upcard.actions.season.paper import PaperGame
 from upcard.state.night import Night
-from upcard.storage.card_json import read_sides
+from upcard.storage.scorecard_json import read_sides
 from upcard_engine import Seating, Sides
 
 from .addresses import ROUND

@@ -6,7 +6,7 @@ from .addresses import ROUND
 from .browsers import device_name
 from .routing import route
 from .schemas.games import ReceiptSchema
-from .schemas.scorecards import CARD_ID, ScorecardSchema
+from .schemas.scorecards import SCORECARD_ID, ScorecardSchema
 from .views import View
 from .views.games import game_lines_view, place_view
 
@@ -14,7 +14,7 @@ from .views.games import game_lines_view, place_view
 @route("PUT", f"{ROUND}/scorecards/<card>", Who.SCORER, body=ScorecardSchema, answer=ReceiptSchema)
 def send_scorecard(slug: str, week: int, round: int, card: str, body: View) -> View:
     """Send a whole scorecard. Only `stored` in the answer means that it is safe."""
-    with receiving(slug, CARD_ID(card), {**body, "week": week, "round": round}, device()) as receipt:
+    with receiving(slug, SCORECARD_ID(card), {**body, "week": week, "round": round}, device()) as receipt:
         return {
             "stored": receipt.stored,
             "game": receipt.game and game_lines_view(receipt.game),

@@ -25,7 +25,7 @@ from .schemas.weeks import (
 from .views import View
 from .views.weeks import closing_view, week_view
 
-CLASHING_CARD = f"{WEEK}/scorecards/<card>"
+CLASHING_SCORECARD = f"{WEEK}/scorecards/<card>"
 
 
 @route("GET", WEEK, Who.ANYONE, answer=WeekSchema)
@@ -114,17 +114,17 @@ def dismiss_notice(slug: str, week: int, body: View) -> Response:
     return read_week(slug, week)
 
 
-@route("POST", f"{CLASHING_CARD}/seat", Who.ORGANIZER, answer=WeekSchema)
-def seat_card(slug: str, week: int, card: str, change: Change) -> Response:
+@route("POST", f"{CLASHING_SCORECARD}/seat", Who.ORGANIZER, answer=WeekSchema)
+def seat_scorecard(slug: str, week: int, card: str, change: Change) -> Response:
     """Give a clashing or late scorecard the game, or the bye, that it names."""
     with change.making() as league:
-        clashes.seat_card(league.week(week), card)
+        clashes.seat_scorecard(league.week(week), card)
     return read_week(slug, week)
 
 
-@route("POST", f"{CLASHING_CARD}/use", Who.ORGANIZER, body=GameChoiceSchema, answer=WeekSchema)
-def use_card(slug: str, week: int, card: str, body: View, change: Change) -> Response:
+@route("POST", f"{CLASHING_SCORECARD}/use", Who.ORGANIZER, body=GameChoiceSchema, answer=WeekSchema)
+def use_scorecard(slug: str, week: int, card: str, body: View, change: Change) -> Response:
     """Rule a game by the score of a scorecard that named the wrong opponent."""
     with change.making() as league:
-        clashes.use_card(league.week(week), card, body["game"])
+        clashes.use_scorecard(league.week(week), card, body["game"])
     return read_week(slug, week)

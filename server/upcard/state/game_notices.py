@@ -25,7 +25,7 @@ class GameNotices:
 
     def __iter__(self) -> Iterator[Notice]:
         if self.judged.locked:
-            notices = [self._no_result(), self._late_card(), self._card_moved()]
+            notices = [self._no_result(), self._late_scorecard(), self._scorecard_moved()]
         else:
             notices = [self._disputed(), self._time_up(), self._overturned()]
         if self.game.ruling is None:
@@ -58,7 +58,7 @@ class GameNotices:
 
     def _overturned(self) -> Notice | None:
         was, judged = self.game.overturned, self.judged
-        if was is None or not judged.cards or judged.status == "disputed":
+        if was is None or not judged.scorecards or judged.status == "disputed":
             return None
         if judged.winner == judged.team(was.winner):
             return None
@@ -93,13 +93,13 @@ class GameNotices:
 
     def _unsure_time(self) -> Notice | None:
         official = self.judged.played.official
-        if official is None or not unsure_cards(self.night, self.game):
+        if official is None or not unsure_scorecards(self.night, self.game):
             return None
         score = score_lines(official.card.lines, self.rules).score
         message = "the phone's clock was changed, so ask the table which hands came before time."
         return self._keep_or_rule("unsure_time", message, score, blocks_close=True)
 
-    def _late_card(self) -> Notice | None:
+    def _late_scorecard(self) -> Notice | None:
         judged, ruling, score = self.judged, self.game.ruling, late_score(self.game, self.judged)
         if score is None:
             return None
@@ -119,7 +119,7 @@ class GameNotices:
         again = Choice(f"Keep the forfeit, at {score}", "rule", body, previews=True)
         return replace(notice, choices=(again, *notice.choices))
 
-    def _card_moved(self) -> Notice | None:
+    def _scorecard_moved(self) -> Notice | None:
         """A locked result whose scorecard has gone elsewhere, so that its hands could count twice."""
         week, gone = self.night.week, self.game.reviewed.keys() - self.judged.seen.keys()
         if not gone:
@@ -155,10 +155,10 @@ class GameNotices:
         return f"{score} after {counted(hands, 'hand')}" if self.rules.hands_per_game and hands else score
 
     def _whose(self, key: str) -> str:
-        card, names = self.judged.card(key), self.night.week.league.names
-        if card.kept_by and card.kept_by in names:
-            return f" on {names[card.kept_by]}’s phone"
-        return " from an organizer" if card.by_organizer else ""
+        scorecard, names = self.judged.scorecard(key), self.night.week.league.names
+        if scorecard.kept_by and scorecard.kept_by in names:
+            return f" on {names[scorecard.kept_by]}’s phone"
+        return " from an organizer" if scorecard.by_organizer else ""
 
 
 def in_words(score: Score, game: Game, winner: Side | None = None) -> str:
@@ -189,10 +189,10 @@ def _ruling_shown(judged: JudgedGame) -> dict[str, object] | None:
     return {"score": judged.score._asdict(), "forfeit": ruling.forfeit} if ruling else None
 
 
-def unsure_cards(night: Night, game: Game) -> bool:
+def unsure_scorecards(night: Night, game: Game) -> bool:
     """Whether a deadline hangs on hands whose phone could not tell the time, with nobody yet asked."""
     judged = night.judged(game)
-    if judged.locked or not any(card.contents.get("clock_unsure") for card in judged.cards):
+    if judged.locked or not any(scorecard.contents.get("clock_unsure") for scorecard in judged.scorecards):
         return False
     return judged.deadline is not None and _key("unsure_time", game) not in night.week.dismissed
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import upcard_engine as engine
 from upcard.basics.pacing import paced
-from upcard.storage.card_json import read_card, read_sides, read_start
-from upcard.storage.card_store import Record
 from upcard.storage.models import Game
 from upcard.storage.models.scorecards import Hold
+from upcard.storage.scorecard_json import read_scorecard, read_sides, read_start
+from upcard.storage.scorecard_store import Record
 from upcard_engine import Result, RoomClock, Rules, Score, Side, Sides
 from upcard_engine.clock import game_deadline
 from upcard_engine.game import Status
@@ -54,12 +54,12 @@ class HeldScorecard:
 
     def scored(self, sides: Sides, rules: Rules, deadline: datetime | None = None) -> ScoredCard:
         """What it says by itself."""
-        card = self.facing(sides)
-        return ScoredCard(card, engine.score_lines(card.lines, rules, deadline))
+        scorecard = self.facing(sides)
+        return ScoredCard(scorecard, engine.score_lines(scorecard.lines, rules, deadline))
 
     @cached_property
     def _read(self) -> engine.Scorecard:
-        return read_card(self.key, self.contents)
+        return read_scorecard(self.key, self.contents)
 
     @cached_property
     def _flipped(self) -> engine.Scorecard:
@@ -70,12 +70,12 @@ class HeldScorecard:
 class JudgedGame:
     game: Game | Record  # a scorecard's way in reads the same columns without the ORM
     setting: Setting
-    all_cards: Sequence[HeldScorecard]
+    all_scorecards: Sequence[HeldScorecard]
 
     @cached_property
-    def cards(self) -> list[HeldScorecard]:
+    def scorecards(self) -> list[HeldScorecard]:
         """Those that count."""
-        return [card for card in self.all_cards if card.hold is None]
+        return [scorecard for scorecard in self.all_scorecards if scorecard.hold is None]
 
     @cached_property
     def sides(self) -> Sides:
@@ -86,13 +86,13 @@ class JudgedGame:
     def played(self) -> engine.Game:
         """What the scorecards alone say."""
         game, setting = self.game, self.setting
-        cards = [card.facing(self.sides) for card in paced(self.cards)]
-        return engine.judge(cards, setting.rules, setting.now, setting.clock, self._extra, game.accepted)
+        scorecards = [scorecard.facing(self.sides) for scorecard in paced(self.scorecards)]
+        return engine.judge(scorecards, setting.rules, setting.now, setting.clock, self._extra, game.accepted)
 
     @cached_property
     def deadline(self) -> datetime | None:
         """This table's own deadline. Like a locked result, it is known without scoring any hands."""
-        starts = (read_start(card.contents) for card in self.cards)
+        starts = (read_start(scorecard.contents) for scorecard in self.scorecards)
         return game_deadline(self.setting.rules, self.setting.clock, starts, self._extra)
 
     @cached_property
@@ -128,7 +128,7 @@ class JudgedGame:
             return None
         if official := self.played.official:
             return official.tally.hands
-        return None if self.cards else 0
+        return None if self.scorecards else 0
 
     @property
     def loners(self) -> dict[int, int]:
@@ -139,22 +139,26 @@ class JudgedGame:
 
     @property
     def seen(self) -> dict[str, int]:
-        return {card.key: card.contents["version"] for card in self.cards}
+        return {scorecard.key: scorecard.contents["version"] for scorecard in self.scorecards}
 
     @property
     def withdrawn(self) -> dict[str, int]:
-        return {card.key: card.contents["version"] for card in self.all_cards if card.hold == "withdrawn"}
+        return {
+            scorecard.key: scorecard.contents["version"]
+            for scorecard in self.all_scorecards
+            if scorecard.hold == "withdrawn"
+        }
 
     @property
     def has_lines(self) -> bool:
-        return any(card.contents["lines"] for card in self.cards)
+        return any(scorecard.contents["lines"] for scorecard in self.scorecards)
 
     @property
     def _extra(self) -> timedelta:
         return timedelta(seconds=self.game.extra_seconds)
 
-    def card(self, key: str) -> HeldScorecard:
-        return next(card for card in self.all_cards if card.key == key)
+    def scorecard(self, key: str) -> HeldScorecard:
+        return next(scorecard for scorecard in self.all_scorecards if scorecard.key == key)
 
     def team(self, side: Side | None) -> int | None:
         return {"a": self.game.team_a, "b": self.game.team_b, None: None}[side]

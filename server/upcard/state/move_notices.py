@@ -20,24 +20,24 @@ def move_notices(night: Night) -> list[Notice]:
     # Each phone that follows a move is a move of its own, with the same dissenters.
     told = {}
     for moved in night.moves:
-        for card, score in moved.dissenters():
-            notice = _dissent(night, moved, card, score)
+        for scorecard, score in moved.dissenters():
+            notice = _dissent(night, moved, scorecard, score)
             told[notice.key] = notice
     asked = {notice.game for notice in told.values()}
     twins = (_same_hands(night, *games) for games in _twins(night) if asked.isdisjoint(g.id for g in games))
     return [*told.values(), *twins]
 
 
-def _dissent(night: Night, moved: MovedGame, card: Scorecard, score: Score) -> Notice:
+def _dissent(night: Night, moved: MovedGame, scorecard: Scorecard, score: Score) -> Notice:
     """A scorecard left behind says `score`, with the sides in the origin's order."""
     week, origin = night.week, moved.origin
-    if card.hold:
-        key, effect = f"card_moved:{card.key}:{score}", "does not count"
+    if scorecard.hold:
+        key, effect = f"card_moved:{scorecard.key}:{score}", "does not count"
         game = moved.game_at_destination()
         choices = [
             dismissal(key, "The moved scorecard is right"),
             *([_overrule(night, game, moved, score)] if game and score.leader else []),
-            Choice("They are two games", "seat_scorecard", previews=True, scorecard=card.key),
+            Choice("They are two games", "seat_scorecard", previews=True, scorecard=scorecard.key),
         ]
     else:
         key, effect = f"card_moved:{origin.round}:{origin.pair}:{moved.destination.round}", "counts there"
@@ -62,8 +62,8 @@ def _twins(night: Night) -> Iterator[tuple[Game, Game]]:
     meetings = defaultdict(list)
     for game in night.games:
         if (official := night.judged(game).played.official) and official.card.lines:
-            card = official.card if min(game.sides.a) < min(game.sides.b) else official.card.flipped()
-            meetings[game.pair].append((game, card))
+            scorecard = official.card if min(game.sides.a) < min(game.sides.b) else official.card.flipped()
+            meetings[game.pair].append((game, scorecard))
     for games in meetings.values():
         games.sort(key=lambda meeting: meeting[1].lines[0].at)
         for (first, x), (second, y) in pairwise(games):

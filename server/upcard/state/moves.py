@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import select
 
 import upcard_engine as engine
-from upcard.storage.card_json import read_sides
 from upcard.storage.database import db
 from upcard.storage.models import Game, Scorecard, Week
 from upcard.storage.models.night import Move
+from upcard.storage.scorecard_json import read_sides
 from upcard_engine import Score, Sides
 from upcard_engine.scorecards import Reading, live_cards
 
@@ -55,10 +55,10 @@ class MovedGame:
         """Where it went, with the sides in the origin's order."""
         return Place.of(self.mover.contents).facing(self.origin.sides)
 
-    def destination_for(self, card: Scorecard) -> Place:
+    def destination_for(self, scorecard: Scorecard) -> Place:
         """Where it went, with the sides in the order of a scorecard that is still at the origin."""
         place = self.destination
-        is_reversed = self.origin.sides.opposes(read_sides(card.contents))
+        is_reversed = self.origin.sides.opposes(read_sides(scorecard.contents))
         return place._replace(sides=place.sides.flipped()) if is_reversed else place
 
     def game_at_destination(self) -> Game | None:
@@ -68,32 +68,34 @@ class MovedGame:
             return None
         return self.week.round_to_read(place.round).game_of(place.pair)
 
-    def read(self, card: Scorecard) -> engine.Scorecard:
+    def read(self, scorecard: Scorecard) -> engine.Scorecard:
         """A scorecard of the origin or the destination, with the sides in one order."""
-        place = self.origin if Place.of(card.contents).is_(self.origin) else self.destination
-        return HeldScorecard.of(card).facing(place.sides)
+        place = self.origin if Place.of(scorecard.contents).is_(self.origin) else self.destination
+        return HeldScorecard.of(scorecard).facing(place.sides)
 
     def dissenters(self) -> Iterator[tuple[Scorecard, Score]]:
         """The scorecards still at the origin that say something else than the moved game does."""
         rules, move = self.week.game_rules, self.move
         involved = {*move["left"], *move["stayed"]}
         behind = {
-            card.key: card
-            for card in cards_at(self.week, self.origin)
-            if card.key in involved and card.hold in (None, "moved")
+            scorecard.key: scorecard
+            for scorecard in scorecards_at(self.week, self.origin)
+            if scorecard.key in involved and scorecard.hold in (None, "moved")
         }
         if not behind:
             return
-        there = cards_at(db.session.get_one(Week, self.mover.week_id), self.destination)
-        moved = [Reading(self.read(card), rules) for card in there]
+        there = scorecards_at(db.session.get_one(Week, self.mover.week_id), self.destination)
+        moved = [Reading(self.read(scorecard), rules) for scorecard in there]
         mover = replace(self.read(self.mover), seen=move["seen"])
         ruled = (game := self.game_at_destination()) and game.ruling
-        live = {card.id for card in live_cards([mover, *map(self.read, behind.values())])}
-        for key, card in behind.items():
-            reading = Reading(self.read(card), rules)
+        live = {scorecard.id for scorecard in live_cards([mover, *map(self.read, behind.values())])}
+        for key, scorecard in behind.items():
+            reading = Reading(self.read(scorecard), rules)
             # One that still counts is in doubt even if it has come to agree.
-            if card.hold is None or (key in live and not ruled and not any(map(reading.is_behind, moved))):
-                yield card, reading.score
+            if scorecard.hold is None or (
+                key in live and not ruled and not any(map(reading.is_behind, moved))
+            ):
+                yield scorecard, reading.score
 
 
 def moved_games(week: Week) -> list[MovedGame]:
@@ -102,18 +104,24 @@ def moved_games(week: Week) -> list[MovedGame]:
         return []
     keys = [move["card"] for move in week.moves]
     query = select(Scorecard).where(Scorecard.league_id == week.league_id, Scorecard.key.in_(keys))
-    movers = {card.key: card for card in db.session.scalars(query)}
+    movers = {scorecard.key: scorecard for scorecard in db.session.scalars(query)}
     return [MovedGame(week, move, movers[move["card"]]) for move in week.moves if move["card"] in movers]
 
 
-def game_that_left(week: Week, card: Scorecard, here: Place) -> MovedGame | None:
-    left = (moved for moved in moved_games(week) if moved.origin.is_(here) and card.key in moved.move["left"])
+def game_that_left(week: Week, scorecard: Scorecard, here: Place) -> MovedGame | None:
+    left = (
+        moved for moved in moved_games(week) if moved.origin.is_(here) and scorecard.key in moved.move["left"]
+    )
     return next(left, None)
 
 
-def cards_at(week: Week, place: Place) -> list[Scorecard]:
+def scorecards_at(week: Week, place: Place) -> list[Scorecard]:
     """The scorecards that name a game, whether they count or not."""
-    return [card for card in week.all_cards if (card.round, card.pair) == (place.round, place.pair)]
+    return [
+        scorecard
+        for scorecard in week.all_scorecards
+        if (scorecard.round, scorecard.pair) == (place.round, place.pair)
+    ]
 
 
 def describe(place: Place, seen_from: Week, pair: str) -> str:

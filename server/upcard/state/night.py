@@ -27,8 +27,8 @@ class Night:
             week, round_ = self.week, game.round
             closed = week.status != "open"
             setting = Setting(week.number, round_.number, week.game_rules, closed, round_.clock, self.now)
-            cards = [HeldScorecard.of(card) for card in self.all_cards_of(game)]
-            self._judged[game.id] = JudgedGame(game, setting, cards)
+            scorecards = [HeldScorecard.of(scorecard) for scorecard in self.all_scorecards_of(game)]
+            self._judged[game.id] = JudgedGame(game, setting, scorecards)
         return self._judged[game.id]
 
     @cached_property
@@ -43,12 +43,12 @@ class Night:
     def moves(self) -> list[MovedGame]:
         return moved_games(self.week)
 
-    def cards_of(self, game: Game) -> list[Scorecard]:
-        return [card for card in self.all_cards_of(game) if card.hold is None]
+    def scorecards_of(self, game: Game) -> list[Scorecard]:
+        return [scorecard for scorecard in self.all_scorecards_of(game) if scorecard.hold is None]
 
-    def all_cards_of(self, game: Game) -> list[Scorecard]:
+    def all_scorecards_of(self, game: Game) -> list[Scorecard]:
         """Also those that name the game but do not count."""
-        return self._cards.get((game.round.number, game.pair), [])
+        return self._scorecards.get((game.round.number, game.pair), [])
 
     def result(self, game: Game) -> Result | None:
         if self.week.status == "open":
@@ -60,7 +60,7 @@ class Night:
         return [game for game in round_.games if self.result(game) is None]
 
     def heard_from(self, game: Game) -> bool:
-        return bool(game.ruling or self.judged(game).cards)
+        return bool(game.ruling or self.judged(game).scorecards)
 
     @cached_property
     def records(self) -> dict[int, Record]:
@@ -130,11 +130,11 @@ class Night:
         return self.judged(game).loners
 
     @cached_property
-    def _cards(self) -> dict[tuple[int, str], list[Scorecard]]:
-        cards = defaultdict(list)
-        for card in self.week.all_cards:
-            cards[card.round, card.pair].append(card)
-        return cards
+    def _scorecards(self) -> dict[tuple[int, str], list[Scorecard]]:
+        scorecards = defaultdict(list)
+        for scorecard in self.week.all_scorecards:
+            scorecards[scorecard.round, scorecard.pair].append(scorecard)
+        return scorecards
 
 
 def past_games(round_: Round) -> list[PastGame]:

@@ -75,7 +75,7 @@ class Outcome:
         if week and season.bracket:
             champion, night = season.bracket.champion, season.night(week)
             honors["playoffs"] = Honor("The playoff champion", named(champion))
-            played = (game for game in night.games if game.ruling or night.cards_of(game))
+            played = (game for game in night.games if game.ruling or night.scorecards_of(game))
             playoff_games = {game.id: game.title for game in played}
         if not league.is_single_night:
             honors["prize"] = Honor("The winner of the league's prize", named(season.prize_winner))

@@ -24,28 +24,27 @@ class Receipt:
     moved_to: Place | None = None
 
 
-def receipt_for(card: Scorecard) -> Receipt:
+def receipt_for(scorecard: Scorecard) -> Receipt:
     """Where a scorecard's latest version stands."""
-    week = db.session.get_one(Week, card.week_id)
-    round_ = week.round_to_read(card.round)
-    if card.hold == "withdrawn":
-        return Receipt(card.version, hold="withdrawn")
-    if card.hold == "moved" and (moved := game_that_left(week, card, Place.of(card.contents))):
-        place = moved.destination_for(card)
-        detail = (
-            f"Another phone moved this game to {describe(place, week, card.pair)}. Move this scorecard too."
-        )
-        return Receipt(card.version, None, "pairing_clash", detail, "moved", place)
-    if is_of_a_void_game(week, card):
-        return Receipt(card.version, None, "pairing_clash", obstacle(week, card), "set_aside")
-    if card.hold:
-        return Receipt(card.version, None, "pairing_clash", PUT_ASIDE)
-    if card.team_b is None and card.team_a in round_.byes:
-        return Receipt(card.version)
-    if game := round_.game_of(card.pair):
-        return Receipt(card.version, Night(week).judged(game))
-    if clash := obstacle(week, card):
-        return Receipt(card.version, None, "pairing_clash", clash)
+    week = db.session.get_one(Week, scorecard.week_id)
+    round_ = week.round_to_read(scorecard.round)
+    if scorecard.hold == "withdrawn":
+        return Receipt(scorecard.version, hold="withdrawn")
+    if scorecard.hold == "moved" and (moved := game_that_left(week, scorecard, Place.of(scorecard.contents))):
+        place = moved.destination_for(scorecard)
+        where = describe(place, week, scorecard.pair)
+        detail = f"Another phone moved this game to {where}. Move this scorecard too."
+        return Receipt(scorecard.version, None, "pairing_clash", detail, "moved", place)
+    if is_of_a_void_game(week, scorecard):
+        return Receipt(scorecard.version, None, "pairing_clash", obstacle(week, scorecard), "set_aside")
+    if scorecard.hold:
+        return Receipt(scorecard.version, None, "pairing_clash", PUT_ASIDE)
+    if scorecard.team_b is None and scorecard.team_a in round_.byes:
+        return Receipt(scorecard.version)
+    if game := round_.game_of(scorecard.pair):
+        return Receipt(scorecard.version, Night(week).judged(game))
+    if clash := obstacle(week, scorecard):
+        return Receipt(scorecard.version, None, "pairing_clash", clash)
     if week.status == "open":
-        return Receipt(card.version, None, "pairing_clash", PUT_ASIDE)
-    return Receipt(card.version, None, "week_closed", week.why_not_open)
+        return Receipt(scorecard.version, None, "pairing_clash", PUT_ASIDE)
+    return Receipt(scorecard.version, None, "week_closed", week.why_not_open)

@@ -55,7 +55,7 @@ def test_a_league_holds_only_so_many_teams(league, monkeypatch):
 
 def test_a_card_holds_only_so_many_lines(night):
     card = night.card(1, "A", "B")
-    for _ in range(limits.LINES_ON_A_CARD):
+    for _ in range(limits.SCORECARD_LINES):
         card.add(kind="misdeal")
     assert card.send()["stored"] == 1
     one_more = card.add(kind="misdeal").next_version()

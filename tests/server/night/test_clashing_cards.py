@@ -85,7 +85,7 @@ def test_two_teams_cannot_both_have_drawn_the_joker(night):
 
 
 def test_a_team_gets_one_notice_for_its_clashes_and_can_send_only_so_many(night, monkeypatch):
-    monkeypatch.setattr("upcard.basics.limits.CARDS_WITHOUT_A_GAME", 3)
+    monkeypatch.setattr("upcard.basics.limits.SCORECARDS_WITHOUT_A_GAME", 3)
     night.draw(1, "AB", "CD")
     kept = [night.card(1, "A", other) for other in "CDC"]
     for card in kept:

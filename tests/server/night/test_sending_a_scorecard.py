@@ -107,7 +107,7 @@ def test_a_team_cannot_take_over_a_rivals_card(night, league, stranger):
         ({"lines": [{"kind": "hand", "at": "2027-01-11T19:00:00Z", "maker": "a"}]}, "lines.0.result"),
         ({"lines": [{"kind": "misdeal", "at": "2027-01-11T19:00:00"}]}, "lines.0.at"),
         ({"lines": [{"kind": "score", "at": "2027-01-11T19:00:00Z", "a": 100, "b": 0}]}, "lines.0.a"),
-        ({"lines": [{}] * (limits.LINES_ON_A_CARD + 1)}, "at most 300 lines"),
+        ({"lines": [{}] * (limits.SCORECARD_LINES + 1)}, "at most 300 lines"),
     ],
 )
 def test_a_bad_card_is_told_what_is_wrong(night, owner, change, cause):

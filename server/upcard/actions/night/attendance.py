@@ -23,7 +23,7 @@ def begin(week: Week) -> None:
     week.begun, week.active_at = True, now()
     # A later week begun by mistake lets go of the room, unless a table is already playing it.
     for later in week.league.weeks[week.number :]:
-        later.begun = later.begun and any(card.contents["lines"] for card in later.cards)
+        later.begun = later.begun and any(scorecard.contents["lines"] for scorecard in later.scorecards)
 
 
 def take_over(week: Week) -> None:

@@ -96,7 +96,9 @@ def _retimed(judged: JudgedGame, jump: ClockJump) -> dict[str, Any] | None:
     official, clock = judged.played.official, judged.setting.clock
     if official is None or judged.locked:
         return None
-    contents = next(card.contents for card in judged.cards if card.key == official.card.id)
+    contents = next(
+        scorecard.contents for scorecard in judged.scorecards if scorecard.key == official.card.id
+    )
     began = clock.started_at if clock else min(_own_starts(judged))
 
     def moved(written: str) -> str:
@@ -119,7 +121,7 @@ def _retimed(judged: JudgedGame, jump: ClockJump) -> dict[str, Any] | None:
 
 
 def _own_starts(judged: JudgedGame) -> list[datetime]:
-    starts = (card.contents.get("started_at") for card in judged.cards)
+    starts = (scorecard.contents.get("started_at") for scorecard in judged.scorecards)
     return [datetime.fromisoformat(start) for start in starts if start]
 
 

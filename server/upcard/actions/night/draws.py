@@ -128,7 +128,7 @@ def _seat_by_hand(round_: Round, whole: Seating, named: Seating, what: str, numb
     keys = {sides.key for sides in named.tables}
     for game in round_.games:
         game.made_by_card = game.made_by_card and game.pair not in keys
-    round_.set_byes(round_.byes, round_.byes_by_card.difference(named.byes))
+    round_.set_byes(round_.byes, round_.byes_by_scorecard.difference(named.byes))
     round_.drawn, round_.draw = round_.begun, None
     _record(round_, what)
 

@@ -7,9 +7,9 @@ from upcard.access.actors import Who, current_actor
 from upcard.basics import limits
 from upcard.basics.refusals import Conflict, Invalid
 from upcard.state.moves import Place
-from upcard.storage import card_store as store
-from upcard.storage.card_json import side_columns
-from upcard.storage.card_store import Record
+from upcard.storage import scorecard_store as store
+from upcard.storage.scorecard_json import side_columns
+from upcard.storage.scorecard_store import Record
 
 
 class Address(NamedTuple):
@@ -27,15 +27,19 @@ class Filing:
         self.league, self.key, self.contents, self.now = league, key, contents, now
         self.place = place = Place.of(contents)
         self.address = Address(week_id, place.round, place.pair)
-        nearby = store.run(store.NEARBY_CARDS, league=league.id, key=key, **self.address._asdict()).all()
-        self.held = next((card for card in nearby if card.key == key), None)
-        self.here = [card for card in nearby if (card.week_id, card.round, card.pair) == self.address]
-        self.arrives = all(card.key != key for card in self.here)
+        nearby = store.run(store.NEARBY_SCORECARDS, league=league.id, key=key, **self.address._asdict()).all()
+        self.held = next((scorecard for scorecard in nearby if scorecard.key == key), None)
+        self.here = [
+            scorecard
+            for scorecard in nearby
+            if (scorecard.week_id, scorecard.round, scorecard.pair) == self.address
+        ]
+        self.arrives = all(scorecard.key != key for scorecard in self.here)
 
     def keep_for_history(self, held: Record, device: str) -> None:
-        known = store.run(store.VERSION, card=held.id, version=self.contents["version"]).first()
+        known = store.run(store.VERSION, scorecard=held.id, version=self.contents["version"]).first()
         if known is None:
-            store.run(store.UPDATE_CARD, row=held.id, versions_held=self._one_more_version())
+            store.run(store.UPDATE_SCORECARD, row=held.id, versions_held=self._one_more_version())
             self._add_version(held.id, device)
         elif known.contents != self.contents:
             raise Conflict(
@@ -50,8 +54,8 @@ class Filing:
 
     def _one_more_version(self) -> int:
         versions: int = self.held.versions_held + 1 if self.held else 1
-        if versions > limits.VERSIONS_OF_A_CARD:
-            most = limits.VERSIONS_OF_A_CARD
+        if versions > limits.SCORECARD_VERSIONS:
+            most = limits.SCORECARD_VERSIONS
             raise Invalid(f"A scorecard can have at most {most} versions.", code="too_many_versions")
         return versions
 
@@ -68,11 +72,11 @@ class Filing:
         if self.arrives:
             columns |= {**self.address._asdict(), **side_columns(self.place.sides), "filed_at": self.now}
         if self.held is None:
-            added = store.run(store.ADD_CARD, league_id=self.league.id, key=self.key, **columns)
+            added = store.run(store.ADD_SCORECARD, league_id=self.league.id, key=self.key, **columns)
             card_id: int = added.inserted_primary_key.id
         else:
             card_id = self.held.id
-            store.run(store.UPDATE_CARD, row=card_id, **columns)
+            store.run(store.UPDATE_SCORECARD, row=card_id, **columns)
         self._add_version(card_id, device)
         return card_id
 

@@ -9,69 +9,74 @@ from typing import Any
 from sqlalchemy import select
 
 from upcard.state.judged_game import HeldScorecard
-from upcard.state.moves import MovedGame, Place, cards_at, game_that_left, moved_games
-from upcard.storage.card_json import read_sides, write_sides
+from upcard.state.moves import MovedGame, Place, game_that_left, moved_games, scorecards_at
 from upcard.storage.database import db
 from upcard.storage.models import League, Scorecard, ScorecardVersion, Week
 from upcard.storage.models.night import Move
+from upcard.storage.scorecard_json import read_sides, write_sides
 from upcard_engine.same_game import is_copy, share_hands
 from upcard_engine.scorecards import Reading
 
 
-def move(league: League, card: Scorecard, origin: Place, seen: dict[str, int]) -> None:
-    """`card` has come from `origin`, where it had taken in the versions in `seen`."""
-    here = Place.of(card.contents)
+def move(league: League, scorecard: Scorecard, origin: Place, seen: dict[str, int]) -> None:
+    """Move the game of a scorecard that has come from `origin`, where it had taken in `seen`."""
+    here = Place.of(scorecard.contents)
     old_week = next((week for week in league.weeks if week.number == origin.week), None)
-    if _carries_a_void_game(league, card, origin):
-        card.hold = "set_aside"
+    if _carries_a_void_game(league, scorecard, origin):
+        scorecard.hold = "set_aside"
         return
     # One that was left behind moves no game: its own has gone already, and any that is there now is another.
-    gone = game_that_left(old_week, card, origin) if old_week and card.hold == "moved" else None
+    gone = game_that_left(old_week, scorecard, origin) if old_week and scorecard.hold == "moved" else None
     new_week = league.week(here.week)
-    if gone and _misses(gone, card):
+    if gone and _misses(gone, scorecard):
         new_week.moves = [
             *new_week.moves,
-            {**_record(here, gone.mover, gone.move["seen"]), "left": [card.key]},
+            {**_record(here, gone.mover, gone.move["seen"]), "left": [scorecard.key]},
         ]
         return
-    card.hold = None
-    _come_back(new_week, card)
+    scorecard.hold = None
+    _come_back(new_week, scorecard)
     if old_week and not gone:
-        _leave(old_week, card, origin, seen)
+        _leave(old_week, scorecard, origin, seen)
 
 
-def stay(week: Week, card: Scorecard, earlier: dict[str, Any] | None) -> None:
-    """`card` is new, or follows its `earlier` version. It does not count if its game has gone from here."""
-    if card.hold == "set_aside" and earlier and _goes_on_from(earlier, card.contents):
+def stay(week: Week, scorecard: Scorecard, earlier: dict[str, Any] | None) -> None:
+    """Take a scorecard that is new or follows an `earlier` version. If its game has gone, hold it back."""
+    if scorecard.hold == "set_aside" and earlier and _goes_on_from(earlier, scorecard.contents):
         return
-    was_left, card.hold = card.hold == "moved", None
-    for moved in _moved_from(week, Place.of(card.contents)):
-        own, mover = moved.read(card), moved.read(moved.mover)
-        known = was_left and card.key in moved.move["left"]
+    was_left, scorecard.hold = scorecard.hold == "moved", None
+    for moved in _moved_from(week, Place.of(scorecard.contents)):
+        own, mover = moved.read(scorecard), moved.read(moved.mover)
+        known = was_left and scorecard.key in moved.move["left"]
         unchanged = (
             not own.lines or Reading(own, week.game_rules).score == Reading(mover, week.game_rules).score
         )
         # A game that moved while blank has no hands to know it by, but this phone had been following it.
-        begins_it = not mover.lines and moved.mover.key in own.seen and card.key not in moved.move["stayed"]
+        begins_it = (
+            not mover.lines and moved.mover.key in own.seen and scorecard.key not in moved.move["stayed"]
+        )
         if share_hands(own, mover, week.game_rules) or (known and unchanged) or begins_it:
-            card.hold = "moved"
-            _note(week, moved.move, card)
+            scorecard.hold = "moved"
+            _note(week, moved.move, scorecard)
             return
         if known:
-            _note(week, moved.move, card)
+            _note(week, moved.move, scorecard)
 
 
-def copied_from(league_id: int, card: Scorecard) -> Place | None:
+def copied_from(league_id: int, scorecard: Scorecard) -> Place | None:
     """Where a new scorecard's lines were taken from, if from another game.
 
     A released phone that had only followed a game does not say that it has moved it.
     """
     query = select(Scorecard, Week).join(Week).where(Week.league_id == league_id, Week.status == "open")
-    same_final = Week.playoff & (Week.id == card.week_id) & (Scorecard.round == card.round)
-    here, own = Place.of(card.contents), HeldScorecard.of(card).facing(read_sides(card.contents))
-    for other, week in db.session.execute(query.where((Scorecard.pair == card.pair) | same_final)):
+    same_final = Week.playoff & (Week.id == scorecard.week_id) & (Scorecard.round == scorecard.round)
+    here, own = (
+        Place.of(scorecard.contents),
+        HeldScorecard.of(scorecard).facing(read_sides(scorecard.contents)),
+    )
+    for other, week in db.session.execute(query.where((Scorecard.pair == scorecard.pair) | same_final)):
         place, held = Place.of(other.contents), HeldScorecard.of(other)
-        candidate = other.pair == card.pair or week.round_to_read(other.round).has_set_aside(other.pair)
+        candidate = other.pair == scorecard.pair or week.round_to_read(other.round).has_set_aside(other.pair)
         if other.hold or place.is_(here) or not candidate:
             continue
         if is_copy(own, held.facing(here.sides), week.game_rules):
@@ -79,22 +84,22 @@ def copied_from(league_id: int, card: Scorecard) -> Place | None:
     return None
 
 
-def let_count(week: Week, card: Scorecard) -> None:
+def let_count(week: Week, scorecard: Scorecard) -> None:
     """The organizer says that a scorecard which was held back counts where it is."""
-    card.hold = None
-    for moved in _moved_from(week, Place.of(card.contents)):
-        if card.key in moved.move["left"]:
+    scorecard.hold = None
+    for moved in _moved_from(week, Place.of(scorecard.contents)):
+        if scorecard.key in moved.move["left"]:
             _forget(week, moved)
 
 
-def _leave(week: Week, card: Scorecard, origin: Place, seen: dict[str, int]) -> None:
-    if not card.contents["lines"] and set(origin.sides.members).isdisjoint(card.sides.members):
+def _leave(week: Week, scorecard: Scorecard, origin: Place, seen: dict[str, int]) -> None:
+    if not scorecard.contents["lines"] and set(origin.sides.members).isdisjoint(scorecard.sides.members):
         return  # a wrong pick of another table's game, which is nothing to that table
-    record = _record(origin, card, seen)
-    moved = MovedGame(week, record, card)
-    mover = Reading(moved.read(card), week.game_rules)
+    record = _record(origin, scorecard, seen)
+    moved = MovedGame(week, record, scorecard)
+    mover = Reading(moved.read(scorecard), week.game_rules)
     stays_in_play = False
-    for other in cards_at(week, origin):
+    for other in scorecards_at(week, origin):
         if other.hold:
             continue
         own = Reading(moved.read(other), week.game_rules)
@@ -118,26 +123,26 @@ def _record(origin: Place, mover: Scorecard, seen: dict[str, int]) -> Move:
     )
 
 
-def _misses(gone: MovedGame, card: Scorecard) -> bool:
+def _misses(gone: MovedGame, scorecard: Scorecard) -> bool:
     """Whether a scorecard that was left behind has taken the game's hands to yet another round."""
-    here = Place.of(card.contents)
+    here = Place.of(scorecard.contents)
     elsewhere = here.pair == gone.destination.pair and not here.is_(gone.destination)
-    return elsewhere and share_hands(gone.read(card), gone.read(gone.mover), gone.week.game_rules)
+    return elsewhere and share_hands(gone.read(scorecard), gone.read(gone.mover), gone.week.game_rules)
 
 
-def _come_back(week: Week, card: Scorecard) -> None:
+def _come_back(week: Week, scorecard: Scorecard) -> None:
     """If this game had moved away from here, the scorecards that it left count again."""
-    for moved in _moved_from(week, Place.of(card.contents)):
-        was_here = card.key in (moved.move["card"], *moved.move["left"])
-        if was_here or share_hands(moved.read(card), moved.read(moved.mover), week.game_rules):
+    for moved in _moved_from(week, Place.of(scorecard.contents)):
+        was_here = scorecard.key in (moved.move["card"], *moved.move["left"])
+        if was_here or share_hands(moved.read(scorecard), moved.read(moved.mover), week.game_rules):
             _forget(week, moved)
 
 
-def _carries_a_void_game(league: League, card: Scorecard, origin: Place) -> bool:
+def _carries_a_void_game(league: League, scorecard: Scorecard, origin: Place) -> bool:
     """Whether a playoff game that was set aside is being passed off as another pair's."""
-    here, week = Place.of(card.contents), league.playoff_week
-    if card.hold == "set_aside":
-        versions = select(ScorecardVersion.contents).where(ScorecardVersion.card_id == card.id)
+    here, week = Place.of(scorecard.contents), league.playoff_week
+    if scorecard.hold == "set_aside":
+        versions = select(ScorecardVersion.contents).where(ScorecardVersion.card_id == scorecard.id)
         first = db.session.scalars(versions.order_by(ScorecardVersion.version).limit(1)).one()
         return not Place.of(first.get("moved_from", first)).is_(here)
     if week is None or origin.week != week.number or origin.pair == here.pair:
@@ -157,13 +162,13 @@ def _moved_from(week: Week, place: Place) -> list[MovedGame]:
 
 def _forget(week: Week, moved: MovedGame) -> None:
     week.moves = [each for each in week.moves if each is not moved.move]
-    for card in cards_at(week, moved.origin):
-        if card.hold == "moved" and card.key in moved.move["left"]:
-            card.hold = None
+    for scorecard in scorecards_at(week, moved.origin):
+        if scorecard.hold == "moved" and scorecard.key in moved.move["left"]:
+            scorecard.hold = None
 
 
-def _note(week: Week, record: Move, card: Scorecard) -> None:
-    """List `card` as left behind or as staying, according to its hold."""
-    left, stayed = (sorted(set(keys) - {card.key}) for keys in (record["left"], record["stayed"]))
-    (left if card.hold else stayed).append(card.key)
+def _note(week: Week, record: Move, scorecard: Scorecard) -> None:
+    """List a scorecard as left behind or as staying, according to its hold."""
+    left, stayed = (sorted(set(keys) - {scorecard.key}) for keys in (record["left"], record["stayed"]))
+    (left if scorecard.hold else stayed).append(scorecard.key)
     week.moves = [{**each, "left": left, "stayed": stayed} if each is record else each for each in week.moves]

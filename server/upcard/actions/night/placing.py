@@ -7,39 +7,43 @@ from upcard_engine import Sides
 from .seating import seat
 
 
-def place_cards(week: Week) -> None:
+def place_scorecards(week: Week) -> None:
     """Give an open, regular week the games and byes that its scorecards claim."""
-    claimed = {(card.round, card.pair) for card in week.cards}
+    claimed = {(scorecard.round, scorecard.pair) for scorecard in week.scorecards}
     for round_ in week.rounds:
         _drop_unclaimed(round_, {pair for number, pair in claimed if number == round_.number})
 
     # One team's bye can be what allows another's second, so go round until nothing more fits.
-    while any([_place(week, card) for card in unplaced(week)]):  # noqa: C419
+    while any([_place(week, scorecard) for scorecard in unplaced(week)]):  # noqa: C419
         pass
     # A stray scorecard that has been taken back or moved leaves no sign that the night is on.
-    if not (week.begun or week.cards or any(round_.begun or round_.clock for round_ in week.rounds)):
+    if not (week.begun or week.scorecards or any(round_.begun or round_.clock for round_ in week.rounds)):
         week.active_at = None
 
 
 def put_aside(round_: Round, teams: set[int]) -> None:
     """Keep the scorecards that name these teams from seating them again, until they change."""
     week = round_.week
-    cards = (card for card in unplaced(week) if card.round == round_.number and teams & claim(card).seated)
-    week.dismissed = [*week.dismissed, *map(clash_key, cards)]
+    scorecards = (
+        scorecard
+        for scorecard in unplaced(week)
+        if scorecard.round == round_.number and teams & claim(scorecard).seated
+    )
+    week.dismissed = [*week.dismissed, *map(clash_key, scorecards)]
 
 
-def _place(week: Week, card: Scorecard) -> bool:
-    if obstacle(week, card):
+def _place(week: Week, scorecard: Scorecard) -> bool:
+    if obstacle(week, scorecard):
         return False
-    round_ = week.round(card.round)
-    numbers = {card.pair: table} if (table := card.contents.get("table")) else {}
-    seat(round_, round_.seating.plus(claim(card)), by_card=True, numbers=numbers)
+    round_ = week.round(scorecard.round)
+    numbers = {scorecard.pair: table} if (table := scorecard.contents.get("table")) else {}
+    seat(round_, round_.seating.plus(claim(scorecard)), by_scorecard=True, numbers=numbers)
     return True
 
 
 def _drop_unclaimed(round_: Round, claimed: set[str]) -> None:
     """A game or bye that only a scorecard had made goes with it."""
     gone = {g.team_a for g in round_.games if g.made_by_card and g.pair not in claimed and not g.ruling}
-    gone |= {team for team in round_.byes_by_card if Sides((team,)).key not in claimed}
+    gone |= {team for team in round_.byes_by_scorecard if Sides((team,)).key not in claimed}
     if gone:
         seat(round_, round_.seating.without(gone))

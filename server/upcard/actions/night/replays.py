@@ -12,7 +12,9 @@ def give_full_time(round_: Round, seated_before: set[str]) -> None:
     # With no game replaced, a new one may have been under way all along, at a table that was offline.
     if clock is None or week.status != "open" or not any(game.set_aside for game in round_.all_games):
         return
-    under_way = seated_before | {card.pair for card in week.cards if card.round == round_.number}
+    under_way = seated_before | {
+        scorecard.pair for scorecard in week.scorecards if scorecard.round == round_.number
+    }
     fresh = [game for game in round_.games if game.pair not in under_way]
     if fresh and fresh == round_.games:
         round_.clock = None

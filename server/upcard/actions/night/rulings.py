@@ -93,10 +93,10 @@ def accept_time_up(game: Game, score: Score | None = None) -> None:
     _record(game, f"Accepted {judged.score} at time")
 
 
-def pick_card(game: Game, key: str, version: int) -> tuple[str, dict[str, Any]]:
+def pick_scorecard(game: Game, key: str, version: int) -> tuple[str, dict[str, Any]]:
     """Settle a dispute without ending the game: a copy of the right scorecard that has seen them all."""
     judged = judged_now(game)
-    picked = next((card for card in judged.cards if card.key == key), None)
+    picked = next((scorecard for scorecard in judged.scorecards if scorecard.key == key), None)
     if judged.status != "disputed" or picked is None or picked.contents["version"] != version:
         raise Conflict("This game has moved on. Look at it again.", code="game_changed")
     score = next((scored.score for scored in judged.played.live if scored.card.id == key), judged.score)
@@ -109,8 +109,8 @@ def pick_card(game: Game, key: str, version: int) -> tuple[str, dict[str, Any]]:
 def put_scorecards_aside(game: Game) -> None:
     """Stop a doubled or stray game's scorecards from counting. Each counts again if its table changes it."""
     game.round.week.check_open()
-    for card in Night(game.round.week).cards_of(game):
-        card.hold = "put_aside"
+    for scorecard in Night(game.round.week).scorecards_of(game):
+        scorecard.hold = "put_aside"
     _record(game, "Put aside the scorecards")
 
 

@@ -16,12 +16,12 @@ from upcard.state.lookups import no_such_league
 from upcard.state.moves import Place
 from upcard.state.receipts import Receipt, receipt_for
 from upcard.state.unplaced import check_room_for
-from upcard.storage import card_store as store
-from upcard.storage.card_json import read_sides
-from upcard.storage.card_store import Record
+from upcard.storage import scorecard_store as store
 from upcard.storage.database import db, transaction
 from upcard.storage.models import League, Scorecard
 from upcard.storage.revisions import changed, next_revision
+from upcard.storage.scorecard_json import read_sides
+from upcard.storage.scorecard_store import Record
 from upcard_engine.bracket import rounds_needed
 from upcard_engine.endings import game_rules
 
@@ -105,19 +105,19 @@ class Delivery:
         """A scorecard that may make a game, leave one, or count in none."""
         self._note_change(None)
         league = self._league()
-        card, week = db.session.get_one(Scorecard, card_id), league.week(self.place.week)
+        scorecard, week = db.session.get_one(Scorecard, card_id), league.week(self.place.week)
         earlier = self.held.contents if self.held else None
         if origin:
-            moving.move(league, card, origin, earlier["seen"] if earlier else {})
+            moving.move(league, scorecard, origin, earlier["seen"] if earlier else {})
         else:
-            moving.stay(week, card, earlier)
+            moving.stay(week, scorecard, earlier)
         if self.contents.get("withdrawn"):
-            card.hold = "withdrawn"
-        if self._has_game and card.hold is None:
+            scorecard.hold = "withdrawn"
+        if self._has_game and scorecard.hold is None:
             self._note_overturn(*self._before_and_after())
         settle(self._league())
         if self.arrives:
-            check_room_for(week, card)
+            check_room_for(week, scorecard)
         return self._look_up(card_id)
 
     def _origin(self, card_id: int) -> Place | None:
@@ -155,9 +155,9 @@ class Delivery:
             raise Forbidden("This pass keeps score only for its own team's games.", code="wrong_team")
         if not self._has_game:
             self._check_address()
-        if self.arrives and len(self.here) >= limits.CARDS_IN_A_GAME:
+        if self.arrives and len(self.here) >= limits.SCORECARDS_IN_A_GAME:
             raise Invalid(
-                f"A game can have at most {limits.CARDS_IN_A_GAME} scorecards.", code="too_many_cards"
+                f"A game can have at most {limits.SCORECARDS_IN_A_GAME} scorecards.", code="too_many_cards"
             )
 
     def _check_address(self) -> None:
@@ -173,20 +173,20 @@ class Delivery:
         seat, place = self.seat, self.place
         rules = game_rules(seat.rules, seat.playoff)
         setting = Setting(place.week, place.round, rules, seat.status != "open", seat.clock, self.now)
-        return JudgedGame(seat, setting, [HeldScorecard.of(card) for card in self.here])
+        return JudgedGame(seat, setting, [HeldScorecard.of(scorecard) for scorecard in self.here])
 
     def _before_and_after(self) -> tuple[JudgedGame, JudgedGame]:
         before = self._judged()
-        others = [card for card in before.all_cards if card.key != self.key]
+        others = [scorecard for scorecard in before.all_scorecards if scorecard.key != self.key]
         mine = HeldScorecard(self.key, self.contents, self.now, **self.filing.keeper())
-        return before, replace(before, all_cards=[*others, mine])
+        return before, replace(before, all_scorecards=[*others, mine])
 
     def _note_overturn(self, before: JudgedGame, after: JudgedGame) -> None:
         """The organizer is told when a second phone changes a finished game's winner."""
-        others = [card for card in before.cards if card.key != self.key]
+        others = [scorecard for scorecard in before.scorecards if scorecard.key != self.key]
         if not others or before.result is None or _same_winner(before, after):
             return
-        if any(_same_winner(before, replace(before, all_cards=[other])) for other in others):
+        if any(_same_winner(before, replace(before, all_scorecards=[other])) for other in others):
             store.run(store.UPDATE_GAME, row=self.seat.id, overturned=before.result)
 
     @property

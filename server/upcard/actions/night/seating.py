@@ -10,7 +10,7 @@ from upcard_engine import Seating
 def seat(
     round_: Round,
     seating: Seating,
-    by_card: bool = False,
+    by_scorecard: bool = False,
     numbers: Mapping[str, int] | None = None,
     tables_in_use: Collection[int] = (),
 ) -> None:
@@ -23,7 +23,7 @@ def seat(
         round_.present = week.attendance
 
     wanted = {sides.key: sides for sides in seating.tables}
-    scored = {card.pair for card in week.cards if card.round == round_.number}
+    scored = {scorecard.pair for scorecard in week.scorecards if scorecard.round == round_.number}
     for game in round_.games:
         if game.pair in wanted:
             del wanted[game.pair]
@@ -37,13 +37,15 @@ def seat(
         if key not in set_aside:
             round_.all_games.append(Game.of(sides))
         game = set_aside.get(key) or round_.all_games[-1]
-        game.set_aside, game.made_by_card = False, by_card
+        game.set_aside, game.made_by_card = False, by_scorecard
     numbers = numbers or {}
     moving = [game for game in round_.games if game.pair in wanted or game.pair in numbers]
     _number(moving, numbers, {*tables_in_use, *(game.table for game in round_.games if game not in moving)})
 
     new_byes = set(seating.byes).difference(round_.byes)
-    round_.set_byes(seating.byes, round_.byes_by_card | new_byes if by_card else round_.byes_by_card)
+    round_.set_byes(
+        seating.byes, round_.byes_by_scorecard | new_byes if by_scorecard else round_.byes_by_scorecard
+    )
     if not round_.begun:
         round_.present, round_.absent, round_.drawn, round_.draw, round_.movers = None, [], False, None, None
 

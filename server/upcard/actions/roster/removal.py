@@ -54,9 +54,9 @@ def _results_of(team: Team) -> str:
     byes = 0
     for week in team.league.weeks:
         games |= {
-            (week.number, card.round, card.pair)
-            for card in week.cards
-            if team.id in card.sides.members and card.contents["lines"]
+            (week.number, scorecard.round, scorecard.pair)
+            for scorecard in week.scorecards
+            if team.id in scorecard.sides.members and scorecard.contents["lines"]
         }
         for round_ in week.rounds:
             byes += team.id in round_.byes
@@ -81,9 +81,9 @@ def _forget(league: League, team: int) -> None:
         for round_ in week.rounds:
             round_.past_games = [*round_.past_games, *_finished_games(night, round_, team)]
             _forget_in_round(round_, team)
-        for card in week.all_cards:
-            if team in (card.partner_a, card.partner_b):
-                db.session.delete(card)
+        for scorecard in week.all_scorecards:
+            if team in (scorecard.partner_a, scorecard.partner_b):
+                db.session.delete(scorecard)
 
 
 def _finished_games(night: Night, round_: Round, team: int) -> Iterator[PastGame]:

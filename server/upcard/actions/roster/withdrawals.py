@@ -81,6 +81,8 @@ def _leave_the_night(team: Team, night: Night, forfeit: bool) -> Iterator[str]:
             rule_forfeit(game, "a" if team.id in game.sides.a else "b", "They withdrew.", left=team.id)
             title = game.title
             yield f"{team.name} would forfeit {title}. To undo that, remove the game's ruling."
-        elif not night.week.playoff and not any(card.contents["lines"] for card in night.cards_of(game)):
+        elif not night.week.playoff and not any(
+            scorecard.contents["lines"] for scorecard in night.scorecards_of(game)
+        ):
             seat(round_, round_.seating.without([team.id]))
             round_.draw = None

@@ -16,7 +16,9 @@ A_WEEK = timedelta(weeks=1)
 
 
 def has_results(week: Week) -> bool:
-    return any(card.contents["lines"] for card in week.cards) or any(round_.begun for round_ in week.rounds)
+    return any(scorecard.contents["lines"] for scorecard in week.scorecards) or any(
+        round_.begun for round_ in week.rounds
+    )
 
 
 def results_of(week: Week) -> str:

@@ -59,7 +59,7 @@ def _fix_again(night: Night) -> Iterator[Game]:
             continue
         judged = night.judged(game)
         if judged.seen != game.reviewed:
-            judged = replace(judged, all_cards=_cards_at_closing(game))
+            judged = replace(judged, all_scorecards=_scorecards_at_closing(game))
         played = judged.played
         if result := rejudged(played, night.week.game_rules, game.fixed):
             game.fixed = result
@@ -69,7 +69,7 @@ def _fix_again(night: Night) -> Iterator[Game]:
             yield game
 
 
-def _cards_at_closing(game: Game) -> list[HeldScorecard]:
+def _scorecards_at_closing(game: Game) -> list[HeldScorecard]:
     """The scorecards that the night closed with: a change of rules must not let a late one count."""
     query = (
         select(Scorecard.key, ScorecardVersion.contents, ScorecardVersion.received_at)

@@ -6,7 +6,7 @@ from upcard.basics import limits
 from upcard_engine import Score
 
 from .fields import Answer, Lenient, Note, Whole, many, maybe, one_of
-from .scorecards import CARD_ID, CardTeamsSchema, LineSchema, PartnersSchema, PlaceSchema
+from .scorecards import SCORECARD_ID, CardTeamsSchema, LineSchema, PartnersSchema, PlaceSchema
 
 STATUSES = ("waiting", "playing", "tiebreak", "time_up", "disputed", "final")
 ENDINGS = ("target", "hands", "time", "tiebreak", "ruling", "forfeit")
@@ -75,7 +75,7 @@ class AcceptanceSchema(Schema):
 
 
 class PickSchema(Schema):
-    card = fields.String(required=True, validate=CARD_ID)
+    card = fields.String(required=True, validate=SCORECARD_ID)
     version = Whole(required=True)
 
 

@@ -5,11 +5,11 @@ from marshmallow import ValidationError, fields, post_load, validate, validates_
 
 from upcard.basics import limits
 from upcard.basics.times import stamp
-from upcard.storage.card_json import read_sides
+from upcard.storage.scorecard_json import read_sides
 
 from .fields import Flag, Lenient, Time, Whole, one_of
 
-CARD_ID = validate.Regexp(
+SCORECARD_ID = validate.Regexp(
     re.compile(r"^[A-Za-z0-9_.~-]{16,64}$(?!\n)"), error="A scorecard's id is 16 to 64 URL-safe characters."
 )
 # For each kind of line: the fields that it must have, and those that it may.
@@ -36,7 +36,7 @@ class LineSchema(Lenient):
     a = Whole(0, limits.POINTS)
     b = Whole(0, limits.POINTS)
     hands = Whole(
-        0, limits.LINES_ON_A_CARD, allow_none=True, metadata={"description": "That a score stands for."}
+        0, limits.SCORECARD_LINES, allow_none=True, metadata={"description": "That a score stands for."}
     )
     winner = one_of("a", "b", allow_none=True, metadata={"description": "Of an unscored tie-break hand."})
     counted = fields.Boolean(dump_only=True)
@@ -56,12 +56,12 @@ class LineSchema(Lenient):
 
 class Lines(fields.List[Any]):
     def __init__(self, **options: Any) -> None:
-        super().__init__(fields.Nested(LineSchema), metadata={"maxItems": limits.LINES_ON_A_CARD}, **options)
+        super().__init__(fields.Nested(LineSchema), metadata={"maxItems": limits.SCORECARD_LINES}, **options)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
         # Counted before it is read, so that a flood is refused quickly.
-        if isinstance(value, list) and len(value) > limits.LINES_ON_A_CARD:
-            raise ValidationError(f"A scorecard can have at most {limits.LINES_ON_A_CARD} lines.")
+        if isinstance(value, list) and len(value) > limits.SCORECARD_LINES:
+            raise ValidationError(f"A scorecard can have at most {limits.SCORECARD_LINES} lines.")
         return super()._deserialize(value, attr, data, **kwargs)
 
 
@@ -104,10 +104,10 @@ class ScorecardSchema(SeatedSchema):
     version = Whole(required=True)
     table = Whole(1, limits.TEAMS, allow_none=True, metadata={"description": "Where tables seat themselves."})
     seen = fields.Dict(
-        keys=fields.String(validate=CARD_ID),
+        keys=fields.String(validate=SCORECARD_ID),
         values=Whole(0),
         load_default=dict,
-        validate=validate.Length(max=4 * limits.CARDS_IN_A_GAME),
+        validate=validate.Length(max=4 * limits.SCORECARDS_IN_A_GAME),
     )
     started_at = Time(load_default=None)
     done = Flag(load_default=False, allow_none=True)
@@ -119,5 +119,5 @@ class ScorecardSchema(SeatedSchema):
     struck = Lines(load_default=list)
 
     @post_load
-    def spell(self, card: dict[str, Any], **_: Any) -> dict[str, Any]:
-        return {**card, "started_at": stamp(card["started_at"]), "done": bool(card["done"])}
+    def spell(self, scorecard: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return {**scorecard, "started_at": stamp(scorecard["started_at"]), "done": bool(scorecard["done"])}

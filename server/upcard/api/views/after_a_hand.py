@@ -48,6 +48,6 @@ def _only_the_score_differs(week: View, before: View, after: View) -> bool:
 
 
 def _may_raise_a_notice(judged: JudgedGame) -> bool:
-    cards = [card.contents for card in judged.cards]
-    typed = (line["kind"] == "score" for card in cards for line in card["lines"])
-    return any(typed) or any(card.get("clock_unsure") for card in cards)
+    scorecards = [scorecard.contents for scorecard in judged.scorecards]
+    typed = (line["kind"] == "score" for scorecard in scorecards for line in scorecard["lines"])
+    return any(typed) or any(scorecard.get("clock_unsure") for scorecard in scorecards)

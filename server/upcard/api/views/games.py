@@ -5,8 +5,8 @@ from upcard.state.history import activity_of, versions_of
 from upcard.state.judged_game import HeldScorecard, JudgedGame
 from upcard.state.moves import MovedGame, Place
 from upcard.state.night import Night
-from upcard.storage.card_json import write_line, write_sides
 from upcard.storage.models import Activity, Game
+from upcard.storage.scorecard_json import write_line, write_sides
 from upcard_engine.scorecards import ScoredCard
 
 from . import View
@@ -36,20 +36,20 @@ def game_view(judged: JudgedGame) -> View:
         "paused": bool(setting.clock and setting.clock.paused_at),
         "locked": judged.locked,
         "ruling": {"forfeit": game.ruling.forfeit} if game.ruling else None,
-        "heard_at": stamp(max((card.received_at for card in judged.cards), default=None)),
+        "heard_at": stamp(max((scorecard.received_at for scorecard in judged.scorecards), default=None)),
         "set_aside": game.set_aside,
     }
 
 
 def game_lines_view(judged: JudgedGame) -> View:
     played = judged.played
-    official = _card_view(judged, played.official) if played.official else {"lines": [], "struck": []}
+    official = _scorecard_view(judged, played.official) if played.official else {"lines": [], "struck": []}
     return {
         **game_view(judged),
         "lines": official["lines"],
         "struck": official["struck"],
         "done": played.done,
-        "versions": [_card_view(judged, scored) for scored in played.live]
+        "versions": [_scorecard_view(judged, scored) for scored in played.live]
         if played.status == "disputed"
         else [],
     }
@@ -58,16 +58,19 @@ def game_lines_view(judged: JudgedGame) -> View:
 def history_view(game: Game, skip: int) -> View:
     """The versions of the game's scorecards, and all that organizers did to it, oldest first."""
     night = Night(game.round.week)
-    judged, keys = night.judged(game), {card.id: card.key for card in night.all_cards_of(game)}
-    cards, (versions, earlier) = [], versions_of(keys, skip)
+    judged, keys = (
+        night.judged(game),
+        {scorecard.id: scorecard.key for scorecard in night.all_scorecards_of(game)},
+    )
+    scorecards, (versions, earlier) = [], versions_of(keys, skip)
     for sent in versions:
         held = HeldScorecard(keys[sent.card_id], sent.contents, sent.received_at)
         scored = held.scored(game.sides, judged.setting.rules, judged.deadline)
-        cards.append(
-            {**_card_view(judged, scored), "received_at": stamp(sent.received_at), "device": sent.device}
+        scorecards.append(
+            {**_scorecard_view(judged, scored), "received_at": stamp(sent.received_at), "device": sent.device}
         )
     return {
-        "cards": cards,
+        "cards": scorecards,
         "earlier": earlier,
         "activity": [activity_view(entry) for entry in activity_of(game)],
     }
@@ -89,16 +92,16 @@ def move_view(moved: MovedGame) -> View:
     }
 
 
-def _card_view(judged: JudgedGame, scored: ScoredCard) -> View:
-    card, held = scored.card, judged.card(scored.card.id)
-    lines = zip(card.lines, scored.tally.counted, strict=True)
+def _scorecard_view(judged: JudgedGame, scored: ScoredCard) -> View:
+    scorecard, held = scored.card, judged.scorecard(scored.card.id)
+    lines = zip(scorecard.lines, scored.tally.counted, strict=True)
     return {
-        "card": card.id,
-        "version": card.version,
+        "card": scorecard.id,
+        "version": scorecard.version,
         "score": scored.score._asdict(),
         "lines": [{**write_line(line), "counted": counted} for line, counted in lines],
-        "struck": [write_line(line) for line in card.struck],
-        "done": card.done,
+        "struck": [write_line(line) for line in scorecard.struck],
+        "done": scorecard.done,
         "kept_by": held.kept_by,
         "by_organizer": held.by_organizer,
     }

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from upcard.state.judged_game import JudgedGame
 from upcard.state.season import Season
-from upcard.storage.card_json import write_sides
+from upcard.storage.scorecard_json import write_sides
 from upcard_engine import Result, Score, ScoreLine, score_lines
 from upcard_engine.statistics import PlayedGame, season_statistics
 

@@ -9,8 +9,8 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from upcard.basics.refusals import Conflict, NotFound
 from upcard.storage import columns
-from upcard.storage.card_json import side_columns
 from upcard.storage.columns import JSON_OR_NULL, ClockJump, PastGame
+from upcard.storage.scorecard_json import side_columns
 from upcard.storage.tables import NEVER_REUSE_IDS, Numbered, belongs_to, owned
 from upcard_engine import Result, RoomClock, Rules, Ruling, Score, Seating, Sides
 from upcard_engine.bracket import rounds_needed
@@ -58,14 +58,14 @@ class Week(Numbered):
 
     league: Mapped[League] = relationship(back_populates="weeks")
     rounds: Mapped[list["Round"]] = owned(back_populates="week", order_by="Round.number")
-    all_cards: Mapped[list["Scorecard"]] = relationship(
+    all_scorecards: Mapped[list["Scorecard"]] = relationship(
         order_by="(Scorecard.filed_at, Scorecard.id)", viewonly=True
     )
 
     @property
-    def cards(self) -> list["Scorecard"]:
+    def scorecards(self) -> list["Scorecard"]:
         """The scorecards that may count, earliest first."""
-        return [card for card in self.all_cards if card.hold is None]
+        return [scorecard for scorecard in self.all_scorecards if scorecard.hold is None]
 
     @property
     def game_rules(self) -> Rules:
@@ -178,12 +178,12 @@ class Round(Numbered):
         return [team for team, _ in self._byes]
 
     @property
-    def byes_by_card(self) -> set[int]:
+    def byes_by_scorecard(self) -> set[int]:
         """Those that only a scorecard has claimed."""
-        return {team for team, by_card in self._byes if by_card}
+        return {team for team, by_scorecard in self._byes if by_scorecard}
 
-    def set_byes(self, byes: Iterable[int], by_card: Collection[int]) -> None:
-        marked = [(team, team in by_card) for team in byes]
+    def set_byes(self, byes: Iterable[int], by_scorecard: Collection[int]) -> None:
+        marked = [(team, team in by_scorecard) for team in byes]
         self.bye, self.bye_made_by_card = marked[0] if marked else (None, False)
         self.more_byes = marked[1:]
 

@@ -24,7 +24,7 @@ def write_sides(sides: Sides) -> dict[str, Any]:
     return {"teams": {"a": a, "b": b}, "partners": {"a": partner_a, "b": partner_b} if partner_a else None}
 
 
-def read_card(key: str, contents: Mapping[str, Any]) -> Scorecard:
+def read_scorecard(key: str, contents: Mapping[str, Any]) -> Scorecard:
     sides = read_sides(contents)
     return Scorecard(
         key,

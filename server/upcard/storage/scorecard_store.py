@@ -12,7 +12,7 @@ from .models import Game, League, Round, Scorecard, ScorecardVersion, Week
 
 Record = Any  # a row, with its statement's columns as attributes
 
-_leagues, _weeks, _rounds, _games, _cards, _versions = (
+_leagues, _weeks, _rounds, _games, _scorecards, _versions = (
     cast(Table, model.__table__) for model in (League, Week, Round, Game, Scorecard, ScorecardVersion)
 )
 
@@ -35,18 +35,18 @@ SEAT = (
     .where(_weeks.c.league_id == bindparam("league"), _weeks.c.number == bindparam("week"))
 )
 # The scorecards of a game, and the scorecard `key` wherever it is.
-NEARBY_CARDS = select(_cards).where(
+NEARBY_SCORECARDS = select(_scorecards).where(
     or_(
-        and_(*(_cards.c[name] == bindparam(name) for name in ("week_id", "round", "pair"))),
-        and_(_cards.c.league_id == bindparam("league"), _cards.c.key == bindparam("key")),
+        and_(*(_scorecards.c[name] == bindparam(name) for name in ("week_id", "round", "pair"))),
+        and_(_scorecards.c.league_id == bindparam("league"), _scorecards.c.key == bindparam("key")),
     )
 )
 VERSION = select(_versions.c.contents).where(
-    _versions.c.card_id == bindparam("card"), _versions.c.version == bindparam("version")
+    _versions.c.card_id == bindparam("scorecard"), _versions.c.version == bindparam("version")
 )
-ADD_CARD, ADD_VERSION = insert(_cards), insert(_versions)
-UPDATE_LEAGUE, UPDATE_WEEK, UPDATE_GAME, UPDATE_CARD = (
-    update(table).where(table.c.id == bindparam("row")) for table in (_leagues, _weeks, _games, _cards)
+ADD_SCORECARD, ADD_VERSION = insert(_scorecards), insert(_versions)
+UPDATE_LEAGUE, UPDATE_WEEK, UPDATE_GAME, UPDATE_SCORECARD = (
+    update(table).where(table.c.id == bindparam("row")) for table in (_leagues, _weeks, _games, _scorecards)
 )
 
 
