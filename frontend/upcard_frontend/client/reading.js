@@ -11,13 +11,15 @@ const RETRY_AFTER = 5000;
  * Reads a route: again whenever `revision` changes, and every few seconds while the server cannot be reached.
  * The path's last answer stays up meanwhile.
  * @param {string | null} path null reads nothing
- * @param {{revision?: unknown, keepAs?: string, body?: object}} [options] `keepAs` remembers the answer on this
- *   device. With a `body` the read is a POST, which must be safe to repeat.
- * @returns {{answer: any, error: unknown, retry: () => void}}
+ * @param {{revision?: unknown, keepAs?: string, body?: object, method?: string, timeout?: number}} [options]
+ *   `keepAs` remembers the answer on this device. With a `body` the read is by default a POST, which must be safe to repeat.
+ * @returns {{answer: any, error: unknown, isBehind: boolean, retry: () => void}} `isBehind` while the answer or
+ *   the error is about an earlier revision
  */
-export function useReading(path, { revision, keepAs, body } = {}) {
+export function useReading(path, { revision, keepAs, body, method = body ? "POST" : "GET", timeout } = {}) {
   const nothingYet = () => ({
     path,
+    revision,
     answer: keepAs ? recall(keepAs) : null,
     error: /** @type {unknown} */ (null),
   });
@@ -32,11 +34,11 @@ export function useReading(path, { revision, keepAs, body } = {}) {
     queue.current = queue.current.then(async () => {
       if (!wanted || path === null) return;
       try {
-        const answer = await request(body ? "POST" : "GET", path, { body });
+        const answer = await request(method, path, { body, timeout });
         if (keepAs) remember(keepAs, answer);
-        hold({ path, answer, error: null });
+        hold({ path, revision, answer, error: null });
       } catch (error) {
-        hold((last) => ({ ...(last.path === path ? last : nothingYet()), error }));
+        hold((last) => ({ ...(last.path === path ? last : nothingYet()), revision, error }));
         if (!(error instanceof Refusal)) setTimeout(() => wanted && retry(), RETRY_AFTER);
       }
     });
@@ -45,8 +47,8 @@ export function useReading(path, { revision, keepAs, body } = {}) {
     };
   }, [path, revision, tries]);
 
-  const { answer, error } = held.path === path ? held : nothingYet();
-  return { answer, error, retry };
+  const last = held.path === path ? held : nothingYet();
+  return { answer: last.answer, error: last.error, isBehind: last.revision !== revision, retry };
 }
 
 /** The season's standings, kept fresh. @param {League} league @returns {{answer: Standings | null, error: unknown}} */

@@ -1,5 +1,6 @@
-import { leaguePath, request, Unreachable } from "../../client/api.js";
+import { leaguePath, Refusal, request, Unreachable } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { useReading } from "../../client/reading.js";
 import { navigate } from "../../client/router.js";
 import { Choices } from "../../kit/choices.js";
 import { Notice } from "../../kit/notice.js";
@@ -7,7 +8,7 @@ import { Loading } from "../../kit/states.js";
 import { toast } from "../../kit/toast.js";
 import { counted } from "../../league/figures.js";
 import { entrantWords } from "../../league/format.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { useRef, useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
 import { leagueOf } from "../reading.js";
 import { useWriting } from "../writing.js";
@@ -18,7 +19,6 @@ import { backLink } from "./roster.js";
 
 /** @import { Rules, SignupColumn, Signups } from "../../client/shapes.js" */
 /** @typedef {{columns: Record<number, SignupColumn["meaning"]>, rows: Record<number, {team: string, players: string[], singles?: string[]}>, encoding?: string}} Corrections */
-/** @typedef {{columns: SignupColumn[], corrections?: Corrections, preview?: Signups, error?: Error}} Heard */
 
 const UPLOAD_TIMEOUT = 60_000;
 const ENCODINGS = [
@@ -47,39 +47,30 @@ export default function Import({ slug, live }) {
   </div>`;
 }
 
-/** @param {string} slug @param {Blob} list @param {Corrections} corrections @param {boolean} preview @returns {Promise<Signups>} */
-function send(slug, list, corrections, preview) {
+/** The options of a request that sends the list. @param {Blob} list @param {Corrections} corrections */
+function upload(list, corrections) {
   const body = new FormData();
   body.set("file", list, "list");
   body.set("corrections", JSON.stringify(corrections));
-  return request("POST", `${leaguePath(slug)}/signups?preview=${preview}`, { body, timeout: UPLOAD_TIMEOUT });
-}
-
-/** The server's reading of the list, asked for again after each correction. @param {string} slug @param {Blob} list @param {Corrections} corrections */
-function usePreview(slug, list, corrections) {
-  const [heard, setHeard] = useState(/** @type {Heard} */ ({ columns: [] }));
-  useEffect(() => {
-    let wanted = true;
-    send(slug, list, corrections, true).then(
-      (preview) => wanted && setHeard({ corrections, preview, columns: preview.columns }),
-      (error) =>
-        wanted &&
-        setHeard((last) => ({ corrections, error, columns: error.fields?.columns ?? last.columns })),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [corrections]);
-  return { ...heard, reading: heard.corrections !== corrections };
+  return { body, timeout: UPLOAD_TIMEOUT };
 }
 
 /** @param {{slug: string, live: import("../../client/live.js").Live, list: Blob, onBack: () => void}} props */
 function Checking({ slug, live, list, onBack }) {
   const [corrections, setCorrections] = useState(/** @type {Corrections} */ ({ columns: {}, rows: {} }));
-  const { preview, error, columns: read, reading } = usePreview(slug, list, corrections);
+  const path = `${leaguePath(slug)}/signups`;
+  const { answer, error, isBehind, retry } = useReading(`${path}?preview=true`, {
+    ...upload(list, corrections),
+    revision: corrections,
+  });
+  /** @type {Signups | null} */
+  const preview = error ? null : answer;
+  // The columns stay up through an error, since correcting them may be the cure.
+  const found = useRef(/** @type {SignupColumn[]} */ ([]));
+  found.current = (error instanceof Refusal ? error.fields : preview)?.columns ?? found.current;
   const { write, busy, problem } = useWriting(live);
   const { rules } = leagueOf(live);
-  const columns = read.map((column) => ({
+  const columns = found.current.map((column) => ({
     ...column,
     meaning: corrections.columns[column.index] ?? column.meaning,
   }));
@@ -99,13 +90,14 @@ function Checking({ slug, live, list, onBack }) {
 
   const add = () =>
     write(async () => {
-      toast(`Added ${additions(await send(slug, list, corrections, false), rules) || "nobody new"}`);
+      const added = await request("POST", `${path}?preview=false`, upload(list, corrections));
+      toast(`Added ${additions(added, rules) || "nobody new"}`);
       navigate(leagueLink(slug, "teams"));
     });
 
   return html`
     ${!preview && !error && h(Loading, { label: "Reading the list…" })}
-    ${error && h(Notice, { tone: "bad" }, error.message)}
+    ${error instanceof Error && h(Notice, { tone: "bad" }, error.message)}
     ${preview?.notes.map((note) => h(Notice, { tone: "warn" }, note))}
     ${preview?.encoding && h(Choices, { legend: "Accents look wrong?", options: ENCODINGS, value: corrections.encoding ?? preview.encoding, onChange: onEncoding })}
     ${columns.length > 0 && h(ImportColumns, { columns, open: !preview || columns.some(({ guessed }) => guessed), onMeaning })}
@@ -114,8 +106,8 @@ function Checking({ slug, live, list, onBack }) {
       ${problem}
       <div class="row">
         <button type="button" class="button" onClick=${onBack}>Back</button>
-        ${error instanceof Unreachable && html`<button type="button" class="button primary" onClick=${() => onCorrect({})}>Try again</button>`}
-        ${preview && html`<button type="button" class="button primary grow" disabled=${busy || reading || !adding} onClick=${add}>${adding ? `Add ${adding}` : "Nothing new to add"}</button>`}
+        ${error instanceof Unreachable && html`<button type="button" class="button primary" onClick=${retry}>Try again</button>`}
+        ${preview && html`<button type="button" class="button primary grow" disabled=${busy || isBehind || !adding} onClick=${add}>${adding ? `Add ${adding}` : "Nothing new to add"}</button>`}
       </div>
     </div>`;
 }

@@ -1,29 +1,38 @@
 import { leaguePath, request } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
+import { useReading } from "../../client/reading.js";
 import { Check, Choices } from "../../kit/choices.js";
 import { Notice } from "../../kit/notice.js";
 import { Sheet } from "../../kit/sheet.js";
 import { Failed, Loading } from "../../kit/states.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { useState } from "../../vendor/hooks.js";
 import { leagueOf } from "../reading.js";
 import { useWriting } from "../writing.js";
 
 /** @import { Live } from "../../client/live.js" */
-/** @import { CalendarWeek } from "../../client/shapes.js" */
-/** @import { SettingsPreview } from "../../client/shapes.js" */
+/** @import { CalendarWeek, SettingsPreview } from "../../client/shapes.js" */
+
+const RESCORING_TIMEOUT = 60_000;
+
+/** @param {string} slug */
+const previewPath = (slug) => `${leaguePath(slug)}?preview=true`;
 
 /** @param {string} slug @param {object} body @returns {Promise<SettingsPreview>} */
 export const previewSettings = (slug, body) =>
-  request("PATCH", `${leaguePath(slug)}?preview=true`, { body, timeout: 60_000 });
+  request("PATCH", previewPath(slug), { body, timeout: RESCORING_TIMEOUT });
 
 /** @param {string} slug @param {object} body */
-export const saveSettings = (slug, body) => request("PATCH", leaguePath(slug), { body, timeout: 60_000 });
+export const saveSettings = (slug, body) =>
+  request("PATCH", leaguePath(slug), { body, timeout: RESCORING_TIMEOUT });
 
 /** @param {string[]} sentences */
 const bullets = (sentences) =>
   html`<ul class="stack tight sentences">${sentences.map((sentence) => html`<li>${sentence}</li>`)}</ul>`;
 
-/** A value is the weeks that follow, in JSON so that it compares by content. @param {CalendarWeek[]} played */
+/**
+ * The choices of which played weeks follow a change. Each value lists week numbers, as JSON so that it compares by content.
+ * @param {CalendarWeek[]} played
+ */
 function reaches(played) {
   const underWay = played.filter((week) => week.status === "open");
   /** @param {CalendarWeek[]} weeks @param {string} label @param {string} hint */
@@ -49,37 +58,36 @@ export function RuleChange({ live, settings, first, onSaved, onClose }) {
   const { slug, weeks } = leagueOf(live);
   const options = reaches(weeks.filter(({ number }) => first.weeks_behind.includes(number)));
   const [reach, setReach] = useState(options[0].value);
-  const [previews, setPreviews] = useState(
-    /** @type {Record<string, SettingsPreview | Error>} */ ({ [reach]: first }),
-  );
   const [agreed, setAgreed] = useState(false);
   const { write, busy, problem } = useWriting(live);
   const body = { ...settings, apply_to_weeks: JSON.parse(reach), force: agreed };
-  const preview = previews[reach];
-
-  /** @param {SettingsPreview | Error} heard */
-  const keep = (heard) => setPreviews((kept) => ({ ...kept, [reach]: heard }));
-  const ask = () => previewSettings(slug, body).then(keep, keep);
-  useEffect(() => {
-    if (!preview) ask();
-  }, [reach]);
+  const isFirst = reach === options[0].value;
+  const { answer, error, isBehind, retry } = useReading(isFirst ? null : previewPath(slug), {
+    method: "PATCH",
+    body,
+    timeout: RESCORING_TIMEOUT,
+    revision: reach,
+  });
+  const latest = isBehind || error ? null : answer;
+  /** @type {SettingsPreview | null} */
+  const preview = isFirst ? first : latest;
 
   function effects() {
+    if (error && !isBehind) return h(Failed, { error, onRetry: retry });
     if (!preview) return h(Loading, { label: "Working out what would change…" });
-    if (preview instanceof Error) return h(Failed, { error: preview, onRetry: ask });
     if (!preview.changes.length) return h(Notice, { tone: "good" }, "No game, winner or seed would change.");
     return h(Notice, { tone: "warn", title: "This would change" }, bullets(preview.changes));
   }
 
   const deleting = first.deletions.length > 0;
-  const ready = preview && !(preview instanceof Error) && (agreed || !deleting);
+  const ready = preview && (agreed || !deleting);
   const save = async () => (await write(() => saveSettings(slug, body))) && onSaved();
   return h(
     Sheet,
     { title: "Change the rules?", onClose },
     html`${first.weeks_behind.length > 0 && h(Choices, { legend: "Do played weeks follow?", options, value: reach, onChange: setReach, stacked: true })}
       ${deleting && h(Notice, { tone: "bad", title: "Results would be deleted" }, bullets(first.deletions))}
-      ${!(deleting && preview === first && !first.changes.length) && effects()}
+      ${!(deleting && isFirst && !first.changes.length) && effects()}
       ${deleting && h(Check, { label: "Delete those results for good", checked: agreed, onChange: setAgreed })}
       ${problem}
       <button type="button" class="button primary big ${deleting ? "danger" : ""}" disabled=${busy || !ready} onClick=${save}>Change the rules</button>`,
