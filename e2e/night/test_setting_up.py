@@ -44,7 +44,7 @@ def test_set_up_asks_what_a_weekly_league_needs_and_ends_with_passes(server, pho
             f"/api/v1/leagues/{league['slug']}/teams", {"name": team, "players": [f"{team}1", f"{team}2"]}
         )
     page.get_by_role("link", name="Next: passes for the tables").click()
-    expect(page.get_by_role("img", name="A pass for any table")).to_be_visible()
+    expect(page.get_by_role("img", name="The room pass")).to_be_visible()
     expect(page.get_by_text("Phones can’t reach this address")).to_be_visible()
     expect(page.get_by_role("link", name="Print the passes")).to_have_attribute(
         "href", f"/print/{league['slug']}/passes"

@@ -13,7 +13,7 @@ import { useId } from "../vendor/hooks.js";
  */
 
 /**
- * A labelled input. Any other prop (type, required, min, autocomplete) goes to the control.
+ * A labeled input. Any other prop (type, required, min, autocomplete) goes to the control.
  * @param {FieldProps & Record<string, unknown>} props
  */
 export function Field({ label, onInput, hint, error, options, ...attributes }) {

@@ -3,7 +3,7 @@ import { points } from "../league/score.js";
 
 /** @import { Line, Rules } from "../client/shapes.js" */
 
-/** Two phones may word one hand differently; only its points matter. @param {Line | undefined} line @param {Rules} rules */
+/** A line's points, by which to compare it: two phones may word one hand differently. @param {Line | undefined} line @param {Rules} rules */
 function worth(line, rules) {
   if (!line) return "none";
   const { a, b } = line.kind === "score" ? line : points(line, rules);
@@ -19,7 +19,7 @@ function reveal(row) {
 }
 
 /**
- * Cards that disagree, side by side, with the first differing hand marked.
+ * Scorecards that disagree, side by side, with the first differing hand marked.
  * @param {{columns: {name: string, lines: Line[]}[], rules: Rules, describe: (line: Line) => string}} props
  */
 export function Versions({ columns, rules, describe }) {
@@ -36,7 +36,7 @@ export function Versions({ columns, rules, describe }) {
     </tr>`;
   }
 
-  return html`<div class="versions" tabindex="0" role="group" aria-label="The cards, hand by hand">
+  return html`<div class="versions" tabindex="0" role="group" aria-label="The scorecards, hand by hand">
     <table>
       <thead><tr>
         <th scope="col"><span class="visually-hidden">Hand</span></th>

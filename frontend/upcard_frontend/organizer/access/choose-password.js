@@ -4,7 +4,7 @@ import { Field } from "../../kit/field.js";
 import { Form, PasswordField } from "./form.js";
 
 /** @param {boolean} first */
-const howToProveIt = (first) => html`<p>First show that this Upcard is yours, in either way:</p>
+const howToProveIt = (first) => html`<p>First show that this copy of Upcard is yours, in either way:</p>
   <ul class="list">
     <li><p>
       <strong>On your own computer.</strong>${" "}

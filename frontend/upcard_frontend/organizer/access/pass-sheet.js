@@ -13,9 +13,9 @@ const NO_HAND_IS_LOST =
 
 /**
  * One pass, big enough to scan. `onChange` gets its replacement, or null to close.
- * @param {{pass: Pass, holder: string, path: string, onChange: (pass: Pass | null) => void}} props
+ * @param {{pass: Pass, title: string, path: string, onChange: (pass: Pass | null) => void}} props
  */
-export function PassSheet({ pass, holder, path, onChange }) {
+export function PassSheet({ pass, title, path, onChange }) {
   const { write, problem } = useWriting();
 
   /** @param {string} action @param {() => Promise<void>} work */
@@ -33,7 +33,7 @@ export function PassSheet({ pass, holder, path, onChange }) {
 
   return h(
     Sheet,
-    { title: `Pass for ${holder}`, onClose: () => onChange(null) },
+    { title, onClose: () => onChange(null) },
     html`${h(ShownPass, { pass })}
       ${problem}
       <div class="row">

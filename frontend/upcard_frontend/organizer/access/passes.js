@@ -11,7 +11,7 @@ import { PassSheet } from "./pass-sheet.js";
 
 /** @import { Pass } from "../../client/shapes.js" */
 
-const ANY_TABLE = { id: null, name: "Any table" };
+const ROOM = { id: null, name: "Room pass" };
 
 /** @param {import("../screens.js").ScreenProps} props */
 export default function Passes({ slug, live }) {
@@ -39,22 +39,23 @@ export default function Passes({ slug, live }) {
     return html`<li class="access-row" key=${id}>
       <strong>${name}</strong>
       <div class="row tight">
-        ${held.length ? held.map(open) : html`<button type="button" class="button quiet" aria-label="Make a pass for ${name}" onClick=${make}>Make a pass</button>`}
+        ${held.length ? held.map(open) : html`<button type="button" class="button quiet" aria-label=${id === null ? "Make a pass for the room" : `Make a pass for ${name}`} onClick=${make}>Make a pass</button>`}
       </div>
     </li>`;
   }
 
   function list() {
     if (!answer) return awaiting(error, retry);
-    return html`<ul class="card list access-list">${[ANY_TABLE, ...teams].map(row)}</ul>`;
+    return html`<ul class="card list access-list">${[ROOM, ...teams].map(row)}</ul>`;
   }
 
   const { one } = entrantWords(live.league.value?.rules ?? USUAL_RULES);
-  const holder = teams.find(({ id }) => id === shown?.team)?.name ?? "any table";
+  const holder = teams.find(({ id }) => id === shown?.team);
+  const title = holder ? `Pass for ${holder.name}` : ROOM.name;
   return html`<div class="access-screen stack">
     <div class="row spread"><h1>Passes</h1><a class="button primary" href="/print/${slug}/passes" target="_blank">Print them all</a></div>
     <p class="muted">A ${one}’s pass scores that ${one}’s games only. Tap a code to show it to a phone, replace it or revoke it.</p>
     ${problem}${list()}
-    ${shown && h(PassSheet, { pass: shown, holder, path: `${path}/${shown.id}`, onChange: showAfterChange })}
+    ${shown && h(PassSheet, { pass: shown, title, path: `${path}/${shown.id}`, onChange: showAfterChange })}
   </div>`;
 }

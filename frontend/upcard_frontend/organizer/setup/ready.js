@@ -14,7 +14,7 @@ import { Steps } from "./steps.js";
 /** @param {Pass} pass @param {Address | null} address */
 function tryAPhone(pass, address) {
   const { host } = new URL(pass.url, location.href);
-  return html`${h(Qr, { src: pass.qr, label: "A pass for any table", code: pass.code })}
+  return html`${h(Qr, { src: pass.qr, label: "The room pass", code: pass.code })}
     <p class="muted small centered">Or go to <strong>${host}</strong> and type the code.</p>
     ${address && h(GettingThrough, { address })}
     <a class="button" href=${pass.url} target="_blank">Try it on this device</a>`;

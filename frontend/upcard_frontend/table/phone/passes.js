@@ -21,7 +21,7 @@ export const passTurnedAway = signal(false);
 /** The newest pass whose league is known. */
 export const pass = computed(() => passes.value.find(({ league }) => league));
 
-/** The pass's own team, or for an any-table pass the one chosen on this phone. */
+/** The pass's own team, or for the room pass the one chosen on this phone. */
 export const myTeam = computed(
   () => pass.value?.team ?? (choice.value?.slug === pass.value?.league ? choice.value?.team : null) ?? null,
 );
