@@ -7,7 +7,6 @@ export * from "./schemas.js";
 export type {
   CardVersion as Version,
   GameLines as GameDetail,
-  Notice as Attention,
   Receipt as ScorecardAnswer,
   Sides as Score,
 } from "./schemas.js";

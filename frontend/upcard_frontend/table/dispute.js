@@ -5,9 +5,9 @@ import { describe, figures } from "./phone/words.js";
 import { useSettling } from "./steady.js";
 
 /** @import { GameDetail } from "../client/shapes.js" */
-/** @import { Table } from "./phone/shapes.js" */
+/** @import { GameAtTable } from "./phone/shapes.js" */
 
-/** The scorecards that disagree, side by side. One tap says which is right. @param {{table: Table, detail: GameDetail, onLater: () => void}} props */
+/** The scorecards that disagree, side by side. One tap says which is right. @param {{table: GameAtTable, detail: GameDetail, onLater: () => void}} props */
 export function Dispute({ table, detail, onLater }) {
   const { rules, teams, sides } = table;
   const columns = versionsOf(table, detail);

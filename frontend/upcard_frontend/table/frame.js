@@ -8,13 +8,13 @@ import { passes } from "./phone/passes.js";
 import { question } from "./phone/questions.js";
 import { steadied } from "./steady.js";
 
-/** @import { Night, Prompt, Table, Turn } from "./phone/shapes.js" */
+/** @import { GameAtTable, Night, Prompt, Turn } from "./phone/shapes.js" */
 
 const sheets = later(() => import("./sheets/index.js"));
 
 /**
  * The felt that every screen of the table lies on: the bar across the top, and any open sheet.
- * @param {{title: string, subtitle: string, night?: Night, turn?: Turn, table?: Table, clock?: unknown, children?: unknown}} props
+ * @param {{title: string, subtitle: string, night?: Night, turn?: Turn, table?: GameAtTable, clock?: unknown, children?: unknown}} props
  */
 export function Frame({ title, subtitle, night, turn, table, clock, children }) {
   // A sheet gives way to a question, and comes back after it.

@@ -4,13 +4,13 @@ import { useEffect, useRef } from "../vendor/hooks.js";
 import { later } from "./later.js";
 import { startOwnClock } from "./phone/scoring.js";
 
-/** @import { Table } from "./phone/shapes.js" */
+/** @import { GameAtTable } from "./phone/shapes.js" */
 
 const WARNING = 300;
 
 const bell = later(() => import("../kit/ring.js"));
 
-/** Rings once at five minutes, and three times at time. @param {{table: Table}} props */
+/** Rings once at five minutes, and three times at time. @param {{table: GameAtTable}} props */
 export function GameClock({ table }) {
   const { rules, stage } = table;
   const left = stage.secondsLeft;

@@ -5,7 +5,7 @@ import { confirmation, lateHands } from "./phone/prompts.js";
 import { keepPlaying } from "./phone/scoring.js";
 import { figures } from "./phone/words.js";
 
-/** @import { Action, Table } from "./phone/shapes.js" */
+/** @import { Action, GameAtTable } from "./phone/shapes.js" */
 
 const ENDINGS = {
   target: "Game over",
@@ -16,7 +16,7 @@ const ENDINGS = {
   forfeit: "Game over, by forfeit",
 };
 
-/** @param {{table: Table, next: Action, nextSeat?: string, onPlayOn: () => void, forTitle?: boolean}} props */
+/** @param {{table: GameAtTable, next: Action, nextSeat?: string, onPlayOn: () => void, forTitle?: boolean}} props */
 export function GameOver({ table, next, nextSeat, onPlayOn, forTitle }) {
   const { card, game, stage, teams, sides } = table;
   const awaiting = stage.phase === "awaiting-time";

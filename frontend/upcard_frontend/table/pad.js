@@ -3,12 +3,12 @@ import { points } from "../league/score.js";
 import { useMemo, useRef } from "../vendor/hooks.js";
 
 /** @import { Line } from "../client/shapes.js" */
-/** @import { Table } from "./phone/shapes.js" */
+/** @import { GameAtTable } from "./phone/shapes.js" */
 /** @import { Result } from "./phone/words.js" */
 
 /**
  * A column of results under each team: a hand is one tap, under the team that gets the points.
- * @param {{table: Table, results: Result[], onTap: (deal: Line) => void}} props
+ * @param {{table: GameAtTable, results: Result[], onTap: (deal: Line) => void}} props
  */
 export function Pad({ table, results, onTap }) {
   const tap = useRef(onTap);
@@ -18,7 +18,7 @@ export function Pad({ table, results, onTap }) {
   return useMemo(() => keys(table, results, (deal) => tap.current(deal)), shown);
 }
 
-/** @param {Table} table @param {Result[]} results @param {(deal: Line) => void} onTap */
+/** @param {GameAtTable} table @param {Result[]} results @param {(deal: Line) => void} onTap */
 function keys(table, results, onTap) {
   return html`<div class="pad">
     ${table.sides.map(

@@ -3,11 +3,11 @@ import { Suit } from "../kit/suit.js";
 import { playersUnder } from "../league/teams.js";
 import { nextDealer, playerAt } from "./phone/words.js";
 
-/** @import { Table } from "./phone/shapes.js" */
+/** @import { GameAtTable } from "./phone/shapes.js" */
 
 const LONG_NAME = 24;
 
-/** The left team is spades and the right hearts, here and on the keys. @param {{table: Table}} props */
+/** The left team is spades and the right hearts, here and on the keys. @param {{table: GameAtTable}} props */
 export function Scoreboard({ table }) {
   const { teams, stage, rules, sides } = table;
   const longest = Math.max(teams.a.name.length, teams.b.name.length);
@@ -35,7 +35,7 @@ export function Scoreboard({ table }) {
 const pegs = (label, count, most) =>
   html`<div class="pegs" style=${{ "--share": Math.min(1, count / most), "--pegs": Math.min(most, 15) }}>${label}<i></i></div>`;
 
-/** "Hand 5 of 8" is the one being played. @param {{stage: Table["stage"], length: number}} props */
+/** "Hand 5 of 8" is the one being played. @param {{stage: GameAtTable["stage"], length: number}} props */
 function HandsPlayed({ stage: { tally, phase }, length }) {
   const { hands } = tally;
   if (hands === null) return null;

@@ -15,7 +15,7 @@ import { Scoreboard } from "./scoreboard.js";
 import { useSettling } from "./steady.js";
 
 /** @import { GameDetail } from "../client/shapes.js" */
-/** @import { Action, Night, Prompt, Table, Turn } from "./phone/shapes.js" */
+/** @import { Action, GameAtTable, Night, Prompt, Turn } from "./phone/shapes.js" */
 
 const prompts = later(() => import("./phone/prompts.js"));
 export const faces = later(() => import("./faces.js"));
@@ -25,7 +25,7 @@ export const inPlay = signal(false);
 
 /**
  * One game, a league's or a quick one. `urgent` outranks what the clock has to say, and `aside` gives way to it.
- * @param {{table: Table, title: string, subtitle: string, next: Action, nextSeat?: string, night?: Night, turn?: Turn, detail?: GameDetail | null,
+ * @param {{table: GameAtTable, title: string, subtitle: string, next: Action, nextSeat?: string, night?: Night, turn?: Turn, detail?: GameDetail | null,
  *   urgent?: Prompt | null, aside?: Prompt | null}} props
  */
 export function TableScreen({ table, title, subtitle, next, nextSeat, night, turn, detail, urgent, aside }) {

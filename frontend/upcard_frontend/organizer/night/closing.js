@@ -14,7 +14,7 @@ import { Notices } from "./needs-you.js";
 import { unfinished } from "./night.js";
 import { sendStep } from "./sending.js";
 
-/** @import { Attention, ClosingCheck } from "../../client/shapes.js" */
+/** @import { ClosingCheck, Notice } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
 
 /** What the organizer agrees to by closing. @param {ClosingCheck} check */
@@ -71,7 +71,7 @@ export function Closing({ night, onClose }) {
   );
 }
 
-/** @param {{night: Night, obstacles: Attention[]}} props */
+/** @param {{night: Night, obstacles: Notice[]}} props */
 function Obstacles({ night, obstacles }) {
   const { write, busy, problem } = useWriting(night.live);
   const games = night.week.rounds.flatMap(unfinished);

@@ -7,10 +7,10 @@ import { HighCard } from "./high-card.js";
 import { PaperGameSheet } from "./paper-game.js";
 import { sendChoice } from "./sending.js";
 
-/** @import { Attention, Choice } from "../../client/shapes.js" */
+/** @import { Choice, Notice } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
 
-/** @param {{night: Night, notice: Attention}} props */
+/** @param {{night: Night, notice: Notice}} props */
 function Question({ night, notice }) {
   const { live, week, path } = night;
   const { write, busy, problem } = useWriting(live);
@@ -42,7 +42,7 @@ function Question({ night, notice }) {
     ${problem}`;
 }
 
-/** What only a person can settle. Normally nothing. @param {{night: Night, title: string, notices: Attention[]}} props */
+/** What only a person can settle. Normally nothing. @param {{night: Night, title: string, notices: Notice[]}} props */
 export function Notices({ night, title, notices }) {
   return html`<section class="card needs-you" aria-label=${title} hidden=${!notices.length}>
     <h2>${title}</h2>

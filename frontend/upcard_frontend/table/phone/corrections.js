@@ -12,9 +12,9 @@ import { describe, figures } from "./words.js";
 
 /** @import { Line } from "../../client/shapes.js" */
 /** @import { Typed } from "../../cards/shapes.js" */
-/** @import { Step, Table } from "./shapes.js" */
+/** @import { GameAtTable, Step } from "./shapes.js" */
 
-/** Changes or removes any line. @param {Table} table @param {Line} line @param {Line | null} deal */
+/** Changes or removes any line. @param {GameAtTable} table @param {Line} line @param {Line | null} deal */
 export function correctLine(table, line, deal) {
   /** @type {Step} */
   const replace = (card) => caughtUp(correct(card, line, deal));
@@ -57,7 +57,7 @@ export function correctLine(table, line, deal) {
   return act(table.card, unlessChanged(table, deal ? "Change my hand too" : "Remove it", replaceIfItCounts));
 }
 
-/** A paper result, or the score from which to play on. @param {Table} table @param {Typed} score @param {boolean} final */
+/** A paper result, or the score from which to play on. @param {GameAtTable} table @param {Typed} score @param {boolean} final */
 export function setScore(table, score, final) {
   const typed = stamp();
   const shown = figures(table, score);
@@ -81,7 +81,7 @@ export function setScore(table, score, final) {
   return act(table.card, unlessAnotherNight(table.otherNight, checked), () => open(null));
 }
 
-/** The hands were tapped under the wrong names. @param {Table} table */
+/** The hands were tapped under the wrong names. @param {GameAtTable} table */
 export const swapHands = (table) =>
   act(
     table.card,

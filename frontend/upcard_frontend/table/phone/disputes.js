@@ -6,9 +6,9 @@ import { shortName } from "./words.js";
 
 /** @import { Card } from "../../cards/shapes.js" */
 /** @import { GameDetail, Version } from "../../client/shapes.js" */
-/** @import { Table } from "./shapes.js" */
+/** @import { GameAtTable } from "./shapes.js" */
 
-/** The scorecards that disagree, this phone's first, and how to pick each. @param {Table} table @param {GameDetail} detail */
+/** The scorecards that disagree, this phone's first, and how to pick each. @param {GameAtTable} table @param {GameDetail} detail */
 export function versionsOf(table, detail) {
   const { card, rules, stage } = table;
   const others = detail.versions.filter((version) => version.card !== card.id);
@@ -36,7 +36,7 @@ export function versionsOf(table, detail) {
   }));
 }
 
-/** @param {Table} table @param {Version} version */
+/** @param {GameAtTable} table @param {Version} version */
 function keeperName(table, { kept_by, by_organizer }) {
   if (by_organizer) return "The organizer";
   const { card, teams, sides } = table;

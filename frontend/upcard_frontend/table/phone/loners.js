@@ -5,9 +5,9 @@ import { change } from "../../cards/store.js";
 import { onSide } from "../../league/sides.js";
 
 /** @import { Line } from "../../client/shapes.js" */
-/** @import { Action, Table } from "./shapes.js" */
+/** @import { Action, GameAtTable } from "./shapes.js" */
 
-/** An answer for each of the makers. The hand itself stands, so no other phone is asked about it. @param {Table} table @param {Extract<Line, {kind: "hand"}>} hand @returns {Action[]} */
+/** An answer for each of the makers. The hand itself stands, so no other phone is asked about it. @param {GameAtTable} table @param {Extract<Line, {kind: "hand"}>} hand @returns {Action[]} */
 export function whoWentAlone({ card, teams }, hand) {
   const { players } = teams[hand.maker];
   const names = shortestNames(players);

@@ -12,7 +12,7 @@ import { stageOf } from "./stage.js";
 /** @import { Card, Place } from "../../cards/shapes.js" */
 /** @import { Live } from "../../client/live.js" */
 /** @import { League, Rules } from "../../client/shapes.js" */
-/** @import { Night, Partnership, Table, Turn } from "./shapes.js" */
+/** @import { GameAtTable, Night, Partnership, Turn } from "./shapes.js" */
 
 const A_NIGHT = 6 * 3_600_000;
 
@@ -159,7 +159,7 @@ export function partnership({ league, number }, ids) {
   return { name: ids.map((id) => knownAs(league, id)).join(" & ") || "Another team", players };
 }
 
-/** Null unless there is a game to score. @param {Night} night @param {Pick<Turn, "card" | "stage" | "game">} turn @returns {Table | null} */
+/** Null unless there is a game to score. @param {Night} night @param {Pick<Turn, "card" | "stage" | "game">} turn @returns {GameAtTable | null} */
 export function tableAt(night, { card, stage, game }) {
   if (!card || !stage) return null;
   return {

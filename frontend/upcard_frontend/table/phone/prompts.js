@@ -7,15 +7,15 @@ import { confirmScore } from "./scoring.js";
 import { bestKnownScore } from "./stage.js";
 import { figures } from "./words.js";
 
-/** @import { Prompt, Table } from "./shapes.js" */
+/** @import { GameAtTable, Prompt } from "./shapes.js" */
 
-/** @param {Table} table */
+/** @param {GameAtTable} table */
 export const confirmation = (table) => ({
   label: `Confirm ${figures(table, table.stage.score)}`,
   run: () => confirmScore(table),
 });
 
-/** Why hands do not count, if some came after time. @param {Table} table */
+/** Why hands do not count, if some came after time. @param {GameAtTable} table */
 export function lateHands(table) {
   const late = table.stage.tally.counted.filter((counts) => !counts).length;
   const untimed = scoreLines(table.card.lines, table.rules).score;
@@ -24,7 +24,7 @@ export function lateHands(table) {
   return `${which} count. If time was added, it’s ${figures(table, untimed)}.`;
 }
 
-/** What happens now that time has been called. @param {Table} table @returns {Prompt | null} */
+/** What happens now that time has been called. @param {GameAtTable} table @returns {Prompt | null} */
 export function timePrompt(table) {
   const { card, stage, rules, teams } = table;
   const action = confirmation(table);
@@ -51,7 +51,7 @@ export function timePrompt(table) {
   return { tone: "warn", text: lateHands(table) ?? `Time. ${result}, if that’s every hand.`, action };
 }
 
-/** For a league's game with no hand on this phone. @param {Table} table @returns {Prompt | null} */
+/** For a league's game with no hand on this phone. @param {GameAtTable} table @returns {Prompt | null} */
 export function blankCardPrompt(table) {
   const { card, stage } = table;
   if (card.lines.length || stage.phase === "over" || card.keeper === "quick") return null;

@@ -9,7 +9,7 @@ import { changeLines } from "./words.js";
 
 /** @import { Card, Place } from "../../cards/shapes.js" */
 /** @import { CalendarWeek } from "../../client/shapes.js" */
-/** @import { Question, Step, Table } from "./shapes.js" */
+/** @import { GameAtTable, Question, Step } from "./shapes.js" */
 /** @typedef {{place: Place, first: Step, onDone?: () => unknown}} Attempt */
 
 /**
@@ -72,7 +72,7 @@ export const unlessAnotherNight = (night, next) => (card) => {
   return askFirst({ title: "That night isn’t today", lines }, "We’re playing it now", next);
 };
 
-/** @param {Table} table @param {string} label what the player set out to do @param {Step} next @returns {Step} */
+/** @param {GameAtTable} table @param {string} label what the player set out to do @param {Step} next @returns {Step} */
 export const unlessChanged = (table, label, next) => (card) => {
   const changes = changesTo(card, table.rules);
   if (!changes.rescored) return next(card);

@@ -10,15 +10,15 @@ import { stageOf } from "./stage.js";
 import { figures } from "./words.js";
 
 /** @import { Place } from "../../cards/shapes.js" */
-/** @import { Step, Table } from "./shapes.js" */
+/** @import { GameAtTable, Step } from "./shapes.js" */
 
 const RULES = { ...USUAL_RULES, game_minutes: null };
 
-/** @type {Table["teams"]} */
+/** @type {GameAtTable["teams"]} */
 const WE_AND_THEY = { a: { name: "We", players: [] }, b: { name: "They", players: [] } };
-const teams = signal(/** @type {Table["teams"]} */ (recall("quick-teams") ?? WE_AND_THEY));
+const teams = signal(/** @type {GameAtTable["teams"]} */ (recall("quick-teams") ?? WE_AND_THEY));
 
-/** @param {Table["teams"]} named */
+/** @param {GameAtTable["teams"]} named */
 export function nameTeams(named) {
   teams.value = named;
   remember("quick-teams", named);
@@ -27,7 +27,7 @@ export function nameTeams(named) {
 /** Each game is a round of its own. @param {number} round @returns {Place} */
 const placeOf = (round) => ({ keeper: "quick", league: "", week: 0, round, teams: { a: 1, b: 2 } });
 
-/** @param {number} now @returns {Table} */
+/** @param {number} now @returns {GameAtTable} */
 export function quickTable(now) {
   const rounds = cards.value.filter(({ keeper }) => keeper === "quick").map((card) => card.round);
   const card = cardAt(placeOf(Math.max(1, ...rounds)));
@@ -35,7 +35,7 @@ export function quickTable(now) {
   return { card, stage, game: null, rules: RULES, teams: teams.value, sides: ["a", "b"], otherNight: null };
 }
 
-/** @param {Table} table */
+/** @param {GameAtTable} table */
 export function newGame(table) {
   const { card, stage } = table;
   const lines = [`This one stands at ${figures(table, stage.score)}, and won’t be kept.`];

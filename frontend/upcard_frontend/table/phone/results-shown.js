@@ -7,21 +7,21 @@ import { tableAt, teamsCards } from "./night.js";
 import { stageOf } from "./stage.js";
 import { figures, shortName, turnName } from "./words.js";
 
-/** @import { Night, Prompt, Table } from "./shapes.js" */
+/** @import { GameAtTable, Night, Prompt } from "./shapes.js" */
 
-/** @param {Table} table @param {number} at */
+/** @param {GameAtTable} table @param {number} at */
 const resultOf = ({ stage: { phase, disputed, score, winner } }, at) =>
   phase === "over" && !disputed ? { score, winner, at } : undefined;
 
-/** @param {Table} table the one on the screen @param {number} now */
+/** @param {GameAtTable} table the one on the screen @param {number} now */
 export function noteResultShown(table, now) {
   const shown = resultOf(table, now);
   if (!shown || table.card.shown) return;
-  const isAsShown = (/** @type {Table["card"]} */ latest) => latest.change === table.card.change;
+  const isAsShown = (/** @type {GameAtTable["card"]} */ latest) => latest.change === table.card.change;
   change(table.card, (latest) => (isAsShown(latest) ? { ...latest, shown } : latest));
 }
 
-/** A dispute is left out: it has a prompt of its own. @param {Table} table */
+/** A dispute is left out: it has a prompt of its own. @param {GameAtTable} table */
 function hasChanged({ card: { shown }, stage }) {
   if (!shown || stage.disputed) return false;
   return stage.phase !== "over" || stage.winner !== shown.winner || !sameScore(stage.score, shown.score);

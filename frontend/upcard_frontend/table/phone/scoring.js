@@ -18,13 +18,13 @@ import { changeLines, describe, lineName } from "./words.js";
 
 /** @import { Card, Place } from "../../cards/shapes.js" */
 /** @import { Line } from "../../client/shapes.js" */
-/** @import { Night, Step, Table } from "./shapes.js" */
+/** @import { GameAtTable, Night, Step } from "./shapes.js" */
 
 /** The table says who sits at it, or with `teams.b` null claims the bye. @param {Night} night @param {number} round @param {Pick<Place, "teams" | "partners" | "table">} seats */
 export const takeSeats = (night, round, seats) =>
   act({ ...placeIn(night, round, seats), table: seats.table }, unlessAnotherNight(otherNight(night), write));
 
-/** A tap, which may be for a hand that another phone has already entered. @param {Table} table @param {Line} deal */
+/** A tap, which may be for a hand that another phone has already entered. @param {GameAtTable} table @param {Line} deal */
 export function enter(table, deal) {
   const tapped = stamp();
   /** @type {Step} */
@@ -52,7 +52,7 @@ export function enter(table, deal) {
   return act(table.card, unlessAnotherNight(table.otherNight, addIfNew));
 }
 
-/** Takes back the last thing done: a tap in question, calling the game finished, or the last line. @param {Table} table */
+/** Takes back the last thing done: a tap in question, calling the game finished, or the last line. @param {GameAtTable} table */
 export async function undo(table) {
   if (question.value) return dropQuestion();
   const { rules, stage } = table;
@@ -85,7 +85,7 @@ export async function undo(table) {
   });
 }
 
-/** The score that was on the screen is final, unless a hand has come in since. @param {Table} table */
+/** The score that was on the screen is final, unless a hand has come in since. @param {GameAtTable} table */
 export const confirmScore = ({ card, rules }) =>
   change(card, (latest) =>
     sameScore(scoreLines(latest.lines, rules).score, scoreLines(card.lines, rules).score)
@@ -93,15 +93,15 @@ export const confirmScore = ({ card, rules }) =>
       : latest,
   );
 
-/** For a game that was called finished too soon. @param {Table} table */
+/** For a game that was called finished too soon. @param {GameAtTable} table */
 export const keepPlaying = ({ card }) => act(card, (latest) => write(latest, { done: false }));
 
-/** @param {Table} table */
+/** @param {GameAtTable} table */
 export const startOwnClock = ({ card, otherNight }) =>
   act(
     card,
     unlessAnotherNight(otherNight, (latest) => startClock(latest, stamp())),
   );
 
-/** @param {Table} table */
+/** @param {GameAtTable} table */
 export const resetOwnClock = ({ card }) => act(card, (latest) => write(latest, { started_at: undefined }));

@@ -37,8 +37,8 @@
  */
 
 /**
- * All that the table screen needs, for a league's game or a quick one.
- * @typedef {object} Table
+ * A league's game or a quick one, with all that the table screen needs to score it.
+ * @typedef {object} GameAtTable
  * @property {Card} card
  * @property {Game | null} game
  * @property {Stage} stage

@@ -6,13 +6,13 @@ import { stageByScorecard } from "../../league/stage.js";
 /** @import { Card } from "../../cards/shapes.js" */
 /** @import { Game, Round, Rules } from "../../client/shapes.js" */
 /** @import { Stage } from "../../league/stage.js" */
-/** @import { Table } from "./shapes.js" */
+/** @import { GameAtTable } from "./shapes.js" */
 
 /** @param {Card} card @param {Game} game */
 const serversScore = (card, game) =>
   faceAlike(game, card) ? game.score : { a: game.score.b, b: game.score.a };
 
-/** The score, even where the phone has heard it but has none of the hands. @param {Table} table */
+/** The score, even where the phone has heard it but has none of the hands. @param {GameAtTable} table */
 export const bestKnownScore = ({ card, game, stage }) =>
   game && !card.lines.length ? serversScore(card, game) : stage.score;
 

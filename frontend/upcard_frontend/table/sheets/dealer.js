@@ -5,12 +5,12 @@ import { open } from "../phone/open-sheet.js";
 import { dealsIn, playerAt } from "../phone/words.js";
 import { focus } from "./hands.js";
 
-/** @import { Table } from "../phone/shapes.js" */
+/** @import { GameAtTable } from "../phone/shapes.js" */
 
 /** Partners sit opposite. @param {string} seat */
 const partner = (seat) => `${seat[0]}${1 - Number(seat[1])}`;
 
-/** Two answers seat the whole table. @param {{table: Table}} props */
+/** Two answers seat the whole table. @param {{table: GameAtTable}} props */
 export function Dealer({ table }) {
   const [dealer, setDealer] = useState(/** @type {string | null} */ (null));
   const deals = dealsIn(table.card.lines);

@@ -12,9 +12,9 @@ import { NamedPad } from "./named-pad.js";
 import { unusualResults } from "./unusual-results.js";
 
 /** @import { Line } from "../../client/shapes.js" */
-/** @import { Table } from "../phone/shapes.js" */
+/** @import { GameAtTable } from "../phone/shapes.js" */
 
-/** Every line of the scorecard, any of which can be changed or removed. @param {{table: Table}} props */
+/** Every line of the scorecard, any of which can be changed or removed. @param {{table: GameAtTable}} props */
 export function Hands({ table }) {
   const { card, stage, game } = table;
   const [picked, setPicked] = useState(/** @type {Line | null} */ (null));
@@ -51,7 +51,7 @@ export function Hands({ table }) {
     <button class="button" onClick=${() => open("score")}>Forgot a hand? Set the score</button>`;
 }
 
-/** @param {{table: Table, line: Line, onDone: () => void}} props */
+/** @param {{table: GameAtTable, line: Line, onDone: () => void}} props */
 function Correction({ table, line, onDone }) {
   const replace = (/** @type {Line | null} */ deal) => correctLine(table, line, deal).then(onDone);
   const results = [...USUAL_RESULTS, ...unusualResults(table.rules)];

@@ -14,10 +14,10 @@ import { TypedScore } from "./typed-score.js";
 import { Waiting } from "./waiting.js";
 
 /** @import { VNode } from "../../client/html.js" */
-/** @import { Night, Table, Turn } from "../phone/shapes.js" */
+/** @import { GameAtTable, Night, Turn } from "../phone/shapes.js" */
 /** @import { SheetName } from "../phone/open-sheet.js" */
 
-/** The open sheet. @param {{night?: Night, turn?: Turn, table?: Table}} props */
+/** The open sheet. @param {{night?: Night, turn?: Turn, table?: GameAtTable}} props */
 export function Sheets({ night, turn, table }) {
   /** @type {Record<SheetName, [string, VNode | null | undefined]>} */
   const sheets = {

@@ -14,9 +14,9 @@ import { NamedPad } from "./named-pad.js";
 import { unusualResults } from "./unusual-results.js";
 
 /** @import { Line } from "../../client/shapes.js" */
-/** @import { Night, Table } from "../phone/shapes.js" */
+/** @import { GameAtTable, Night } from "../phone/shapes.js" */
 
-/** @param {{table: Table, night?: Night}} props */
+/** @param {{table: GameAtTable, night?: Night}} props */
 export function More({ table, night }) {
   const { card, stage, rules, game } = table;
   const [muted, setMuted] = useState(Boolean(recall("muted")));
@@ -24,7 +24,7 @@ export function More({ table, night }) {
   const isOpenEnded = !rules.hands_per_game || stage.tally.hands === null;
   const canBeCalled = isOn && isOpenEnded && card.lines.length > 0 && canEndAt(stage.score, rules);
   const onTap = (/** @type {Line} */ deal) => enter(table, deal).then(() => open(null));
-  /** @param {string} label @param {(table: Table) => Promise<unknown>} run */
+  /** @param {string} label @param {(table: GameAtTable) => Promise<unknown>} run */
   const action = (label, run) => menuItem(label, () => run(table).then(() => open(null)));
   /** @param {boolean} sounds */
   function setSound(sounds) {

@@ -4,9 +4,9 @@ import { open } from "../phone/open-sheet.js";
 import { nameTeams } from "../phone/quick.js";
 
 /** @import { Side } from "../../client/shapes.js" */
-/** @import { Table } from "../phone/shapes.js" */
+/** @import { GameAtTable } from "../phone/shapes.js" */
 
-/** A quick game's teams. "Ann & Bo" names the players too. @param {{table: Table}} props */
+/** A quick game's teams. "Ann & Bo" names the players too. @param {{table: GameAtTable}} props */
 export function TeamNames({ table: { teams } }) {
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   function save(event) {

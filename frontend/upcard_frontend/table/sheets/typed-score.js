@@ -9,7 +9,7 @@ import { sheet } from "../phone/open-sheet.js";
 import { figures } from "../phone/words.js";
 
 /** @import { Side } from "../../client/shapes.js" */
-/** @import { Table } from "../phone/shapes.js" */
+/** @import { GameAtTable } from "../phone/shapes.js" */
 /** @typedef {{a: string, b: string, hands: string, winner?: Side}} Draft */
 
 const TWO_DIGITS = /^\s*\d{1,2}\s*$/;
@@ -20,7 +20,7 @@ effect(() => {
   if (!sheet.value) draft.value = null;
 });
 
-/** A paper result, or the score from which to play on. @param {{table: Table, final: boolean}} props */
+/** A paper result, or the score from which to play on. @param {{table: GameAtTable, final: boolean}} props */
 export function TypedScore({ table, final }) {
   const { card, teams, sides, stage, rules } = table;
   const shown = (/** @type {number | null} */ count) => (card.lines.length ? String(count ?? "") : "");
