@@ -3,7 +3,7 @@ import { occasionalLinks, weeklyTiles } from "./menu.js";
 import { leagueOf } from "./reading.js";
 import { Tiles } from "./tiles.js";
 
-/** What is used every week comes first. @param {import("./screens.js").ScreenProps} props */
+/** What is used every week comes first. @param {import("./shapes.js").ScreenProps} props */
 export default function More({ slug, live }) {
   return html`<h1>More</h1>
     ${h(Tiles, { tiles: weeklyTiles(slug) })}

@@ -1,12 +1,5 @@
 // Every screen of the organizer's app. Its module's default export is the component.
 
-/** @import { Live } from "../client/live.js" */
-
-/**
- * What a league's screen is given. `live.league.value` is never null while it is shown.
- * @typedef {{slug: string, live: Live, params: Record<string, string>}} ScreenProps
- */
-
 /**
  * @typedef {object} Screen
  * @property {string} path may hold `:params`
@@ -24,62 +17,22 @@ export const LEAGUE_SCREENS = [
   { path: "teams/:team", title: "Roster", load: () => import("./roster/team.js") },
   { path: "season", title: "Season", load: () => import("./season/season.js") },
   { path: "playoffs", title: "Playoffs", load: () => import("./playoffs/screen.js") },
-  {
-    path: "calendar",
-    title: "Dates",
-    load: () => import("./season/calendar.js"),
-  },
+  { path: "calendar", title: "Dates", load: () => import("./season/calendar.js") },
   { path: "paper/:week", title: "From paper", load: () => import("./season/paper.js") },
   { path: "next-season", title: "Next season", load: () => import("./season/next-season.js") },
-  {
-    path: "prizes",
-    title: "Prizes",
-    load: () => import("./season/prizes.js"),
-  },
-  {
-    path: "exports",
-    title: "Share and export",
-    load: () => import("./season/exports.js"),
-  },
-  {
-    path: "conduct",
-    title: "Conduct",
-    load: () => import("./season/conduct.js"),
-  },
-  {
-    path: "settings",
-    title: "Settings",
-    load: () => import("./season/settings.js"),
-  },
-  {
-    path: "activity",
-    title: "Activity",
-    load: () => import("./season/activity.js"),
-  },
-  {
-    path: "passes",
-    title: "Passes",
-    load: () => import("./access/passes.js"),
-  },
-  {
-    path: "organizers",
-    title: "Co-organizers",
-    load: () => import("./access/co-organizers.js"),
-  },
+  { path: "prizes", title: "Prizes", load: () => import("./season/prizes.js") },
+  { path: "exports", title: "Share and export", load: () => import("./season/exports.js") },
+  { path: "conduct", title: "Conduct", load: () => import("./season/conduct.js") },
+  { path: "settings", title: "Settings", load: () => import("./season/settings.js") },
+  { path: "activity", title: "Activity", load: () => import("./season/activity.js") },
+  { path: "passes", title: "Passes", load: () => import("./access/passes.js") },
+  { path: "organizers", title: "Co-organizers", load: () => import("./access/co-organizers.js") },
   { path: "more", title: "More", load: () => import("./more.js") },
 ];
 
 /** Screens of the whole install, at /organizer/-/{path}. They are given `{params}`. @type {Screen[]} */
 export const INSTALL_SCREENS = [
   { path: "new", title: "Set up a league", load: () => import("./setup/new-league.js") },
-  {
-    path: "account",
-    title: "Your sign-in",
-    load: () => import("./access/account.js"),
-  },
-  {
-    path: "install",
-    title: "Backup and address",
-    load: () => import("./access/install.js"),
-  },
+  { path: "account", title: "Your sign-in", load: () => import("./access/account.js") },
+  { path: "install", title: "Backup and address", load: () => import("./access/install.js") },
 ];

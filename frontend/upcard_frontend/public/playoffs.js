@@ -29,7 +29,7 @@ export function PlayoffNight({ league, week }) {
   return html`${title && h(Honor, { league, ...title })}${h(Bracket, { playoffs, teams: league.teams, state })}`;
 }
 
-/** @param {import("./site.js").PageProps} props */
+/** @param {import("./shapes.js").PageProps} props */
 export function PlayoffsPage({ live, league }) {
   const night = league.weeks.find((week) => week.playoff);
   if (!night) return h(Empty, { title: "This league has no playoffs", message: "The standings decide it." });

@@ -22,7 +22,7 @@ export function Titles({ live, league, season }) {
   return html`<div class="columns titles">${titles.map((title) => title && h(Honor, { league, ...title }))}</div>`;
 }
 
-/** @param {import("./site.js").PageProps} props */
+/** @param {import("./shapes.js").PageProps} props */
 export function SeasonPage({ live, league }) {
   const { answer: season, error } = useSeason(league);
   if (!season) return awaiting(error);

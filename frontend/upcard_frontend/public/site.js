@@ -19,7 +19,7 @@ import { WinnersPage } from "./winners.js";
 
 /** @import { Live } from "../client/live.js" */
 /** @import { League } from "../client/shapes.js" */
-/** @typedef {{live: Live, league: League, params: Record<string, string>}} PageProps */
+/** @import { PageProps } from "./shapes.js" */
 
 /** @param {League} league @returns {{at: string, page: (props: PageProps) => any, tab?: string | false, under?: string}[]} */
 function pagesOf({ rules }) {

@@ -23,7 +23,7 @@ const COLUMNS = [
   { key: "games", heading: "Games" },
 ];
 
-/** @param {import("./site.js").PageProps} props */
+/** @param {import("./shapes.js").PageProps} props */
 export function StatisticsPage({ live, league }) {
   const { answer, error } = useReading(`${leaguePath(league.slug)}/statistics`, {
     revision: live.results.value,

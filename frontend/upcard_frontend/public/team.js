@@ -16,7 +16,7 @@ import { whereNext } from "./where-next.js";
 /** @import { Live } from "../client/live.js" */
 /** @import { League, Outing, SeasonRow, Team, TeamId } from "../client/shapes.js" */
 
-/** @param {import("./site.js").PageProps} props */
+/** @param {import("./shapes.js").PageProps} props */
 export function TeamPage({ live, league, params }) {
   const team = league.teams.find(({ id }) => String(id) === params.team);
   return team

@@ -6,7 +6,7 @@ import { byName, isIn, playerNames, regulars } from "../league/teams.js";
 import { weekOnShow } from "../league/tonight.js";
 import { teamPath } from "./honor.js";
 
-/** @param {import("./site.js").PageProps} props */
+/** @param {import("./shapes.js").PageProps} props */
 export function TeamsPage({ league }) {
   const { many, Many } = entrantWords(league.rules);
   if (!league.teams.length)

@@ -21,7 +21,7 @@ import { RoundCard } from "./round.js";
 
 /** @import { League, Round, Week } from "../client/shapes.js" */
 
-/** Tonight, or any week. @param {import("./site.js").PageProps} props */
+/** Tonight, or any week. @param {import("./shapes.js").PageProps} props */
 export function WeekPage({ live, league, params }) {
   const now = tickingNow();
   const number = params.week ? Number(params.week) : weekOnShow(league, now);

@@ -8,7 +8,7 @@ import { dayName } from "../league/times.js";
 import { SidePrizes, teamLink } from "./honor.js";
 import { Titles } from "./season.js";
 
-/** @param {import("./site.js").PageProps} props */
+/** @param {import("./shapes.js").PageProps} props */
 export function WinnersPage({ live, league }) {
   const { answer: season, error } = useSeason(league);
   if (!season) return awaiting(error);

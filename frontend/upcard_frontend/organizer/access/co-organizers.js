@@ -26,7 +26,7 @@ const invitationSheet = ({ name, url, qr }, onClose) =>
       ${h(ShownOnce, { label: "Link", secret: url })}`,
   );
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function CoOrganizers({ slug, live }) {
   const league = leaguePath(slug);
   const { answer, error, retry } = useReading(`${league}/organizers`, {

@@ -13,7 +13,7 @@ import { PassSheet } from "./pass-sheet.js";
 
 const ROOM = { id: null, name: "Room pass" };
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Passes({ slug, live }) {
   const path = `${leaguePath(slug)}/passes`;
   const teams = byName(live.league.value?.teams ?? []);

@@ -32,7 +32,7 @@ function weekToRun(league, now) {
   return isTonight(league, number, now) ? number : weekOnShow(league, now);
 }
 
-/** Tonight, or the week in the address. @param {import("../screens.js").ScreenProps} props */
+/** Tonight, or the week in the address. @param {import("../shapes.js").ScreenProps} props */
 export default function NightScreen({ live, params }) {
   const league = leagueOf(live);
   const playing = useComputed(() => weekToRun(leagueOf(live), tickingNow())).value;

@@ -24,7 +24,7 @@ function titles(league, season, bracket) {
   );
 }
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function PlayoffsScreen({ slug, live }) {
   const league = leagueOf(live);
   const { answer: season, error } = useSeason(league);

@@ -36,7 +36,7 @@ const additions = ({ teams, singles }, rules) =>
     .filter(Boolean)
     .join(" and ");
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Import({ slug, live }) {
   const [list, setList] = useState(/** @type {Blob | null} */ (null));
   const [pasted, setPasted] = useState("");

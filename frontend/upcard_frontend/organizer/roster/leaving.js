@@ -11,7 +11,7 @@ import { sendPreviewed } from "../night/sending.js";
 import { useWriting } from "../writing.js";
 import { WithdrawSheet } from "./withdraw-sheet.js";
 
-/** @typedef {{league: import("../../client/shapes.js").League, live: import("../../client/live.js").Live, team: import("../../client/shapes.js").RosterTeam}} TeamProps */
+/** @import { TeamProps } from "./roster.js" */
 
 /** Withdrawing a team, which keeps its place in the standings, and removing it, which does not. @param {TeamProps} props */
 export function Leaving({ league, live, team }) {

@@ -9,10 +9,11 @@ import { tonight, weekName } from "../../league/tonight.js";
 import { lastHeard, leagueOf, useResource } from "../reading.js";
 
 /** @import { Live } from "../../client/live.js" */
-/** @import { League, Roster } from "../../client/shapes.js" */
+/** @import { League, Roster, RosterTeam } from "../../client/shapes.js" */
+/** @typedef {{league: League, live: Live, team: RosterTeam}} TeamProps */
 
 /**
- * Contact details are not kept on the device, so with no network the roster is what this page last read.
+ * Reads the roster. With no network it is what this page last read, since contact details are not kept on the device.
  * @param {Live} live
  * @returns {{roster: Roster | null, league: League, state: unknown}} `state` says that it is loading, failed or stale
  */

@@ -10,7 +10,7 @@ import { Leaving } from "./leaving.js";
 import { PlayerCard } from "./player-card.js";
 import { backLink, useRoster } from "./roster.js";
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Team({ slug, live, params }) {
   const { roster, league, state } = useRoster(live);
   const [newName, setNewName] = useState(/** @type {string | null} */ (null));

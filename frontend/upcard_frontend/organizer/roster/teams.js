@@ -13,7 +13,7 @@ import { Singles } from "./singles.js";
 
 const SEARCH_FROM = 13;
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Teams({ slug, live }) {
   const { roster, league, state } = useRoster(live);
   const { rules } = league;

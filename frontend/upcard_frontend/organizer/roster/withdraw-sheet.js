@@ -9,7 +9,7 @@ import { FormSheet } from "../form-sheet.js";
 import { sendPreviewed } from "../night/sending.js";
 import { comingWeek, weekOptions } from "./roster.js";
 
-/** @param {import("./leaving.js").TeamProps & {onClose: () => void}} props */
+/** @param {import("./roster.js").TeamProps & {onClose: () => void}} props */
 export function WithdrawSheet({ league, live, team, onClose }) {
   const weeks = league.weeks.filter(
     ({ status, number }) => status === "open" || number === team.was_withdrawn_week,

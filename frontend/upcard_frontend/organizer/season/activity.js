@@ -33,7 +33,7 @@ function Page({ live, before, onOlder }) {
     ${answer.older && html`<button type="button" class="button" onClick=${() => onOlder(answer.older)}>Older</button>`}`;
 }
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Activity({ live }) {
   const [pages, setPages] = useState(/** @type {number[]} */ ([]));
   const before = pages[pages.length - 1];

@@ -28,7 +28,7 @@ function seasonTiles(league) {
   return tiles;
 }
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Calendar({ slug, live }) {
   const league = leagueOf(live);
   const [changing, setChanging] = useState(0);

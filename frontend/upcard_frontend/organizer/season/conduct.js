@@ -46,7 +46,7 @@ function TeamRecord({ live, conduct, onDisqualify }) {
   </section>`;
 }
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Conduct({ live }) {
   const { answer, meanwhile } = useResource(live, "conduct");
   const [sheet, setSheet] = useState(/** @type {unknown} */ (null));

@@ -27,7 +27,7 @@ async function copy(box) {
   }
 }
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Exports({ slug, live }) {
   const { answer, meanwhile } = useResource(live, "message");
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));

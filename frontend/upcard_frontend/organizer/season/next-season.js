@@ -17,7 +17,7 @@ function nameAfter(name) {
   return numbered ? `${numbered[1]}${Number(numbered[2]) + 1}` : `${name}, season 2`;
 }
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function NextSeason({ slug, live }) {
   const league = leagueOf(live);
   const [name, setName] = useState(nameAfter(league.name));

@@ -150,7 +150,7 @@ function gridFor(live, week) {
   return h(Grid, { key: week.number, live, week });
 }
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Paper({ live, params }) {
   const { answer: week, meanwhile } = useResource(live, `weeks/${params.week}`);
   return html`<h1>${nightName(leagueOf(live), { number: Number(params.week), playoff: false })} from paper</h1>${week?.number === Number(params.week) ? gridFor(live, week) : meanwhile}`;

@@ -45,7 +45,7 @@ function ledger(live, { prizes, undecided }) {
     )}</div>`;
 }
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Prizes({ live }) {
   const { answer, meanwhile } = useResource(live, "prizes");
   return html`<h1>Prizes</h1>${answer ? ledger(live, answer) : meanwhile}`;

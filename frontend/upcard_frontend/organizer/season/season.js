@@ -63,7 +63,7 @@ function standings(league, season) {
     ${h(SeasonStandings, { rows, rules: league.rules, winner: winner?.team, columns })}`;
 }
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Season({ slug, live }) {
   const { answer, meanwhile, stale } = useStandings(live);
   return html`<h1>Season</h1>

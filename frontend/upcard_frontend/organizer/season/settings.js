@@ -18,7 +18,7 @@ import { previewSettings, RuleChange, saveSettings } from "./rule-change.js";
 const differing = (edits, saved) =>
   Object.fromEntries(Object.entries(edits).filter(([key, value]) => !alike(value, saved[key])));
 
-/** @param {import("../screens.js").ScreenProps} props */
+/** @param {import("../shapes.js").ScreenProps} props */
 export default function Settings({ slug, live }) {
   const league = leagueOf(live);
   const [basics, setBasics] = useState({});

@@ -20,7 +20,7 @@ function tryAPhone(pass, address) {
     <a class="button" href=${pass.url} target="_blank">Try it on this device</a>`;
 }
 
-/** The end of set-up. @param {import("../screens.js").ScreenProps} props */
+/** The end of set-up. @param {import("../shapes.js").ScreenProps} props */
 export default function Ready({ slug, live }) {
   const { rules } = leagueOf(live);
   const { address } = useAddress();
