@@ -7,9 +7,9 @@ import { counted } from "../../league/figures.js";
 import { versus } from "../../league/sides.js";
 import { timeOfDay } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
+import { sendStep } from "../sending.js";
 import { useWriting } from "../writing.js";
 import { unfinished } from "./night.js";
-import { sendStep } from "./sending.js";
 
 /** @typedef {{night: import("./night.js").Night, round: number, onClose: () => void}} Props */
 

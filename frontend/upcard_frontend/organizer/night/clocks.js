@@ -5,11 +5,11 @@ import { tickingNow } from "../../client/clock.js";
 import { h, html } from "../../client/html.js";
 import { secondsLeft } from "../../league/clock-face.js";
 import { countdown } from "../../league/times.js";
+import { sendStep } from "../sending.js";
 import { showSheet } from "../sheets.js";
 import { AddTime } from "./clock-sheets.js";
 import { useControls } from "./controls.js";
 import { clocksOf, isInPlay, roomSeconds } from "./night.js";
-import { sendStep } from "./sending.js";
 
 /** @import { Round, Week } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */
@@ -30,7 +30,7 @@ export function clockButtons(night, round, { button, write }) {
   // A table's added time outlasts the room's.
   const mayEnd = isCounting || (round.clock && isInPlay(week, round, now));
 
-  /** @param {string} action @param {import("./sending.js").Asking} question */
+  /** @param {string} action @param {import("../sending.js").Asking} question */
   const ifSure = (action, question) => () =>
     write(() => sendStep("POST", clockPath(night, round), { action }, question));
   const end = ifSure("end", {

@@ -7,12 +7,12 @@ import { awaiting } from "../../kit/states.js";
 import { counted } from "../../league/figures.js";
 import { hasBegun } from "../../league/rounds.js";
 import { leagueLink } from "../links.js";
+import { sendStep } from "../sending.js";
 import { useWriting } from "../writing.js";
 import { GameRow } from "./game-row.js";
 import { CardsDrawn } from "./high-card.js";
 import { Notices } from "./needs-you.js";
 import { unfinished } from "./night.js";
-import { sendStep } from "./sending.js";
 
 /** @import { ClosingCheck, Notice } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */

@@ -1,6 +1,6 @@
 import { html } from "../../client/html.js";
+import { confirmTonight } from "../questions.js";
 import { useWriting } from "../writing.js";
-import { confirmTonight } from "./questions.js";
 
 /** @typedef {ReturnType<typeof useControls>} Controls */
 

@@ -6,9 +6,9 @@ import { margin } from "../../league/figures.js";
 import { how } from "../../league/hand-words.js";
 import { leader, points } from "../../league/score.js";
 import { sideName } from "../../league/sides.js";
+import { sendStep } from "../sending.js";
 import { useWriting } from "../writing.js";
 import { whosePhones } from "./phones.js";
-import { sendStep } from "./sending.js";
 
 /** @import { Game, Line, Version } from "../../client/shapes.js" */
 

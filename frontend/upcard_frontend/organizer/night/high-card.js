@@ -3,8 +3,8 @@ import { Field } from "../../kit/field.js";
 import { teamName } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueOf } from "../reading.js";
+import { sendPreviewed, sendStep } from "../sending.js";
 import { useWriting } from "../writing.js";
-import { sendPreviewed, sendStep } from "./sending.js";
 
 /** @import { Live } from "../../client/live.js" */
 /** @import { CardDraw as Drawn, TeamId } from "../../client/shapes.js" */

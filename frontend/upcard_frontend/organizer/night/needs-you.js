@@ -1,11 +1,11 @@
 import { h, html } from "../../client/html.js";
+import { sendChoice } from "../sending.js";
 import { showSheet } from "../sheets.js";
 import { useWriting } from "../writing.js";
 import { Dispute } from "./dispute.js";
 import { GameSheet } from "./game-sheet.js";
 import { HighCard } from "./high-card.js";
 import { PaperGameSheet } from "./paper-game.js";
-import { sendChoice } from "./sending.js";
 
 /** @import { Choice, Notice } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */

@@ -4,10 +4,10 @@ import { toast } from "../../kit/toast.js";
 import { entrantWords, gameRules } from "../../league/format.js";
 import { useState } from "../../vendor/hooks.js";
 import { saveOnDevice, withoutASeat } from "../offline/outbox.js";
+import { confirmScores } from "../questions.js";
+import { sendSeating } from "../sending.js";
 import { useWriting } from "../writing.js";
-import { confirmScores } from "./questions.js";
 import { ScoreFields, typedResult, UNTYPED } from "./score-fields.js";
-import { sendSeating } from "./sending.js";
 import { pairingOf, pairUp, seatLabels, useTeamPicks } from "./team-pick.js";
 
 /** @import { TeamId } from "../../client/shapes.js" */

@@ -4,10 +4,10 @@ import { drawsCards, entrantsPerTable } from "../../league/format.js";
 import { versus } from "../../league/sides.js";
 import { teamNames } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
+import { sendSeating } from "../sending.js";
 import { useWriting } from "../writing.js";
 import { Deck } from "./deck.js";
 import { standingIn } from "./night.js";
-import { sendSeating } from "./sending.js";
 import { pairingOf } from "./team-pick.js";
 
 /** @import { TeamId } from "../../client/shapes.js" */

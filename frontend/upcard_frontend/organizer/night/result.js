@@ -6,11 +6,11 @@ import { playoffTitle, sidePrizesWon, weekTitle } from "../../league/prizes.js";
 import { leagueLink } from "../links.js";
 import { useStandings } from "../reading.js";
 import { nextSeasonTiles } from "../season/next-season-tiles.js";
+import { sendPreviewed } from "../sending.js";
 import { Tiles } from "../tiles.js";
 import { Winner } from "../winner.js";
 import { useWriting } from "../writing.js";
 import { CardsDrawn } from "./high-card.js";
-import { sendPreviewed } from "./sending.js";
 
 /** @import { Night } from "./night.js" */
 

@@ -5,11 +5,11 @@ import { counted } from "../../league/figures.js";
 import { gameRules } from "../../league/format.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { saveOnDevice, scoreSavedFor } from "../offline/outbox.js";
+import { confirmScores } from "../questions.js";
+import { sendRuling } from "../sending.js";
 import { useWriting } from "../writing.js";
 import { unfinished } from "./night.js";
-import { confirmScores } from "./questions.js";
 import { ScoreFields, typedResult, UNTYPED } from "./score-fields.js";
-import { sendRuling } from "./sending.js";
 
 /** @import { Game } from "../../client/shapes.js" */
 /** @import { Typed } from "./score-fields.js" */

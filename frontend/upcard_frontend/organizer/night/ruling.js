@@ -5,10 +5,10 @@ import { gameRules } from "../../league/format.js";
 import { onSide, SIDES, sideName } from "../../league/sides.js";
 import { useState } from "../../vendor/hooks.js";
 import { saveOnDevice, scoreSavedFor } from "../offline/outbox.js";
+import { confirmScores } from "../questions.js";
+import { sendPreviewed, sendRuling, sendStep } from "../sending.js";
 import { useWriting } from "../writing.js";
-import { confirmScores } from "./questions.js";
 import { ScoreFields, typedAs, typedResult, typedScore, UNTYPED } from "./score-fields.js";
-import { sendPreviewed, sendRuling, sendStep } from "./sending.js";
 
 /** @import { Game, Side } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */

@@ -6,9 +6,9 @@ import { entrantsPerTable, entrantWords } from "../../league/format.js";
 import { involves } from "../../league/rounds.js";
 import { opponentsOf, partnerOf, versus } from "../../league/sides.js";
 import { teamNames } from "../../league/teams.js";
+import { sendSeating, sendStep } from "../sending.js";
 import { useWriting } from "../writing.js";
 import { seatedIn, standingIn } from "./night.js";
-import { sendSeating, sendStep } from "./sending.js";
 import { pairingOf, pairUp, useTeamPicks } from "./team-pick.js";
 
 /** @import { Round, TeamId } from "../../client/shapes.js" */

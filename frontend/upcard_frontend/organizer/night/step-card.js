@@ -7,6 +7,7 @@ import { roundHeading } from "../../league/rounds.js";
 import { countdown } from "../../league/times.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
+import { sendStep } from "../sending.js";
 import { showSheet } from "../sheets.js";
 import { autopilot } from "./autopilot.js";
 import { CheckIn } from "./check-in.js";
@@ -18,7 +19,6 @@ import { WalkIn } from "./door.js";
 import { nextStep } from "./next-step.js";
 import { isInPlay, roomSeconds, unfinished } from "./night.js";
 import { RealCards } from "./real-cards.js";
-import { sendStep } from "./sending.js";
 
 /** @import { Round, Rules, Week } from "../../client/shapes.js" */
 /** @import { Night } from "./night.js" */

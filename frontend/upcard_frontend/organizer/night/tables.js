@@ -3,10 +3,10 @@ import { isSingleNight, rotates } from "../../league/format.js";
 import { hasBegun, isUnfinished } from "../../league/rounds.js";
 import { teamNames } from "../../league/teams.js";
 import { useState } from "../../vendor/hooks.js";
+import { confirmTonight } from "../questions.js";
 import { showSheet } from "../sheets.js";
 import { GameRow } from "./game-row.js";
 import { standingIn, unfinished } from "./night.js";
-import { confirmTonight } from "./questions.js";
 import { RoundScores } from "./round-scores.js";
 import { Seats } from "./seats.js";
 

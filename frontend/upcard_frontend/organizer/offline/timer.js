@@ -8,7 +8,7 @@ import { Notice } from "../../kit/notice.js";
 import { countdown } from "../../league/times.js";
 import { signal } from "../../vendor/signals.js";
 import { roomSeconds } from "../night/night.js";
-import { sendStep } from "../night/sending.js";
+import { sendStep } from "../sending.js";
 import { useWriting } from "../writing.js";
 
 /** @import { Round } from "../../client/shapes.js" */

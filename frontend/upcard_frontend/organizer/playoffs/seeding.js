@@ -7,8 +7,8 @@ import { Field } from "../../kit/field.js";
 import { Notice } from "../../kit/notice.js";
 import { teamsIn } from "../../league/teams.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { confirmTonight } from "../night/questions.js";
 import { TeamChecks } from "../night/team-checks.js";
+import { confirmTonight } from "../questions.js";
 import { useWriting } from "../writing.js";
 
 /** @import { League, SeedingPreview, Week } from "../../client/shapes.js" */

@@ -4,7 +4,7 @@ import { Refusal } from "../../client/api.js";
 import { confirm } from "../../kit/confirm.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { signal } from "../../vendor/signals.js";
-import { sendAsking } from "../night/sending.js";
+import { sendAsking } from "../sending.js";
 
 /**
  * @typedef {object} Entry

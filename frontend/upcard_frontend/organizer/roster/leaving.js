@@ -7,7 +7,7 @@ import { entrantWords, isSingleNight, rotates } from "../../league/format.js";
 import { useState } from "../../vendor/hooks.js";
 import { FormSheet } from "../form-sheet.js";
 import { leagueLink } from "../links.js";
-import { sendPreviewed } from "../night/sending.js";
+import { sendPreviewed } from "../sending.js";
 import { useWriting } from "../writing.js";
 import { WithdrawSheet } from "./withdraw-sheet.js";
 

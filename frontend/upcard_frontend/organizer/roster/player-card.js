@@ -1,7 +1,7 @@
 import { leaguePath, weekPath } from "../../client/api.js";
 import { h, html } from "../../client/html.js";
 import { useState } from "../../vendor/hooks.js";
-import { sendPreviewed } from "../night/sending.js";
+import { sendPreviewed } from "../sending.js";
 import { useWriting } from "../writing.js";
 import { PlayerSheet } from "./player-sheet.js";
 import { StandInSheet } from "./stand-in-sheet.js";

@@ -4,7 +4,7 @@ import { Choices } from "../../kit/choices.js";
 import { Field } from "../../kit/field.js";
 import { useState } from "../../vendor/hooks.js";
 import { FormSheet } from "../form-sheet.js";
-import { sendPreviewed } from "../night/sending.js";
+import { sendPreviewed } from "../sending.js";
 import { comingWeek, weekOptions } from "./roster.js";
 
 /** @import { RosterPlayer } from "../../client/shapes.js" */

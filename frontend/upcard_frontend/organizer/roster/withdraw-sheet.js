@@ -6,7 +6,7 @@ import { entrantWords, isSingleNight } from "../../league/format.js";
 import { opponentsOf, sideOf, together } from "../../league/sides.js";
 import { useState } from "../../vendor/hooks.js";
 import { FormSheet } from "../form-sheet.js";
-import { sendPreviewed } from "../night/sending.js";
+import { sendPreviewed } from "../sending.js";
 import { comingWeek, weekOptions } from "./roster.js";
 
 /** @param {import("./roster.js").TeamProps & {onClose: () => void}} props */

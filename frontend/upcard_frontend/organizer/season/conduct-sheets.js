@@ -9,8 +9,8 @@ import { entrantWords, isSingleNight } from "../../league/format.js";
 import { byName } from "../../league/teams.js";
 import { tonight, weekName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
-import { sendPreviewed } from "../night/sending.js";
 import { leagueOf } from "../reading.js";
+import { sendPreviewed } from "../sending.js";
 import { useWriting } from "../writing.js";
 
 /** @typedef {{live: import("../../client/live.js").Live, team?: number, onClose: () => void}} SheetProps */

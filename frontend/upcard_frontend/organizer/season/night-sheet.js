@@ -8,8 +8,8 @@ import { dayName, nightTime } from "../../league/times.js";
 import { nightName } from "../../league/tonight.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { sendPreviewed } from "../night/sending.js";
 import { leagueOf } from "../reading.js";
+import { sendPreviewed } from "../sending.js";
 import { useWriting } from "../writing.js";
 import { weeksAfter } from "./dates.js";
 

@@ -3,8 +3,8 @@ import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { toast } from "../../kit/toast.js";
 import { weekName } from "../../league/tonight.js";
-import { sendPreviewed } from "../night/sending.js";
 import { leagueOf } from "../reading.js";
+import { sendPreviewed } from "../sending.js";
 import { useWriting } from "../writing.js";
 
 /** Played weeks that keep earlier rules, each of which can take today's. Normally none. @param {{live: import("../../client/live.js").Live}} props */

@@ -1,8 +1,8 @@
 import { h, html } from "../../client/html.js";
 import { Notice } from "../../kit/notice.js";
 import { leagueLink } from "../links.js";
-import { sendChoice } from "../night/sending.js";
 import { leagueOf } from "../reading.js";
+import { sendChoice } from "../sending.js";
 import { useWriting } from "../writing.js";
 
 /** @import { Live } from "../../client/live.js" */

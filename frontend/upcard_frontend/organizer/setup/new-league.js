@@ -7,7 +7,7 @@ import { Field } from "../../kit/field.js";
 import { USUAL_RULES } from "../../league/usual-rules.js";
 import { useState } from "../../vendor/hooks.js";
 import { leagueLink } from "../links.js";
-import { sendAsking } from "../night/sending.js";
+import { sendAsking } from "../sending.js";
 import { useWriting } from "../writing.js";
 import { BasicsFields, OWN_ZONE } from "./basics.js";
 import { RulesForm } from "./rules-form.js";

@@ -1,18 +1,18 @@
 // What the organizer is asked before an action that is probably a slip. Each resolves to whether to go on.
 
-import { serverNow } from "../../client/clock.js";
-import { html } from "../../client/html.js";
-import { confirm } from "../../kit/confirm.js";
-import { whyUnlikely } from "../../league/possible.js";
-import { dayName } from "../../league/times.js";
-import { isTonight, nightName } from "../../league/tonight.js";
+import { serverNow } from "../client/clock.js";
+import { html } from "../client/html.js";
+import { confirm } from "../kit/confirm.js";
+import { whyUnlikely } from "../league/possible.js";
+import { dayName } from "../league/times.js";
+import { isTonight, nightName } from "../league/tonight.js";
 
-/** @import { League, Rules, Score, Week } from "../../client/shapes.js" */
+/** @import { League, Rules, Score, Week } from "../client/shapes.js" */
 
-/** Nights that are being played on another day, by the organizer's word. @type {Set<string>} */
+/** The nights that the organizer has agreed to run off their date. @type {Set<string>} */
 const playedToday = new Set();
 
-/** Running a night moves the whole room to it. @param {{league: League, week: Week}} night */
+/** Asks before running a night on the wrong day, which moves the whole room to it. @param {{league: League, week: Week}} night */
 export async function confirmTonight({ league, week }) {
   const key = `${league.slug}/${week.number}`;
   if (isTonight(league, week.number, serverNow()) || playedToday.has(key)) return true;

@@ -1,8 +1,8 @@
-// The ways in which the server makes the organizer look twice.
+// Sending a change that the organizer may have to confirm, after a preview or a refusal.
 
-import { Refusal, request } from "../../client/api.js";
-import { html } from "../../client/html.js";
-import { confirm } from "../../kit/confirm.js";
+import { Refusal, request } from "../client/api.js";
+import { html } from "../client/html.js";
+import { confirm } from "../kit/confirm.js";
 
 /** @param {string[]} list */
 const sentences = (list) =>
@@ -36,7 +36,7 @@ export async function sendPreviewed(method, path, body, asking = {}) {
 export const sendStep = (method, path, body, asking) =>
   sendPreviewed(method, path, body, { about: "overturns", ...asking });
 
-/** Takes one of a notice's choices. @param {import("../../client/shapes.js").Choice} choice */
+/** Takes one of a notice's choices. @param {import("../client/shapes.js").Choice} choice */
 export function sendChoice({ method, path, body, previews, has_preview }) {
   if (previews) return sendPreviewed(method, path, body);
   return has_preview ? sendStep(method, path, body) : request(method, path, { body });
@@ -70,7 +70,7 @@ export async function sendSeating(path, body) {
 
 /**
  * Rules on a game as the organizer saw it. If another has ruled since, that is shown, and they are asked.
- * @param {import("../../client/shapes.js").Game} seen @param {object} ruling @param {boolean} corrects a first result is an ordinary step
+ * @param {import("../client/shapes.js").Game} seen @param {object} ruling @param {boolean} corrects a first result is an ordinary step
  * @returns {Promise<unknown>} false if they back out
  */
 export async function sendRuling(seen, ruling, corrects) {
