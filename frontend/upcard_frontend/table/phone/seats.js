@@ -1,7 +1,8 @@
 // Where a player sits, and with whom, in words.
 
 import { isMovement } from "../../league/format.js";
-import { opponentsOf, partnerOf, sideOf } from "../../league/sides.js";
+import { movers } from "../../league/movement.js";
+import { opponentsOf, partnerOf } from "../../league/sides.js";
 import { isFinished, knownAs } from "./night.js";
 
 /** @import { Pairing } from "../../league/sides.js" */
@@ -26,12 +27,11 @@ export function seatInWords(night, { card, game }) {
 /** Where a finished game sends this player, as far as the phone knows. @param {Night} night @param {Turn} turn */
 export function whereNext(night, turn) {
   const { card, stage } = turn;
-  const { seating } = night.rules;
   const next = night.turns[turn.number];
   if (!next || !card || !isFinished(turn) || night.playoff) return "";
   if (next.card) return `Next: ${seatInWords(night, next)}`;
   if (!stage?.winner || !isMovement(night.rules)) return "";
-  const hasWon = sideOf(card, night.team) === stage.winner;
-  const where = hasWon === (seating === "winners_move") ? "move to the next table" : "stay at this table";
+  const moves = movers(card, stage.winner, night.rules).includes(night.team);
+  const where = moves ? "move to the next table" : "stay at this table";
   return `You ${where}${card.partners ? ", and change partners" : ""}. Check the next draw to be sure.`;
 }
