@@ -2,6 +2,7 @@
 
 /** @import { League, Week } from "./shapes.js" */
 
+/** How the first release played. These must not follow the usual rules, if those ever change. */
 const RULES_ADDED = {
   hands_per_game: null,
   ties: "play_on",

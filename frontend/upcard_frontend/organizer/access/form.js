@@ -3,7 +3,7 @@ import { Field } from "../../kit/field.js";
 import { useState } from "../../vendor/hooks.js";
 import { useWriting } from "../writing.js";
 
-export const SHORTEST_PASSWORD = 10;
+const SHORTEST_PASSWORD = 10;
 
 /**
  * A few fields and one button. `onSend` gets the fields by name; what it throws is shown above the button.
