@@ -7,8 +7,8 @@ import { useState } from "../../vendor/hooks.js";
 import { FormSheet } from "../form-sheet.js";
 import { teamLines } from "./roster.js";
 
-/** @import { ReadRow, Rules, Signups } from "../../client/shapes.js" */
-/** @import { Corrections } from "./import.js" */
+/** @import { ReadRow, Rules, SignupColumn, Signups } from "../../client/shapes.js" */
+/** @typedef {{columns: Record<number, SignupColumn["meaning"]>, rows: Record<number, {team: string, players: string[], singles?: string[]}>, encoding?: string}} Corrections */
 /** @typedef {(said: Corrections["rows"]) => void} OnCorrect */
 
 /** What was understood and what was skipped. Any row opens to be corrected. @param {{preview: Signups, rules: Rules, onCorrect: OnCorrect}} props */

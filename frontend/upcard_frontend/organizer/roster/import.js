@@ -18,7 +18,7 @@ import { ImportSource } from "./import-source.js";
 import { backLink } from "./roster.js";
 
 /** @import { Rules, SignupColumn, Signups } from "../../client/shapes.js" */
-/** @typedef {{columns: Record<number, SignupColumn["meaning"]>, rows: Record<number, {team: string, players: string[], singles?: string[]}>, encoding?: string}} Corrections */
+/** @import { Corrections } from "./import-preview.js" */
 
 const UPLOAD_TIMEOUT = 60_000;
 const ENCODINGS = [
