@@ -27,7 +27,7 @@ export function Form({ action, onSend, plain = false, children }) {
   </form>`;
 }
 
-/** It can be shown, in place of being typed twice. @param {{label: string, name?: string, fresh?: boolean}} props */
+/** A password input that can be revealed, so that it need not be typed twice. @param {{label: string, name?: string, fresh?: boolean}} props */
 export function PasswordField({ label, name = "password", fresh = false }) {
   const [shown, setShown] = useState(false);
   return html`<div class="password-field">

@@ -57,7 +57,7 @@ export function correctLine(table, line, deal) {
   return act(table.card, unlessChanged(table, deal ? "Change my hand too" : "Remove it", replaceIfItCounts));
 }
 
-/** A paper result, or the score from which to play on. @param {GameAtTable} table @param {Typed} score @param {boolean} final */
+/** Enters a typed score: a paper result, or one from which to play on. @param {GameAtTable} table @param {Typed} score @param {boolean} final */
 export function setScore(table, score, final) {
   const typed = stamp();
   const shown = figures(table, score);
@@ -81,7 +81,7 @@ export function setScore(table, score, final) {
   return act(table.card, unlessAnotherNight(table.otherNight, checked), () => open(null));
 }
 
-/** The hands were tapped under the wrong names. @param {GameAtTable} table */
+/** Gives each hand to the other side, when they were tapped under the wrong names. @param {GameAtTable} table */
 export const swapHands = (table) =>
   act(
     table.card,

@@ -7,7 +7,7 @@ import { onSide } from "../../league/sides.js";
 /** @import { Line } from "../../client/shapes.js" */
 /** @import { Action, GameAtTable } from "./shapes.js" */
 
-/** An answer for each of the makers. The hand itself stands, so no other phone is asked about it. @param {GameAtTable} table @param {Extract<Line, {kind: "hand"}>} hand @returns {Action[]} */
+/** The answers to who went alone, one for each maker. The hand itself stands, so no other phone is asked about it. @param {GameAtTable} table @param {Extract<Line, {kind: "hand"}>} hand @returns {Action[]} */
 export function whoWentAlone({ card, teams }, hand) {
   const { players } = teams[hand.maker];
   const names = shortestNames(players);

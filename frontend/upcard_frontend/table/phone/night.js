@@ -159,7 +159,7 @@ export function partnership({ league, number }, ids) {
   return { name: ids.map((id) => knownAs(league, id)).join(" & ") || "Another team", players };
 }
 
-/** Null unless there is a game to score. @param {Night} night @param {Pick<Turn, "card" | "stage" | "game">} turn @returns {GameAtTable | null} */
+/** A turn's game, ready for the table screen. Null if there is none to score. @param {Night} night @param {Pick<Turn, "card" | "stage" | "game">} turn @returns {GameAtTable | null} */
 export function tableAt(night, { card, stage, game }) {
   if (!card || !stage) return null;
   return {

@@ -66,7 +66,7 @@ export async function checkPass(token) {
     setTimeout(checkPass, ASK_AGAIN_AFTER, token);
 }
 
-/** A dead pass that has only just been scanned goes behind the ones that the phone already had. */
+/** Goes back to the pass that the phone had, if the one just scanned no longer works. */
 function keepFormerPass() {
   const [scanned, former, ...older] = passes.value;
   if (!scanned.untried || !scanned.revoked || !former?.league || former.revoked) return;
@@ -74,7 +74,7 @@ function keepFormerPass() {
   passTurnedAway.value = true;
 }
 
-/** Never null, which would let an organizer's cookie sign a table's card. @param {Card} card */
+/** The token that signs a scorecard. Never null, which would let an organizer's cookie sign it. @param {Card} card */
 function tokenFor(card) {
   const own = passes.value.filter(({ league }) => league === card.league);
   const fits = own.find(({ revoked, team }) => !revoked && (!team || sideOf(card, team)));

@@ -51,7 +51,7 @@ export function timePrompt(table) {
   return { tone: "warn", text: lateHands(table) ?? `Time. ${result}, if that’s every hand.`, action };
 }
 
-/** For a league's game with no hand on this phone. @param {GameAtTable} table @returns {Prompt | null} */
+/** What to say of a league's game that has no hand on this phone. @param {GameAtTable} table @returns {Prompt | null} */
 export function blankCardPrompt(table) {
   const { card, stage } = table;
   if (card.lines.length || stage.phase === "over" || card.keeper === "quick") return null;

@@ -29,7 +29,7 @@ const versionOf = ({ lines, struck, done }) => JSON.stringify([lines, struck.len
  */
 export const act = (place, first, onDone) => take({ place, first, onDone }, first, null);
 
-/** An answer to a question that has since been replaced is ignored. @param {Asked} asked @param {Step} [step] none cancels */
+/** Acts on the player's answer, unless its question has since been replaced. @param {Asked} asked @param {Step} [step] none cancels */
 export async function answer(asked, step) {
   if (asked !== question.value || answering.value) return;
   if (!step) return dropQuestion();

@@ -24,7 +24,7 @@ export function nameTeams(named) {
   remember("quick-teams", named);
 }
 
-/** Each game is a round of its own. @param {number} round @returns {Place} */
+/** Where a quick game is stored: each is a round of its own. @param {number} round @returns {Place} */
 const placeOf = (round) => ({ keeper: "quick", league: "", week: 0, round, teams: { a: 1, b: 2 } });
 
 /** @param {number} now @returns {GameAtTable} */

@@ -21,7 +21,7 @@ export function noteResultShown(table, now) {
   change(table.card, (latest) => (isAsShown(latest) ? { ...latest, shown } : latest));
 }
 
-/** A dispute is left out: it has a prompt of its own. @param {GameAtTable} table */
+/** Whether the result has changed since it was shown, except by a dispute, which has its own prompt. @param {GameAtTable} table */
 function hasChanged({ card: { shown }, stage }) {
   if (!shown || stage.disputed) return false;
   return stage.phase !== "over" || stage.winner !== shown.winner || !sameScore(stage.score, shown.score);

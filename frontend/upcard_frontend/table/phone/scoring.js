@@ -20,11 +20,11 @@ import { changeLines, describe, lineName } from "./words.js";
 /** @import { Line } from "../../client/shapes.js" */
 /** @import { GameAtTable, Night, Step } from "./shapes.js" */
 
-/** The table says who sits at it, or with `teams.b` null claims the bye. @param {Night} night @param {number} round @param {Pick<Place, "teams" | "partners" | "table">} seats */
+/** Records who sits at a table, or with `teams.b` null claims the bye. @param {Night} night @param {number} round @param {Pick<Place, "teams" | "partners" | "table">} seats */
 export const takeSeats = (night, round, seats) =>
   act({ ...placeIn(night, round, seats), table: seats.table }, unlessAnotherNight(otherNight(night), write));
 
-/** A tap, which may be for a hand that another phone has already entered. @param {GameAtTable} table @param {Line} deal */
+/** Enters a tapped hand, asking first if another phone may have entered it already. @param {GameAtTable} table @param {Line} deal */
 export function enter(table, deal) {
   const tapped = stamp();
   /** @type {Step} */
@@ -85,7 +85,7 @@ export async function undo(table) {
   });
 }
 
-/** The score that was on the screen is final, unless a hand has come in since. @param {GameAtTable} table */
+/** Makes the score on the screen final, unless a hand has come in since. @param {GameAtTable} table */
 export const confirmScore = ({ card, rules }) =>
   change(card, (latest) =>
     sameScore(scoreLines(latest.lines, rules).score, scoreLines(card.lines, rules).score)
@@ -93,7 +93,7 @@ export const confirmScore = ({ card, rules }) =>
       : latest,
   );
 
-/** For a game that was called finished too soon. @param {GameAtTable} table */
+/** Reopens a game that was called finished too soon. @param {GameAtTable} table */
 export const keepPlaying = ({ card }) => act(card, (latest) => write(latest, { done: false }));
 
 /** @param {GameAtTable} table */

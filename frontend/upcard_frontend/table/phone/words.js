@@ -16,7 +16,7 @@ export const hand = (result, how) => (scorer) => {
   return { kind: "hand", at: "", maker, result, ...how };
 };
 
-/** The commonest first. @type {Result[]} */
+/** The usual ways for a hand to end, the commonest first. @type {Result[]} */
 export const USUAL_RESULTS = [
   { label: "Made it", deal: hand("made") },
   { label: "Euchred them", deal: hand("euchred") },
@@ -27,7 +27,7 @@ export const USUAL_RESULTS = [
 /** "7–5", from left to right, as the scoreboard has it. @param {GameAtTable} table @param {Score} score */
 export const figures = ({ sides }, score) => sides.map((side) => score[side]).join("–");
 
-/** A long name must not push the points out of sight, nor be cut until it reads like the other. @param {GameAtTable} table @param {Side} side */
+/** A side's name, cut short to keep the points in sight, unless both names would then read alike. @param {GameAtTable} table @param {Side} side */
 export function shortName({ teams }, side) {
   const cut = (/** @type {Side} */ which) => teams[which].name.replace(/^(.{16}).{3,}$/u, "$1…");
   return cut("a") === cut("b") ? teams[side].name : cut(side);
