@@ -124,7 +124,7 @@ def game_three_beats_both_leaders(room):
     expect(room.organizer.step).to_contain_text("3 of 3 tables finished")
 
 
-def game_four_leaves_them_level_on_points(room):
+def game_four_leaves_them_tied_on_points(room):
     room.begin(4, (ZOE, NINE), (BARN, STICK), (TRUMP, FARMER), bye=BOWER)
     room.phones[BOWER].says("You have the bye")
     room.tap(ZOE, NINE, "us4 them4 theme us4 us2")
@@ -141,7 +141,7 @@ def test_a_seven_team_night(server, phone):
     game_one_ends_at_ten_on_time_and_by_the_tie_break_hand(room)
     game_two_has_paper_scores(room)
     game_three_beats_both_leaders(room)
-    game_four_leaves_them_level_on_points(room)
+    game_four_leaves_them_tied_on_points(room)
     expect(organizer.needs_you).to_have_count(0)
     organizer.press("Close the night")
     organizer.finish("Close the night")

@@ -91,7 +91,7 @@ def cut_off(screen):
 
 
 def seats(night, round_):
-    """A round's tables and bye, by name: `({"A v B", "C v D"}, "E")`."""
+    """A round's tables and bye, by name: `({"A vs. B", "C vs. D"}, "E")`."""
     drawn, name = night.round(round_), night.league.name
-    pairs = {" v ".join(sorted(map(name, game["teams"].values()))) for game in drawn["games"]}
+    pairs = {" vs. ".join(sorted(map(name, game["teams"].values()))) for game in drawn["games"]}
     return pairs, name(drawn["bye"])

@@ -14,12 +14,12 @@ def test_late_teams_leavers_and_swaps_leave_the_other_tables_alone(server, phone
     screen.press("Change seats", "Seat a late team")
     accessible(screen.page)
     screen.finish("H plays G")
-    assert seats(night, 1) == ({"A v B", "C v D", "E v F", "G v H"}, None)
+    assert seats(night, 1) == ({"A vs. B", "C vs. D", "E vs. F", "G vs. H"}, None)
 
     screen.press("Change seats", "A team has left")
     screen.pick("Who has left?", "C")
     screen.finish("D gets the bye")
-    assert seats(night, 1) == ({"A v B", "E v F", "G v H"}, "D")
+    assert seats(night, 1) == ({"A vs. B", "E vs. F", "G vs. H"}, "D")
 
     screen.press("Change seats", "A team has left")
     screen.pick("Who has left?", "E")
@@ -30,7 +30,7 @@ def test_late_teams_leavers_and_swaps_leave_the_other_tables_alone(server, phone
     screen.pick("With", "G")
     screen.finish("Swap them")
 
-    assert seats(night, 1) == ({"A v B", "D v G", "F v H"}, None)
+    assert seats(night, 1) == ({"A vs. B", "D vs. G", "F vs. H"}, None)
     assert sorted(map(league.name, night.read()["attendance"])) == list("ABDFGH")
     assert night.game(1, "A")["id"] == playing["id"]
     screen.shows({"A": 2, "B": 0}, "Playing")
@@ -38,9 +38,9 @@ def test_late_teams_leavers_and_swaps_leave_the_other_tables_alone(server, phone
     expect(screen.needs_you).to_have_count(0)
 
     screen.press("Change seats", "Draw again", "Draw again for 6 teams")
-    screen.asks("This would change", saying="A v B (game 1, table 1) would be set aside at 2–0")
+    screen.asks("This would change", saying="A vs. B (game 1, table 1) would be set aside at 2–0")
     screen.press("Cancel")
-    assert seats(night, 1) == ({"A v B", "D v G", "F v H"}, None)
+    assert seats(night, 1) == ({"A vs. B", "D vs. G", "F vs. H"}, None)
 
 
 def test_a_leaver_keeps_a_scored_game_and_misses_a_draw_that_one_table_has_run_ahead_of(server, phone):
@@ -60,7 +60,7 @@ def test_a_leaver_keeps_a_scored_game_and_misses_a_draw_that_one_table_has_run_a
     screen.press("Draw game 2")
     expect(screen.step.get_by_role("button", name="Start the clock")).to_be_visible()
     pairs, bye = seats(night, 2)
-    assert sorted(" v ".join([*pairs, bye]).split(" v ")) == list("ACDEF")
+    assert sorted(" vs. ".join([*pairs, bye]).split(" vs. ")) == list("ACDEF")
     assert night.game(2, "A")["id"] == ahead["id"]
     assert night.notices() == []
 

@@ -15,7 +15,7 @@ def test_one_button_leads_from_check_in_to_the_next_draw(server, phone, accessib
     screen.step.get_by_role("button", name="Draw game 1").dblclick()
     expect(screen.tables.locator(".game-row")).to_have_count(2)
     pairs, bye = seats(night, 1)
-    assert sorted(" v ".join([*pairs, bye]).split(" v ")) == list("ABCDE")
+    assert sorted(" vs. ".join([*pairs, bye]).split(" vs. ")) == list("ABCDE")
     expect(screen.tables).to_contain_text(f"{bye} has the bye")
     expect(screen.page.get_by_role("alert")).to_have_count(0)
     assert night.round(1)["clock"] is None
@@ -45,10 +45,10 @@ def test_real_cards_say_what_to_take_and_who_has_had_a_bye(server, phone, access
 
     screen.press("Record the draw here", "A", "C", "B", "D", "Save the draw")
     expect(screen.sheet).to_contain_text("E has had a bye tonight")
-    screen.press("Cancel", "Undo B v D", "B", "E")
+    screen.press("Cancel", "Undo B vs. D", "B", "E")
     accessible(screen.page)
     screen.finish("Save the draw")
-    assert seats(night, 2) == ({"A v C", "B v E"}, "D")
+    assert seats(night, 2) == ({"A vs. C", "B vs. E"}, "D")
 
 
 def test_the_tables_own_cards_make_the_draw(server, phone):

@@ -75,7 +75,7 @@ def test_the_night_goes_on_with_no_server_and_is_sent_later(server, phone, acces
     server.start()
     expect(saved).to_have_count(0)
     screen.shows({"E": 10, "B": 2}, "Final")
-    assert seats(night, 2) == ({"B v E"}, "A")
+    assert seats(night, 2) == ({"B vs. E"}, "A")
     wins = {row["name"]: row["wins"] for row in night.read()["standings"]}
     assert wins == {"A": 2, "B": 0, "C": 1, "D": 0, "E": 2}
 
@@ -108,7 +108,7 @@ def test_a_device_last_online_a_week_ago_opens_on_tonight(server, phone):
     expect(screen.page.get_by_text("This is as of")).to_be_hidden()
     screen.page.get_by_role("link", name="Night", exact=True).click()
     screen.shows({"A": 4, "D": 11}, "Final")
-    assert seats(league.night(2), 1) == ({"A v D"}, None)
+    assert seats(league.night(2), 1) == ({"A vs. D"}, None)
 
 
 def test_a_rematch_goes_under_its_own_game_and_no_team_is_offered_twice(server, phone):

@@ -14,13 +14,13 @@ def players(names):
 
 
 def tables(night, number):
-    """`(["AB v CD"], "E")`, by table."""
+    """`(["AB vs. CD"], "E")`, by table."""
     round_, name = night.round(number), night.league.name
 
     def side(game, which):
         return "".join(sorted([name(game["teams"][which]), name(game["partners"][which])]))
 
-    seated = [" v ".join(sorted(side(game, which) for which in "ab")) for game in round_["games"]]
+    seated = [" vs. ".join(sorted(side(game, which) for which in "ab")) for game in round_["games"]]
     return seated, "".join(sorted(map(name, round_["byes"])))
 
 
@@ -85,12 +85,12 @@ def test_players_come_and_go_without_breaking_up_the_other_tables(server, phone)
     screen.finish("I gets the bye")
     screen.press("Change seats", "A player has left")
     screen.pick("Who has left?", "F")
-    screen.finish("Seat G & H v E & I")
-    assert tables(night, 1) == (["AB v CD", "EI v GH"], "")
+    screen.finish("Seat G & H vs. E & I")
+    assert tables(night, 1) == (["AB vs. CD", "EI vs. GH"], "")
     screen.press("Change seats", "A player has left")
     screen.pick("Who has left?", "G")
     screen.finish("E, I, and H get a bye")
-    assert (tables(night, 1), night.notices()) == ((["AB v CD"], "EHI"), [])
+    assert (tables(night, 1), night.notices()) == ((["AB vs. CD"], "EHI"), [])
 
     screen.table("A & B").click()
     screen.type_score({"A & B": 4, "C & D": 2})
@@ -125,10 +125,10 @@ def test_a_movement_waits_for_its_results_which_can_be_typed_offline(server, pho
     server.start()
     screen.press("Draw game 2")
     expect(screen.step).to_contain_text("Game 2 of 4")
-    assert [set(table) - set(" v") for table in tables(night, 2)[0]] == [set("CDFG"), set("ABEH")]
+    assert [set(table) - set(" vs.") for table in tables(night, 2)[0]] == [set("CDFG"), set("ABEH")]
 
     league.rule(night.round(1)["games"][0], 7, 5)
     expect(screen.needs_you).to_contain_text("other players would have moved")
     screen.press("Draw game 2 again")
     expect(screen.needs_you).to_have_count(0)
-    assert set(tables(night, 2)[0][0]) - set(" v") == set("ABFG")
+    assert set(tables(night, 2)[0][0]) - set(" vs.") == set("ABFG")

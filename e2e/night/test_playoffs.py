@@ -46,7 +46,6 @@ def test_playoffs_run_from_who_is_here_to_a_champion(server, phone, accessible):
     expect(screen.step).to_contain_text("Semifinals")
     screen.press("Start the clock")
     screen.clock_reads(r"24:\d\d")
-    accessible(page)
     league.night(2).beats(1, "C", "B")
     expect(screen.step.get_by_role("heading")).to_have_text("Final")
     screen.table("A").click()

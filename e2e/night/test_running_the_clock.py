@@ -26,7 +26,7 @@ def test_the_clock_is_backdated_paused_lengthened_and_ended(server, phone, acces
     screen.clock_reads(r"19:\d\d")
 
     screen.press("Add time")
-    screen.pick("For", "Table 2: C v D")
+    screen.pick("For", "Table 2: C vs. D")
     screen.finish("+2 min")
     first, second = (datetime.fromisoformat(game["deadline"]) for game in night.round(1)["games"])
     assert second - first == timedelta(minutes=2)
@@ -42,7 +42,7 @@ def test_the_clock_is_backdated_paused_lengthened_and_ended(server, phone, acces
     screen.table("A").click()
     screen.finish("Accept 2–1 as it stands")
     screen.press("Add time", "+10 min")
-    screen.asks("This would change", saying="A v B (game 1, table 1) would no longer be final at 2–1 to A.")
+    screen.asks("This would change", saying="A vs. B (game 1, table 1) would no longer be final at 2–1 to A.")
     screen.press("Cancel")
     assert night.game(1, "A")["status"] == "final"
     screen.press("+10 min")
@@ -77,7 +77,7 @@ def test_every_clock_that_still_decides_a_game_can_be_worked(server, phone, acce
 
     for label in ("Pause", "Resume", "Add time"):
         earlier.get_by_role("button", name=label).click()
-    screen.pick("For", "Table 2: C v D")
+    screen.pick("For", "Table 2: C vs. D")
     screen.finish("+5 min")
     server.clock.advance(minutes=6)
     screen.page.reload()

@@ -9,9 +9,17 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.table.phone import Phone
+from tests.support.api import Api
 from tests.support.server import ROOT, Server
 
 RELEASE = "1af10be"
+ONLY_ITS_PAGES = """
+import flask, sys, upcard.pages
+app = flask.Flask("upcard", static_folder=None)
+app.register_blueprint(upcard.pages.blueprint)
+app.add_url_rule("/healthz", view_func=lambda: "ok")
+app.run(port=sys.argv[1], load_dotenv=False)
+"""
 
 
 @pytest.fixture
@@ -22,8 +30,7 @@ def released(tmp_path):
     subprocess.run(["tar", "-x", "-C", tmp_path], input=archive.stdout, check=True)
     packages = os.pathsep.join(str(tmp_path / each) for each in ("engine", "server", "frontend"))
     with Server(tmp_path / "running", PYTHONPATH=packages) as server:
-        serve = [sys.executable, "-m", "tests.support.server", str(server.port), "1", server.clock.path]
-        yield server.start(serve, cwd=tmp_path)
+        yield server.start([sys.executable, "-c", ONLY_ITS_PAGES, str(server.port)], cwd=tmp_path)
 
 
 def test_a_released_phone_keeps_score_until_the_format_changes_and_then_must_update(server, released, phone):
@@ -31,7 +38,7 @@ def test_a_released_phone_keeps_score_until_the_format_changes_and_then_must_upd
     league.night().draw(1, "AB")
     # As on plain http, where the browser's own cache keeps the old files.
     page.add_init_script("delete Navigator.prototype.serviceWorker")
-    kept = re.compile(rf"/static/{released.api.get('/release.json')['hash']}/")
+    kept = re.compile(rf"/static/{Api.at(released.url).get('/release.json')['hash']}/")
 
     def from_the_cache(route):
         route.fulfill(response=route.fetch(url=route.request.url.replace(server.url, released.url)))

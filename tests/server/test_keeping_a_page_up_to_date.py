@@ -31,7 +31,7 @@ def page(league, javascript):
 
 @pytest.fixture
 def playing(night):
-    """The scorecards of A v B and C v D, a hand into Game 1."""
+    """The scorecards of A vs. B and C vs. D, a hand into Game 1."""
     night.draw(1, "AB", "CD")
     night.clock(1, "start")
     cards = [night.card(1, *teams).taps("a1") for teams in ("AB", "CD")]

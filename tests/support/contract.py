@@ -10,7 +10,13 @@ from werkzeug.routing import Map, Rule
 
 from upcard.api.openapi import document
 
-JSON = "application/json"
+JSON, STREAM = "application/json", "text/event-stream"
+LEAGUE = "/api/v1/leagues/{slug}"
+PARTS = {name.lower(): {"$ref": f"#/components/schemas/{name}"} for name in ("League", "Week")}
+EVENTS = {
+    f"{LEAGUE}/changes/events": {"$ref": "#/components/schemas/Update"},
+    f"{LEAGUE}/events": {"required": ["now", "revision", "league", "week"], "properties": PARTS},
+}
 
 
 @cache
@@ -25,13 +31,15 @@ def operation_of(method, path):
 
 def check_answer(method, path, answer):
     """Fails on a field that is missing, undeclared or of the wrong type."""
-    if answer.headers.get("Content-Type") != JSON or not answer.content.startswith(b"{"):
+    is_a_stream = answer.headers.get("Content-Type", "").startswith(STREAM)
+    content = answer.content.partition(b"data: ")[2] if is_a_stream else answer.content
+    if not (is_a_stream or answer.headers.get("Content-Type") == JSON) or not content.startswith(b"{"):
         return  # not JSON, or empty, or compressed
     try:
         route, _ = _routes().match(urlsplit(path).path, method)
     except HTTPException:
         return  # not a route of the API
-    body = answer.json
+    body = json.loads(content)
     if answer.status >= 400:  # it may quote a lone surrogate, which the validator cannot take
         body = json.loads(json.dumps(body, ensure_ascii=False).encode(errors="replace"))
     faults = _validator(route, method, answer.status).iter_errors(body)
@@ -55,6 +63,8 @@ def _routes():
 def _validator(route, method, status):
     if status >= 400:
         schema = {"$ref": "#/components/schemas/Error"}
+    elif route in EVENTS:
+        schema = EVENTS[route]
     else:
         responses = served_document()["paths"][route][method.lower()]["responses"]
         schema = responses[str(status)]["content"][JSON]["schema"]

@@ -79,7 +79,6 @@ export type AnySchema =
   | Nothing
   | Notice
   | Outing
-  | PaginationMetadata
   | Pairs
   | PaperGame
   | PaperRound
@@ -934,23 +933,23 @@ export interface NewPass {
   team?: number | null;
 }
 export interface NewRuling {
-  score?: TypedScore;
-  forfeit?: "a" | "b" | "both";
-  played?: TypedScore1;
   /**
    * Of an unscored tie-break hand.
    */
   winner?: "a" | "b" | null;
-  /**
-   * With `forfeit`: who left. Their partner scores a bye.
-   */
-  left?: number | null;
   /**
    * How many each made, by id. Left out, the scorecards' stand.
    */
   loners?: {
     [k: string]: number;
   } | null;
+  score?: TypedScore;
+  forfeit?: "a" | "b" | "both";
+  played?: TypedScore1;
+  /**
+   * With `forfeit`: who left. Their partner scores a bye.
+   */
+  left?: number | null;
   /**
    * The ruling that you saw, or null. If another stands: 409 `ruling_changed`.
    */
@@ -1039,36 +1038,6 @@ export interface Outing {
    */
   typed: boolean;
 }
-export interface PaginationMetadata {
-  /**
-   * Total number of items.
-   */
-  total?: number;
-  /**
-   * Total number of pages.
-   */
-  total_pages?: number;
-  /**
-   * First available page number.
-   */
-  first_page?: number;
-  /**
-   * Last available page number.
-   */
-  last_page?: number;
-  /**
-   * Current page number.
-   */
-  page?: number;
-  /**
-   * Previous page number.
-   */
-  previous_page?: number;
-  /**
-   * Next page number.
-   */
-  next_page?: number;
-}
 export interface Pairs {
   /**
    * Singles' ids. Without it, everyone is paired at random.
@@ -1079,12 +1048,6 @@ export interface Pairs {
   pairs?: number[][] | null;
 }
 export interface PaperGame {
-  a: number;
-  b: number;
-  points_a: number;
-  points_b: number;
-  partner_a?: number | null;
-  partner_b?: number | null;
   /**
    * Of an unscored tie-break hand.
    */
@@ -1095,6 +1058,12 @@ export interface PaperGame {
   loners?: {
     [k: string]: number;
   } | null;
+  a: number;
+  b: number;
+  points_a: number;
+  points_b: number;
+  partner_a?: number | null;
+  partner_b?: number | null;
 }
 export interface PaperRound {
   /**
@@ -1363,6 +1332,16 @@ export interface TeamWeek {
   dropped: boolean;
 }
 export interface Seating {
+  /**
+   * Of an unscored tie-break hand.
+   */
+  winner?: "a" | "b" | null;
+  /**
+   * How many each made, by id. Left out, the scorecards' stand.
+   */
+  loners?: {
+    [k: string]: number;
+  } | null;
   action: "pair" | "swap" | "bye" | "absent";
   /**
    * @minItems 2
@@ -1377,16 +1356,6 @@ export interface Seating {
   table?: number | null;
   team?: number;
   score?: TypedScore2;
-  /**
-   * Of an unscored tie-break hand.
-   */
-  winner?: "a" | "b" | null;
-  /**
-   * How many each made, by id. Left out, the scorecards' stand.
-   */
-  loners?: {
-    [k: string]: number;
-  } | null;
   force?: boolean;
 }
 /**

@@ -2,7 +2,7 @@ import { opponentsOf, partnerOf, seatedAt, together } from "./sides.js";
 import { byName, teamName } from "./teams.js";
 
 /** @import { League, Round } from "../client/shapes.js" */
-/** @typedef {{name: string, table: number | null, company: string}} Seat `company` is "with Ann", or for a team "v Aces" */
+/** @typedef {{name: string, table: number | null, company: string}} Seat `company` is "with Ann", or for a team "vs. Aces" */
 
 /** Everyone in a round by name, for finding one's own seat. @param {League} league @param {Round} round @returns {Seat[]} */
 export function seatsByName(league, round) {
@@ -11,7 +11,7 @@ export function seatsByName(league, round) {
       const partner = partnerOf(game, id);
       const company = partner
         ? `with ${teamName(league, partner)}`
-        : `v ${together(league, opponentsOf(game, id))}`;
+        : `vs. ${together(league, opponentsOf(game, id))}`;
       return { name: teamName(league, id), table: game.table, company };
     }),
   );

@@ -46,5 +46,5 @@ export const together = (league, ids) => ids.map((id) => teamName(league, id)).j
 /** @param {League} league @param {Pairing} pairing @param {Side} side */
 export const sideName = (league, pairing, side) => together(league, onSide(pairing, side));
 
-/** "Bower Hour v Aces" @param {League} league @param {Pairing} pairing */
-export const versus = (league, pairing) => SIDES.map((side) => sideName(league, pairing, side)).join(" v ");
+/** "Bower Hour vs. Aces" @param {League} league @param {Pairing} pairing */
+export const versus = (league, pairing) => SIDES.map((side) => sideName(league, pairing, side)).join(" vs. ");

@@ -63,7 +63,7 @@ def test_a_card_holds_only_so_many_lines(night):
 
 
 def test_a_game_holds_only_so_many_cards_and_those_can_still_be_changed(night, monkeypatch):
-    monkeypatch.setattr(limits, "CARDS_IN_A_GAME", 2)
+    monkeypatch.setattr(limits, "SCORECARDS_IN_A_GAME", 2)
     first, second, third = (night.card(1, "A", "B").taps("a1") for _ in range(3))
     first.send()
     second.send()
@@ -74,7 +74,7 @@ def test_a_game_holds_only_so_many_cards_and_those_can_still_be_changed(night, m
 
 
 def test_a_card_has_only_so_many_versions_and_keeps_the_last(night, monkeypatch):
-    monkeypatch.setattr(limits, "VERSIONS_OF_A_CARD", 2)
+    monkeypatch.setattr(limits, "SCORECARD_VERSIONS", 2)
     card = night.card(1, "A", "B")
     card.taps("a1").send()
     card.taps("a1").send()

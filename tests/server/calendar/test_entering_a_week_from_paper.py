@@ -53,8 +53,8 @@ def test_a_preview_names_the_finished_games_that_the_sheet_would_overrule(league
     ]
 
     assert changes[:2] == [
-        "C v D (game 1, table 2) ended 10–5, and would become 5–10.",
-        "A v C (game 2, table 1) ended 10–5, and is not on the sheet, so it would be set aside.",
+        "C vs. D (game 1, table 2) ended 10–5, and would become 5–10.",
+        "A vs. C (game 2, table 1) ended 10–5, and is not on the sheet, so it would be set aside.",
     ]
 
 

@@ -22,3 +22,11 @@ def test_an_answer_that_strays_from_its_schema_fails_whichever_test_gets_it(leag
     with pytest.raises(AssertionError) as failure:
         check_answer("GET", league.path, replace(answer, content=json.dumps(strayed).encode()))
     assert fault in str(failure.value)
+
+
+@pytest.mark.parametrize("stream", ["events", "changes/events"])
+def test_so_does_a_streams_event(league, stream):
+    answer = league.api.call("GET", f"{league.path}/{stream}")
+    strayed = replace(answer, content=answer.content.replace(b'"revision"', b'"version"'))
+    with pytest.raises(AssertionError, match='"revision" is a required property'):
+        check_answer("GET", f"{league.path}/{stream}", strayed)

@@ -9,12 +9,12 @@ def test_a_card_that_clashes_is_kept_and_put_before_the_organizer(night):
     assert (answer["stored"], answer["game"], answer["problem"]) == (1, None, "pairing_clash")
     (notice,) = night.read()["needs_attention"]
     assert notice["message"] == (
-        "A scorecard for game 1 says A v C, 10–4. Game 1 already has A against B and C against D."
+        "A scorecard for game 1 says A vs. C, 10–4. Game 1 already has A against B and C against D."
     )
     assert [choice["label"] for choice in notice["choices"]] == [
         "The scorecard is right: A played C",
-        "The draw is right: use this score for A v B",
-        "The draw is right: use this score for C v D",
+        "The draw is right: use this score for A vs. B",
+        "The draw is right: use this score for C vs. D",
         "Dismiss this scorecard",
     ]
 
@@ -30,7 +30,7 @@ def test_the_organizer_sides_with_the_card(night):
 def test_the_organizer_sides_with_the_draw(night):
     night.draw(1, "BA", "CD")
     night.beats(1, "A", "C", 10, 4)
-    night.choose("pairing_clash", "The draw is right: use this score for B v A")
+    night.choose("pairing_clash", "The draw is right: use this score for B vs. A")
     assert (night.game(1, "A")["score"], night.notices()) == ({"a": 4, "b": 10}, [])
 
 
@@ -39,7 +39,7 @@ def test_a_clashing_card_that_turns_its_teams_around_keeps_its_winner(night):
     card = night.card(1, "A", "C")
     card.send()
     card.types(4, 10).send(teams={"a": night.ids["C"], "b": night.ids["A"]})
-    assert "says A v C, 10–4" in night.read()["needs_attention"][0]["message"]
+    assert "says A vs. C, 10–4" in night.read()["needs_attention"][0]["message"]
 
 
 def test_a_dismissed_card_comes_back_only_if_it_changes(night):

@@ -26,10 +26,10 @@ def test_it_names_all_that_is_in_the_way(new_league, clock):
     night.card(1, "E", "F").taps("b1").send()
     clock.advance(minutes=30)
     assert refusal(night) == {
-        "unfinished": ["A v B (game 1, table 1) has no score."],
-        "silent": ["Nothing has been heard from A v B (game 1, table 1)."],
-        "time_up": ["C v D (game 1, table 2) ran out of time, and the table has not confirmed the score."],
-        "disputed": ["E v F (game 1, table 3) has scorecards that disagree."],
+        "unfinished": ["A vs. B (game 1, table 1) has no score."],
+        "silent": ["Nothing has been heard from A vs. B (game 1, table 1)."],
+        "time_up": ["C vs. D (game 1, table 2) ran out of time, and the table has not confirmed the score."],
+        "disputed": ["E vs. F (game 1, table 3) has scorecards that disagree."],
         "unaccounted": ["G was here for game 1, but has no opponent and no bye."],
     }
 

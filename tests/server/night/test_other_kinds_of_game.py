@@ -85,7 +85,7 @@ def test_other_partners_or_none_are_a_clash(night):
     assert night.card(2, "A", "C").send()["problem"] == "pairing_clash"
     night.choose("pairing_clash", "Dismiss")
     assert night.card(1, "C", "A").types(2, 7).send()["problem"] == "pairing_clash"
-    night.choose("pairing_clash", "The draw is right: use this score for A & B v C & D")
+    night.choose("pairing_clash", "The draw is right: use this score for A & B vs. C & D")
     assert night.api.get(f"/api/v1/games/{game['id']}")["score"] == {"a": 7, "b": 2}
     twice = card(night, "AB CA")
     night.api.refused(422, "PUT", twice.path, twice.next_version())

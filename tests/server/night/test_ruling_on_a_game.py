@@ -11,7 +11,7 @@ def test_a_ruling_outranks_cards_until_it_is_lifted(night, league, game, owner):
     ruled = league.rule(game, score={"a": 6, "b": 10}, note="Wrong way round")
     assert (ruled["winner"], ruled["ended_by"], night.notices()) == (league.ids["B"], "ruling", [])
     (entry,) = owner.get(f"/api/v1/games/{game['id']}/history")["activity"]
-    assert entry["what"] == "Ruled 6–10 in A v B, game 1 of week 1. Wrong way round"
+    assert entry["what"] == "Ruled 6–10 in A vs. B, game 1 of week 1. Wrong way round"
     assert owner.delete(f"/api/v1/games/{game['id']}/ruling")["winner"] == league.ids["A"]
 
 

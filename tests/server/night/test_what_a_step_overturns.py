@@ -2,7 +2,7 @@
 
 import pytest
 
-A_V_B = "A v B (game 1, table 1)"
+A_V_B = "A vs. B (game 1, table 1)"
 
 
 @pytest.fixture

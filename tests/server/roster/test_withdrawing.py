@@ -68,7 +68,7 @@ def test_a_game_under_way_is_left_to_finish_or_forfeited(roster, league, night):
     assert night.game(1, "A")["status"] == "playing"
 
     preview = roster.api.put(f"{roster.team_path('B')}/withdrawal?preview=true", {"forfeit": True})
-    assert preview["changes"][0].startswith("B would forfeit A v B (game 1, table 1). To undo that")
+    assert preview["changes"][0].startswith("B would forfeit A vs. B (game 1, table 1). To undo that")
     withdraw(roster, "B", forfeit=True)
     game = night.game(1, "A")
     assert (game["winner"], game["ended_by"], game["score"]) == (league.ids["A"], "forfeit", {"a": 1, "b": 4})

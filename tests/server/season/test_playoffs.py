@@ -125,7 +125,7 @@ def test_a_changed_result_never_hands_a_later_score_to_another_team(league, nigh
     path = f"/api/v1/games/{semi['id']}/ruling"
     assert owner.put(f"{path}?preview=true", {"score": {"a": 5, "b": 10}})["changes"] == [
         "The playoff champion would be nobody yet, instead of B.",
-        "A v B (game 2, table 1) would be set aside: its score would count for nobody.",
+        "A vs. B (game 2, table 1) would be set aside: its score would count for nobody.",
     ]
     league.rule(semi, 5, 10)
     assert (night.game(2, "C")["status"], playoffs(league)["champion"]) == ("waiting", None)
@@ -153,7 +153,7 @@ def test_the_night_cannot_close_on_the_result_that_makes_its_next_game(league, n
     night.card(1, "B", "C").taps("b1").send(done=done)
     clock.advance(minutes=25)
     error = owner.refused(409, "POST", f"{night.path}/close", {"accept_time_up": True})
-    assert error["fields"]["unfinished"] == ["A v C (game 2, table 1) has no score."]
+    assert error["fields"]["unfinished"] == ["A vs. C (game 2, table 1) has no score."]
 
 
 def test_closing_counts_the_card_of_a_game_that_its_acceptance_makes(league, night, clock):

@@ -61,7 +61,7 @@ def test_played_weeks_keep_their_rules_and_the_rest_take_the_new_one(league, nig
 
 def test_a_closed_week_that_follows_is_judged_again(league, night, close_game):
     assert preview(league, [1], shutout_euchre_points=4)["changes"][:2] == [
-        "Week 1, A v B (game 1, table 1) would have the other winner: 8–10, instead of 10–8.",
+        "Week 1, A vs. B (game 1, table 1) would have the other winner: 8–10, instead of 10–8.",
         "The winner of week 1 would be B, instead of A.",
     ]
     assert winner(night) == "A"
@@ -89,7 +89,7 @@ def test_a_game_that_would_not_have_been_over_keeps_its_result_and_says_so(new_l
     night.close()
 
     assert preview(league, [1], shutout_euchre_points=2)["changes"] == [
-        "Week 1, A v B (game 1, table 1) would not have been over yet, so it keeps its result, 10–9."
+        "Week 1, A vs. B (game 1, table 1) would not have been over yet, so it keeps its result, 10–9."
     ]
     change(league, following=[1], shutout_euchre_points=2)
 
@@ -131,7 +131,7 @@ def test_tonight_can_follow_while_closed_weeks_do_not(league):
     changes = preview(league, [2], target=11)["changes"]
     change(league, following=[2], target=11)
 
-    assert changes[0] == "Week 2, A v B (game 1, table 1) would no longer be finished."
+    assert changes[0] == "Week 2, A vs. B (game 1, table 1) would no longer be finished."
     assert [league.night(n).game(1, "A")["status"] for n in (1, 2)] == ["final", "playing"]
 
 

@@ -109,7 +109,7 @@ class League(Numbered):
         return " & ".join(self.team(member).name for member in members)
 
     def versus(self, sides: Sides) -> str:
-        return " v ".join(self.side_name(side) for side in sides if side)
+        return " vs. ".join(self.side_name(side) for side in sides if side)
 
     @property
     def is_single_night(self) -> bool:
