@@ -1,5 +1,4 @@
 import gc
-import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,15 +15,9 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    """Each behavior is tried once. UPCARD_TEST_MATRIX=1 repeats it on each database, browser and seed."""
-    if not os.environ.get("UPCARD_TEST_MATRIX"):
-        items[:] = [item for item in items if not _is_a_repeat(item)]
+    from tests.support.matrix import IN_THE_MATRIX, is_a_repeat
 
-
-def _is_a_repeat(item):
-    database = item.callspec.params.get("new_database") if hasattr(item, "callspec") else None
-    on_the_second_database = database == "postgresql" and not item.get_closest_marker("both_databases")
-    return on_the_second_database or item.get_closest_marker("matrix")
+    items[:] = [item for item in items if IN_THE_MATRIX or not is_a_repeat(item)]
 
 
 @pytest.fixture(scope="session")
@@ -34,3 +27,28 @@ def javascript():
     node = JavaScript()
     yield node
     node.close()
+
+
+@pytest.fixture(scope="session")
+def simulated_install(tmp_path_factory):
+    from tests.support.install import Install
+
+    with Install(tmp_path_factory.mktemp("simulation")) as install:
+        yield install
+
+
+@pytest.fixture(scope="session")
+def open_pub(simulated_install):
+    from tests.simulation.pub import Pub
+
+    with Pub(simulated_install.api, simulated_install.clock) as pub:
+        yield pub
+
+
+@pytest.fixture
+def simulated_pub(open_pub, simulated_install):
+    """Phones in Node. A test that fails shows all that happened on them."""
+    simulated_install.delete_leagues()
+    open_pub.empty()
+    yield open_pub
+    print(*open_pub.log, sep="\n")

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from e2e.devices import Devices
 from tests.support.chromium import lightest_browser, with_android_fonts
+from tests.support.league import delete_leagues
+from tests.support.matrix import IN_THE_MATRIX
 from tests.support.server import Server
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
@@ -47,8 +49,7 @@ def server(shared_server):
     """Shared between tests, each of which finds it with no league. It may be stopped, and its clock moved."""
     if shared_server.process is None or shared_server.process.poll() is not None:
         shared_server.start()
-    for league in shared_server.api.get("/api/v1/leagues")["leagues"]:
-        shared_server.api.delete(f"/api/v1/leagues/{league['slug']}?force=true")
+    delete_leagues(shared_server.api)
     shared_server.clock.path.unlink(missing_ok=True)
     return shared_server
 
@@ -85,12 +86,16 @@ def laptop(new_page):
 
 @pytest.fixture
 def accessible():
-    """Axe finds nothing on the page as it stands. Only colors differ in the dark. Call it once a screen."""
+    """Axe finds nothing on the page as it stands. Call it once a screen.
+
+    A phone is looked at in the dark, and a larger screen in the light. The matrix tries the other too.
+    """
 
     def check(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE_SCRIPT)
-        for scheme, rules in (("dark", COLOR_RULES), ("light", WCAG)):
+        usual, other = ("dark", "light") if page.viewport_size == PHONE["viewport"] else ("light", "dark")
+        for scheme, rules in [(usual, WCAG), *([(other, COLOR_RULES)] if IN_THE_MATRIX else [])]:
             page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
             found = json.loads(page.evaluate(RUN_AXE, rules))
             assert found == [], f"{scheme}: {AxeResults({'violations': found}).generate_report()}"

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from e2e.table.in_node import PhoneInNode
 from e2e.table.phone import Phone, fit_clock
 from e2e.table.wifi import wifi_of
 from tests.support.chromium import PLAIN_HTTP_HOST
@@ -60,9 +61,38 @@ class Pub:
             phone.wifi.become("dead")
 
 
+class PubInNode(Pub):
+    def __init__(self, install, room):
+        self.room = room
+        super().__init__(install, room.new_phone)
+
+    def phone(self, plain_http=False):
+        """Node is like plain http, whichever is asked for: it has no service worker."""
+        return PhoneInNode(self.new_phone())
+
+    def seat(self, team, **options):
+        return self.phone(**options).scans(self.league.issue_pass(team))
+
+    def time_passes(self, **time):
+        self.room.wait(timedelta(**time).total_seconds())
+        self.room.wake()
+
+
+def pytest_generate_tests(metafunc):
+    """What the page decides is tried in Node, and again in Chromium in the matrix."""
+    if "pub" in metafunc.fixturenames and not metafunc.definition.get_closest_marker("needs_a_browser"):
+        metafunc.parametrize(
+            "pub", ["node", pytest.param("chromium", marks=pytest.mark.matrix)], indirect=True
+        )
+
+
 @pytest.fixture
-def pub(server, phone):
-    pub = Pub(server, phone)
+def pub(request):
+    fixture = request.getfixturevalue
+    if getattr(request, "param", None) == "node":
+        pub = PubInNode(fixture("simulated_install"), fixture("simulated_pub"))
+    else:
+        pub = Pub(fixture("server"), fixture("phone"))
     yield pub
     pub.close()
 

@@ -26,6 +26,9 @@ class Phone:
         self.page.goto(f"{self.url}/table#pass={issued['token']}")
         return self
 
+    def reloads(self):
+        self.page.reload()
+
     def reopens(self):
         """Unlike a reload, this works on plain http with no network."""
         self.page.goto("about:blank")
@@ -63,29 +66,41 @@ class Phone:
             self.page.locator(".typed-score input").nth(field).fill(str(points))
         self.page.locator("dialog form button").click()
 
+    def fills(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(text)
+
+    def picks(self, label, option):
+        self.page.get_by_label(label, exact=True).select_option(label=option)
+
+    def lists(self, selector, *texts):
+        expect(self.page.locator(selector)).to_have_text(list(texts))
+
+    def has(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text)
+
     def shows(self, left, right):
         """The phone's own team is on the left."""
-        expect(self.page.locator(".points")).to_have_text([str(left), str(right)])
+        self.lists(".points", str(left), str(right))
 
     def says(self, text):
-        expect(self.page.locator("#app")).to_contain_text(text)
+        self.has("#app", text)
 
     def asks(self, *texts):
         for text in texts:
-            expect(self.page.locator(".question")).to_contain_text(text)
+            self.has(".question", text)
 
     def no_longer_says(self, text):
         expect(self.page.locator("#app")).not_to_contain_text(text)
 
     def moves(self, **picks):
-        """`moves(Game=1)`, by each list's index."""
+        """`moves(Game="Game 2")`"""
         self.presses("More", "Wrong opponent")
-        for label, index in picks.items():
-            self.page.get_by_label(label, exact=True).select_option(index=index)
+        for label, option in picks.items():
+            self.picks(label, option)
         self.presses("Move the hands there")
 
     def state_is(self, words):
-        expect(self.page.locator(".sync")).to_contain_text(words)
+        self.has(".sync", words)
 
     def has_sent(self):
         """Until a press has been stored, the page still says "Sent" of the one before."""

@@ -1,5 +1,6 @@
 """A slip that would count is asked about first, or can be taken back."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -7,6 +8,7 @@ def typed(phone):
     return [field.input_value() for field in phone.page.locator(".typed-score input").all()]
 
 
+@pytest.mark.needs_a_browser
 def test_an_unlikely_score_is_asked_about_and_what_was_typed_outlasts_the_question_and_the_wifi(drawn):
     phone = drawn.seat("A")
     phone.presses("Type the final score")
@@ -71,6 +73,7 @@ def test_correcting_a_hand_before_a_typed_score_offers_to_change_that_too(drawn)
     assert drawn.result() == ("final", 6, 9)
 
 
+@pytest.mark.needs_a_browser
 def test_a_quick_game_in_play_is_not_dropped_by_one_tap(pub):
     phone = pub.phone()
     phone.page.goto(f"{phone.url}/quick")

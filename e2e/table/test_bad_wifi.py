@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.needs_a_browser
+
 # Holds every retry of a card, so that the test sees how long it would have waited, and decides when it goes.
 HOLD_RETRIES = """() => {
     const realTimeout = setTimeout;

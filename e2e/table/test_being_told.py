@@ -83,7 +83,7 @@ def test_a_withdrawn_team_is_not_offered_and_a_later_replacement_is_not_named(pu
 
     phone = pub.seat("A")
     phone.says("Who are you playing?")
-    assert phone.page.locator(".team-keys .key").all_text_contents() == ["B B One & B Two", "C C One & C Two"]
+    phone.lists(".team-keys .key", "B B One & B Two", "C C One & C Two")
     phone.scans(league.issue_pass("D")).says("Your team has withdrawn")
 
 
@@ -96,6 +96,6 @@ def test_an_old_pass_scanned_over_a_good_one_changes_nothing(drawn):
     phone.presses("OK")
     phone.taps("A1")
     phone.has_sent()
-    phone.page.reload()
+    phone.reloads()
     phone.shows(1, 0)
     phone.has_sent()

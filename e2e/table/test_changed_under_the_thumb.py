@@ -38,6 +38,7 @@ def test_both_phones_undo_one_wrong_hand_and_it_goes_once(drawn, phone_a, other)
     assert drawn.result() == ("playing", 5, 3)
 
 
+@pytest.mark.needs_a_browser
 def test_a_question_that_changes_while_open_is_asked_afresh_and_ignores_the_press_on_its_way(
     drawn, phone_a, other
 ):
@@ -66,6 +67,7 @@ def test_a_question_that_changes_while_open_is_asked_afresh_and_ignores_the_pres
     assert (drawn.result(), len(drawn.game()["lines"])) == (("playing", 2, 1), 2)
 
 
+@pytest.mark.needs_a_browser
 def test_undoing_a_wrong_new_hand_brings_the_question_back_and_mine_can_be_the_right_one(
     drawn, phone_a, other
 ):
@@ -106,7 +108,7 @@ def test_a_correction_a_typed_score_a_swap_and_a_move_each_show_the_change_first
     phone_a.presses("Hands", "1 A +1", "Remove it")
     is_asked_and_cancels()
     phone_a.presses("Close")
-    phone_a.moves(Game=1)
+    phone_a.moves(Game="Game 2")
     is_asked_and_cancels()
     phone_a.presses("Close", "More", "Set the score and play on")
     assert drawn.result() == ("playing", 1, 2)
@@ -140,7 +142,7 @@ def test_a_game_that_one_phone_moves_takes_the_other_along_and_counts_once(drawn
     follower.says("A win")
 
     moving, left = (scorer, follower) if mover == "the phone that scored" else (follower, scorer)
-    moving.moves(Game=1)
+    moving.moves(Game="Game 2")
     if moving is follower:
         moving.presses("Move the game")
     left.says("Another phone moved your game here, to Game 2")

@@ -1,7 +1,7 @@
 import json
 from datetime import date
 
-from playwright.sync_api import expect
+import pytest
 
 
 def test_the_phone_moves_on_by_itself_but_never_from_a_game_in_play(pub):
@@ -21,9 +21,10 @@ def test_the_phone_moves_on_by_itself_but_never_from_a_game_in_play(pub):
 
     pub.night.draw(3, "CA", bye="B")
     phone.says("Game 3 of 4")
-    expect(phone.page.locator(".side h2")).to_have_text(["A", "C"])
+    phone.lists(".side h2", "A", "C")
 
 
+@pytest.mark.needs_a_browser
 def test_a_paper_score_goes_to_its_own_game_though_the_next_is_drawn_meanwhile(drawn):
     phone = drawn.seat("A")
     phone.presses("Type the final score")
@@ -59,7 +60,7 @@ def test_a_table_can_claim_the_joker_and_take_it_back(pub):
     assert pub.night.round(1)["bye"] == pub.league.ids["C"]
 
     phone.presses("We didn’t draw the joker")
-    phone.page.get_by_label("Opponent").select_option(label="B")
+    phone.picks("Opponent", "B")
     phone.presses("Save the change")
     phone.shows(0, 0)
     phone.has_sent()
@@ -79,7 +80,7 @@ def test_closing_the_night_shows_its_winner_and_then_the_playoffs_come_to_the_ph
     phone.says("Your seed rests in the first round")
     playoffs = pub.league.night(2)
     playoffs.beats(1, "B", "C")
-    expect(phone.page.locator(".side h2")).to_have_text(["A", "B"])
+    phone.lists(".side h2", "A", "B")
     phone.says("Final")
     phone.taps("A4 A4 A4")
     phone.says("A are the champions")
@@ -87,7 +88,7 @@ def test_closing_the_night_shows_its_winner_and_then_the_playoffs_come_to_the_ph
     assert pub.league.api.get(f"{pub.league.path}/playoffs")["champion"] == pub.league.ids["A"]
     playoffs.close()
     phone.says("Playoff night is over")
-    expect(phone.page.locator(".announcement li")).to_have_text(["Final vs. BWon 12–0"])
+    phone.lists(".announcement li", "Final vs. BWon 12–0")
 
 
 def test_a_substitute_has_the_players_seat_for_that_night_only(drawn):
@@ -103,7 +104,7 @@ def test_a_substitute_has_the_players_seat_for_that_night_only(drawn):
 def test_a_complaint_reaches_the_organizer_alone_and_once(drawn):
     league, phone = drawn.league, drawn.seat("A")
     phone.presses("More", "Tell the organizer")
-    phone.page.get_by_label("What happened?").fill("They keep humming Hearts and Flowers.")
+    phone.fills("What happened?", "They keep humming Hearts and Flowers.")
     phone.goes_offline("loses answers")
     phone.presses("Send it privately")
     phone.says("It hasn’t been sent")
@@ -116,6 +117,7 @@ def test_a_complaint_reaches_the_organizer_alone_and_once(drawn):
     assert "Hearts and Flowers" not in json.dumps(drawn.night.read())
 
 
+@pytest.mark.needs_a_browser
 def test_with_the_server_away_the_phone_shows_the_last_standings_that_it_knew_and_when(pub):
     pub.found("AB", games_per_night=1)
     phone = pub.seat("A", plain_http=True).is_ready()
@@ -129,4 +131,4 @@ def test_with_the_server_away_the_phone_shows_the_last_standings_that_it_knew_an
     phone.presses("Game 1", "Standings")
     night = date.fromisoformat(pub.night.read()["date"])
     phone.says(f"As of {night:%a, %b} {night.day}, ")
-    expect(phone.page.locator("dialog li")).to_have_text(["1 B1–0 10 points", "2 A0–1 4 points"])
+    phone.lists("dialog li", "1 B1–0 10 points", "2 A0–1 4 points")

@@ -4,6 +4,8 @@ import pytest
 
 from e2e.table.phone import Phone
 
+pytestmark = pytest.mark.needs_a_browser
+
 LONG = "The Extraordinarily Long-Winded Gentlemen of the Barn"
 TEAMS = {
     "Bower Hour": ["Ann", "Bo"],
@@ -52,7 +54,7 @@ def test_a_game_from_the_pass_to_the_result(long_names, check):
     phone.page.goto(f"{phone.url}/table")
     phone.says("Take a seat")
     check(phone)
-    phone.page.get_by_label("Pass code").fill(pub.league.issue_pass()["code"].lower())
+    phone.fills("Pass code", pub.league.issue_pass()["code"].lower())
     phone.presses("Use this pass", "Bower Hour")
     phone.says("<b>Zoë’s 🃏")
     check(phone, scrolls=True)

@@ -1,6 +1,10 @@
 """A whole night with no network, on a phone that was last online a week ago."""
 
+import pytest
+
 from e2e.conftest import PHONE
+
+pytestmark = pytest.mark.needs_a_browser
 
 
 def test_four_games_survive_reloads_and_a_restart_then_arrive_with_no_tap(
@@ -18,11 +22,11 @@ def test_four_games_survive_reloads_and_a_restart_then_arrive_with_no_tap(
         pub.time_passes(days=7)
         week_two = pub.league.night(2)
 
-        phone.page.reload()
+        phone.reloads()
         phone.says("Week 2")
         phone.presses("B")
         phone.taps("A4 B1")
-        phone.page.reload()
+        phone.reloads()
         phone.taps("A4 A2")
         phone.presses("Next game", "We drew the joker", "Next game", "C", "Start clock")
         phone.taps("C2 A1")

@@ -1,5 +1,9 @@
 """A card that an earlier release left unsent is still shown and sent. Never update this one: add another."""
 
+import pytest
+
+pytestmark = pytest.mark.needs_a_browser
+
 STORE = """(card) => new Promise((done) => {
     const opening = indexedDB.open("upcard", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("cards", {keyPath: "key"}).put(card);

@@ -17,6 +17,7 @@ def picks_a_table(pub, player, *picks):
     return phone
 
 
+@pytest.mark.needs_a_browser
 def test_two_phones_that_list_sides_and_partners_differently_keep_one_score(rotating):
     ann, di = (rotating.seat(player) for player in ("Ann", "Di"))
     for phone, picks in ((ann, ("Bo", "Di", "Cy")), (di, ("Cy", "Bo", "Ann"))):
@@ -44,10 +45,10 @@ def test_two_phones_that_list_sides_and_partners_differently_keep_one_score(rota
 
     # The wrong partner: the hands stay with Ann's side.
     ann.presses("More", "Wrong opponent")
-    ann.page.get_by_label("Partner", exact=True).select_option(label="Cy")
+    ann.picks("Partner", "Cy")
     ann.presses("Move the hands there")
     ann.says("Pick four different players")
-    ann.page.get_by_label("Other opponent").select_option(label="Bo")
+    ann.picks("Other opponent", "Bo")
     ann.presses("Move the hands there")
     ann.says("Ann & Cy")
     di.says("Di & Bo")
@@ -56,12 +57,13 @@ def test_two_phones_that_list_sides_and_partners_differently_keep_one_score(rota
     assert len(rotating.night.round(1)["games"]) == 1
 
 
+@pytest.mark.needs_a_browser
 def test_a_typed_score_says_how_many_hands_it_stands_for_and_who_broke_its_tie(rotating):
     phone = picks_a_table(rotating, "Ann", "Bo", "Cy", "Di", "Table 1")
     phone.presses("More", "Set the score and play on")
     phone.types(2, 2)
     phone.says("Type how many hands")
-    phone.page.get_by_label("Hands played").fill("2")
+    phone.fills("Hands played", "2")
     phone.types(2, 2)
     phone.says("Hand 3 of 4")
 

@@ -1,5 +1,7 @@
 """A revoked pass or a refused card discards nothing and holds up nothing else."""
 
+import pytest
+
 
 def test_a_revoked_pass_keeps_its_cards_and_sends_them_under_a_typed_code(drawn):
     league, issued = drawn.league, drawn.league.issue_pass("A")
@@ -12,17 +14,18 @@ def test_a_revoked_pass_keeps_its_cards_and_sends_them_under_a_typed_code(drawn)
     phone.state_is("Needs a look")
     phone.says("This pass no longer works")
     phone.taps("B1")
-    phone.page.reload()
+    phone.reloads()
     phone.shows(3, 1)
     assert drawn.result() == ("playing", 1, 0)
 
     phone.presses("New pass")
-    phone.page.get_by_label("Pass code").fill(league.issue_pass("A")["code"])
+    phone.fills("Pass code", league.issue_pass("A")["code"])
     phone.presses("Use this pass")
     phone.has_sent()
     assert drawn.result() == ("playing", 3, 1)
 
 
+@pytest.mark.needs_a_browser
 def test_a_refused_card_is_kept_and_the_next_game_still_goes(pub):
     phone = pub.seat("A")
     phone.goes_offline()
@@ -39,7 +42,7 @@ def test_a_refused_card_is_kept_and_the_next_game_still_goes(pub):
     assert pub.result(round_=2) == ("playing", 0, 1)
 
     phone.presses("Open Game 1", "More", "Wrong opponent")
-    phone.page.get_by_label("Opponent").select_option(label="C")
+    phone.picks("Opponent", "C")
     phone.presses("Move the hands there")
     phone.has_sent()
     assert pub.result() == ("final", 12, 0)

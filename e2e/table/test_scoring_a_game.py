@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.needs_a_browser
 def test_a_scanned_pass_goes_straight_to_the_game_and_a_hand_is_one_tap(drawn):
     phone = drawn.seat("B")
     phone.says("Game 1 of 4")
@@ -26,10 +28,11 @@ def test_with_real_cards_and_any_tables_pass_the_first_hand_is_the_third_tap(pub
     phone.has_sent()
     assert pub.result("C") == ("playing", 1, 0)
 
-    phone.page.reload()
+    phone.reloads()
     phone.shows(1, 0)
 
 
+@pytest.mark.needs_a_browser
 def test_a_double_tap_makes_one_hand_and_presses_nothing_that_appears_beneath_it(drawn):
     phone = drawn.seat("A")
     phone.taps("A4 A4")
@@ -99,13 +102,14 @@ def test_a_table_that_used_paper_types_just_the_final_score(drawn):
     assert drawn.result("B") == ("final", 6, 8)
 
 
+@pytest.mark.needs_a_browser
 def test_a_quick_game_needs_no_pass_and_sends_nothing(pub):
     phone = pub.phone()
     writes = []
     phone.page.on("request", lambda request: request.method == "PUT" and writes.append(request.url))
     phone.page.goto(f"{phone.url}/quick")
     phone.taps("We4 They1 We4")
-    phone.page.reload()
+    phone.reloads()
     phone.shows(8, 1)
     phone.taps("We2")
     phone.says("We win")

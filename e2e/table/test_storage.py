@@ -4,6 +4,8 @@ import pytest
 
 from e2e.table.phone import Phone
 
+pytestmark = pytest.mark.needs_a_browser
+
 FULL_DISK = """
     window.diskIsFull = true;
     const put = IDBObjectStore.prototype.put;

@@ -17,6 +17,7 @@ def clock_reads(phone, pattern):
     expect(phone.page.get_by_role("timer")).to_contain_text(pattern)
 
 
+@pytest.mark.needs_a_browser
 def test_the_clock_is_right_after_a_locked_phone_and_rings_at_five_minutes_and_at_time(started):
     phone = started.seat("A")
     phone.page.evaluate(
@@ -48,6 +49,7 @@ WAKE_LOCK_AFTER_A_TAP = """
 """
 
 
+@pytest.mark.needs_a_browser
 def test_the_screen_is_kept_awake_from_the_first_tap_until_the_game_is_over(drawn):
     phone = drawn.phone()
     phone.page.add_init_script(WAKE_LOCK_AFTER_A_TAP)
@@ -61,6 +63,7 @@ def test_the_screen_is_kept_awake_from_the_first_tap_until_the_game_is_over(draw
     phone.page.wait_for_function("() => locks.every((lock) => lock.released)")
 
 
+@pytest.mark.needs_a_browser
 def test_a_paused_clock_shows_the_time_that_was_added_for_this_table(started):
     phone = started.seat("A")
     started.night.clock(1, "add", minutes=10, game=started.game()["id"])
@@ -122,17 +125,20 @@ def play_either_side_of_time(pub, phone, meddle=lambda: None):
 
 
 @pytest.mark.parametrize(("minutes", "zone"), [(10, "America/Detroit"), (-180, "America/Los_Angeles")])
+@pytest.mark.needs_a_browser
 def test_a_wrong_clock_or_time_zone_changes_nothing(started, minutes, zone):
     phone = started.seat("A", clock_out=timedelta(minutes=minutes), timezone_id=zone)
     play_either_side_of_time(started, phone)
 
 
 @pytest.mark.parametrize("minutes", [10, -10])
+@pytest.mark.needs_a_browser
 def test_a_clock_changed_in_mid_game_changes_nothing(started, minutes):
     phone = started.seat("A")
     play_either_side_of_time(started, phone, lambda: phone.has_its_clock_changed(minutes=minutes))
 
 
+@pytest.mark.needs_a_browser
 def test_the_end_of_daylight_saving_in_mid_game_changes_nothing(pub):
     # Detroit's clocks go back from 02:00 to 01:00 a quarter of an hour from now.
     pub.server.clock.set(datetime(2027, 11, 7, 5, 45, tzinfo=UTC))
@@ -142,6 +148,7 @@ def test_the_end_of_daylight_saving_in_mid_game_changes_nothing(pub):
     play_either_side_of_time(pub, pub.seat("A"))
 
 
+@pytest.mark.needs_a_browser
 def test_a_person_decides_when_the_clock_was_changed_offline_across_a_restart(started):
     phone = started.seat("A", plain_http=True)
     phone.taps("A1")

@@ -1,6 +1,6 @@
 """Both teams keep score, or one phone takes over from another."""
 
-from playwright.sync_api import expect
+import pytest
 
 
 def test_online_the_same_hand_tapped_on_both_counts_once(drawn):
@@ -53,7 +53,7 @@ def disagree(pub):
 
 def test_cards_that_differ_are_shown_side_by_side_and_one_tap_at_the_table_settles_it(drawn):
     ours, theirs = disagree(drawn)
-    expect(theirs.page.locator(".differs td")).to_have_text(["B +2, took 5", "A +2, took 5"])
+    theirs.lists(".differs td", "B +2, took 5", "A +2, took 5")
     assert (drawn.game()["status"], drawn.game()["winner"]) == ("disputed", None)
 
     theirs.presses("1–3 A’s phone is right")
@@ -69,6 +69,7 @@ def test_one_tap_by_the_organizer_settles_it_too(drawn):
     theirs.shows(3, 1)
 
 
+@pytest.mark.needs_a_browser
 def test_a_slow_answer_does_not_wipe_a_hand(drawn):
     phone = drawn.seat("A")
     held = []
@@ -132,7 +133,7 @@ def test_a_dispute_that_comes_to_light_in_the_next_game_is_still_put_to_the_tabl
     phone.says("Two phones disagree about Game 1")
     phone.presses("Compare", "Settle it later")
     phone.says("No winner yet")
-    expect(phone.page.locator("#app")).not_to_contain_text("A win")
+    phone.no_longer_says("A win")
     phone.presses("Compare", "10–0 This phone is right")
     phone.says("A win")
     phone.has_sent()

@@ -6,24 +6,24 @@ def test_the_hands_follow_the_card_to_another_opponent_side_round_and_week(pub):
     phone.presses("B")
     phone.taps("A4 B1")
 
-    phone.moves(Opponent=1)
+    phone.moves(Opponent="C")
     phone.says("C +1")
     phone.has_sent()
     assert (len(pub.night.round(1)["games"]), pub.result("C")) == (1, ("playing", 1, 4))
 
     phone.presses("More", "Swap")
     phone.shows(1, 4)
-    phone.moves(Game=1)
+    phone.moves(Game="Game 2")
     phone.says("Game 2 of 4")
     phone.has_sent()
     assert (pub.night.round(1)["games"], pub.result(round_=2)) == ([], ("playing", 1, 4))
 
-    phone.moves(Week=1)
+    phone.moves(Week="Week 2")
     phone.presses("We’re playing it now")
     phone.no_longer_says("isn’t today")
     phone.taps("A1")
     phone.has_sent()
-    phone.page.reload()
+    phone.reloads()
     phone.shows(2, 4)
     assert pub.night.round(2)["games"] == []
     assert pub.league.night(2).game(2, "A")["score"] == {"a": 2, "b": 4}

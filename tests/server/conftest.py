@@ -5,7 +5,7 @@ from sqlalchemy import event
 
 from tests.support.api import Api
 from tests.support.clocks import StoppedClock
-from tests.support.install import Install
+from tests.support.install import Install, forget_answers
 from tests.support.league import League
 from tests.support.postgresql import PostgreSQL, programs
 from upcard.access.tokens import issue_token
@@ -54,8 +54,7 @@ def install(tmp_path):
 def app(installed):
     yield installed
     installed.extensions["upcard.clock"].time = StoppedClock.START
-    installed.extensions.pop("upcard.published", None)
-    installed.extensions["upcard.live"].feeds.clear()
+    forget_answers(installed)
     with installed.app_context(), transaction() as connection:
         for table in reversed(Base.metadata.sorted_tables):
             connection.execute(table.delete())

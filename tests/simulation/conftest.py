@@ -1,28 +1,16 @@
 import pytest
 
-from tests.simulation.pub import Pub
 from tests.simulation.release import COMMIT, released_pages
-from tests.support.install import Install
-
-
-@pytest.fixture(scope="session")
-def install(tmp_path_factory):
-    with Install(tmp_path_factory.mktemp("simulation")) as own:
-        yield own
-
-
-@pytest.fixture(scope="session")
-def open_pub(install):
-    with Pub(install.api, install.clock) as pub:
-        yield pub
 
 
 @pytest.fixture
-def pub(open_pub):
-    """A test that fails shows all that happened in it."""
-    open_pub.empty()
-    yield open_pub
-    print(*open_pub.log, sep="\n")
+def install(simulated_install):
+    return simulated_install
+
+
+@pytest.fixture
+def pub(simulated_pub):
+    return simulated_pub
 
 
 @pytest.fixture(scope="session")

@@ -73,6 +73,9 @@ class Phone:
     def read(self):
         return Screen(**self._order("read"))
 
+    def texts(self, selector):
+        return self._order("texts", selector=selector)
+
     def look(self):
         """The screen, once the phone has caught up."""
         self._order("wake")

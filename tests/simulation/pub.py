@@ -39,11 +39,18 @@ class Pub:
 
     def phone(self, league, team, pages=FRONTEND, clock_out=0):
         """One that has scanned its team's pass. `clock_out` is in seconds."""
-        wifi = Wifi(self.api, self.chance)
-        phone = Phone(self, len(self.phones), team, wifi, pages, clock_out)
-        self.phones.append(phone)
+        phone = self.new_phone(team, pages, clock_out)
         phone.opens(f"#pass={league.issue_pass(team)['token']}")
         return phone
+
+    def new_phone(self, team="", pages=FRONTEND, clock_out=0):
+        self.phones.append(Phone(self, len(self.phones), team, Wifi(self.api, self.chance), pages, clock_out))
+        return self.phones[-1]
+
+    def wake(self):
+        """Every phone hears its stream, and redraws its clock."""
+        for phone in self.phones:
+            self.order("wake", phone=phone.number)
 
     def note(self, what):
         self.log.append(f"{self.clock():%H:%M:%S.%f}"[:-5] + f" {what}")

@@ -5,13 +5,13 @@
 
 import pytest
 
-from tests.simulation.night import FORMATS, play_a_night
+from tests.simulation.night import play_a_night
 
 NIGHTS = 40  # of eight games
-EACH_FORMAT_ONCE = range(len(FORMATS))
-MORE = [pytest.param(seed, marks=pytest.mark.matrix) for seed in range(len(FORMATS), NIGHTS)]
+FIRST = (1, 5)  # teams to a target, and rotating partners with fixed hands
+MORE = [pytest.param(seed, marks=pytest.mark.matrix) for seed in range(NIGHTS) if seed not in FIRST]
 
 
-@pytest.mark.parametrize("seed", [*EACH_FORMAT_ONCE, *MORE])
+@pytest.mark.parametrize("seed", [*FIRST, *MORE])
 def test_no_result_is_silently_wrong(pub, install, seed):
     assert play_a_night(pub, install.api, seed).faults == []

@@ -10,6 +10,7 @@ FATES = {
     "good": ["answered"],
     "flaky": ["answered", "answered", "answered", "lost", "answer lost", "late"],
     "login page": ["intercepted"],
+    "loses answers": ["answer lost"],
     "dead": ["lost"],
 }
 

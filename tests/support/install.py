@@ -2,7 +2,7 @@
 
 from tests.support.api import Api
 from tests.support.clocks import StoppedClock
-from tests.support.league import League
+from tests.support.league import League, delete_leagues
 from upcard.access.tokens import issue_token
 from upcard.app import create_app
 from upcard.basics.settings import Settings
@@ -26,8 +26,18 @@ class Install:
         with self.app.app_context():
             db.engine.dispose()
 
+    def delete_leagues(self):
+        forget_answers(self.app)
+        delete_leagues(self.api)
+
     def league(self, teams="ABCD", **options):
         return League(self.api, self.clock, teams, **options)
+
+
+def forget_answers(app):
+    """On a stopped clock, the next test's league would have the same revisions as the last."""
+    app.extensions.pop("upcard.published", None)
+    app.extensions["upcard.live"].feeds.clear()
 
 
 def rows_of(settings):

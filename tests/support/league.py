@@ -9,6 +9,12 @@ SMALL_HOURS = timedelta(hours=5)  # to a phone, they still belong to the night b
 HANDS = {1: {"result": "made"}, 2: {"result": "march"}, 4: {"result": "march", "alone": True}}
 
 
+def delete_leagues(owner):
+    """Or each would be settled again whenever a later test turns the clock back."""
+    for league in owner.get("/api/v1/leagues")["leagues"]:
+        owner.delete(f"/api/v1/leagues/{league['slug']}?force=true")
+
+
 class League:
     def __init__(self, api, clock, teams="ABCD", name="Test League", first_night=None, **rules):
         """`teams` are names, or a mapping of names to players. The first night is tonight, unless given."""

@@ -23,8 +23,7 @@ from upcard.hosting.startup import opened
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 90
-# Without its bytecode, every server would compile Upcard as it starts.
-NOT_INHERITED = ("PORT", "DYNO", "PYTHONDONTWRITEBYTECODE")
+NOT_INHERITED = ("PORT", "DYNO")
 
 
 def eventually(holds, explain=lambda: "It never happened.", patience=PATIENCE_SECONDS):

@@ -10,6 +10,7 @@ from schemathesis.specs.openapi import checks
 
 from tests.server.access.bodies import good_bodies
 from tests.server.access.permissions import ROWS
+from tests.support.matrix import IN_THE_MATRIX
 
 CHECKS = [
     not_a_server_error,
@@ -18,7 +19,7 @@ CHECKS = [
     checks.response_schema_conformance,
 ]
 # Of each operation, beside its good request. Set UPCARD_TEST_EXAMPLES for a longer search.
-EXAMPLES = int(os.environ.get("UPCARD_TEST_EXAMPLES", "3"))
+EXAMPLES = int(os.environ.get("UPCARD_TEST_EXAMPLES", 3 if IN_THE_MATRIX else 1))
 ENDLESS = "/events"
 
 

@@ -115,6 +115,12 @@ export class Page {
     };
   }
 
+  /** The words of each element that a selector such as ".side h2" finds. */
+  texts({ selector }) {
+    const within = (found, part) => found.flatMap((each) => each.querySelectorAll(part));
+    return selector.split(" ").reduce(within, [this.document]).map(words);
+  }
+
   /** A button that has gone meanwhile is not pressed. Gives the screen as it was. */
   press({ name }) {
     const before = this.read();
