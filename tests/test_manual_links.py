@@ -14,10 +14,10 @@ def anchors(page):
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))], ids=lambda p: p.name
+    "file", [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))], ids=lambda p: p.name
 )
-def test_links(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        target = page.parent / path if path else page
+def test_links(file):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", file.read_text(encoding="utf-8")):
+        target = file.parent / path if path else file
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"

@@ -21,6 +21,7 @@ COMPRESSORS["br"] = partial(brotli.compress, quality=1)  # the best takes second
 live.POLL_SECONDS = 0.25  # only deadlines and other workers' changes wait for it
 configure_mappers()
 gc.freeze()
+gc.set_threshold(50_000, 20, 100)
 
 
 def create(clock_path):

@@ -75,32 +75,33 @@ def _checked(file: Path, called: str) -> Iterator[Connection]:
                 shutil.copyfile(f"{file}-wal", f"{copy}-wal")
         except OSError as error:
             raise Invalid(f"Cannot read {file} ({error.strerror}). Nothing was changed.") from error
-        if fault := _fault_in(copy):
-            raise Invalid(f"{called} {fault}. Nothing was changed.")
+        _check_and_upgrade(copy, called)
         with opened_file(copy) as backup:
             yield backup
 
 
-def _fault_in(copy: Path) -> str | None:
+def _check_and_upgrade(copy: Path, called: str) -> None:
+    def refusal(fault: str) -> Invalid:
+        return Invalid(f"{called} {fault}. Nothing was changed.")
+
     with copy.open("rb") as opened:
         if opened.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
-            return "is not an Upcard backup"
+            raise refusal("is not an Upcard backup")
     try:
         with opened_file(copy) as backup:
             if not _is_sound(backup):
-                return "is damaged"
+                raise refusal("is damaged")
             found = format_of(backup)
             if found is None:
-                return "is not an Upcard backup"
+                raise refusal("is not an Upcard backup")
             if found not in formats():
-                return "was made by a newer Upcard"
+                raise refusal("was made by a newer Upcard")
             upgrade(backup)
             for table in Base.metadata.sorted_tables:
                 for _row in backup.execute(table.select()):
                     pass  # every value must read back as the models expect
-    except (SQLAlchemyError, ValueError, TypeError, KeyError):
-        return "is damaged"
-    return None
+    except (SQLAlchemyError, ValueError, TypeError, KeyError) as error:
+        raise refusal("is damaged") from error
 
 
 def _is_sound(connection: Connection) -> bool:
