@@ -58,9 +58,15 @@ def connection() -> Connection:
 def let_go(_error: BaseException | None = None) -> None:
     """Close the session and the connection, undoing whatever was not committed."""
     try:
-        db.session.close()
+        if _has_a_session():
+            db.session.close()
     finally:
         _return_connection()
+
+
+def _has_a_session() -> bool:
+    """Whether this request has used the ORM. A table's hand does not, and is spared making one."""
+    return db.session.registry.has()
 
 
 def _return_connection() -> None:
@@ -123,7 +129,8 @@ def transaction(keep: bool = True, patience: float = LOCK_PATIENCE_SECONDS) -> I
     try:
         yield _begin(BEGIN_WRITING, give_up_at - time.monotonic())
         if keep:
-            db.session.commit()
+            if _has_a_session():
+                db.session.commit()
             connection().commit()
             current_app.extensions["upcard.disk_is_full"] = False
     except OperationalError as error:
@@ -146,7 +153,8 @@ def _error_name(error: Exception) -> str:
 
 
 def _begin(statements: dict[str, str], patience: float) -> Connection:
-    db.session.expire_all()  # whatever was read before the transaction may be stale
+    if _has_a_session():
+        db.session.expire_all()  # whatever was read before the transaction may be stale
     own = connection()
     _patiently(partial(own.exec_driver_sql, statements[own.dialect.name]), patience)
     return own
