@@ -14,7 +14,7 @@ from .headers import harden
 from .openapi import document
 from .routing import ROUTES
 
-for _module in iter_modules(__path__):  # which declares its routes
+for _module in iter_modules(__path__):  # importing one declares its routes
     if _module.name != "__main__":
         import_module(f".{_module.name}", __name__)
 

@@ -36,7 +36,7 @@ def list_passes(slug: str) -> View:
 def create_pass(slug: str, body: View) -> View:
     """Make a pass. It writes scorecards only, and with `team` only for that team's games."""
     with changing(slug) as league:
-        return pass_view(passes.issue_pass(league, body["team"]))
+        return pass_view(passes.issue_pass(league, body["team"]), site())
 
 
 @route("POST", f"{PASSES}/sheet", Who.ORGANIZER, answer=PassesSchema)
@@ -67,7 +67,7 @@ def reissue_pass(slug: str, pass_id: int) -> View:
     """Revoke a pass and make another for the same team."""
     with changing(slug) as league:
         team_id = passes.revoke_pass(league, pass_id).team_id
-        return pass_view(passes.issue_pass(league, team_id))
+        return pass_view(passes.issue_pass(league, team_id), site())
 
 
 @route("POST", f"{API}/passes/redeem", Who.ANYONE, body=CodeSchema, answer=BearerSchema)

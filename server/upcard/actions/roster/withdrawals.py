@@ -79,8 +79,7 @@ def _leave_the_night(team: Team, night: Night, forfeit: bool) -> Iterator[str]:
         round_ = game.round
         if forfeit:
             rule_forfeit(game, "a" if team.id in game.sides.a else "b", "They withdrew.", left=team.id)
-            title = game.title
-            yield f"{team.name} would forfeit {title}. To undo that, remove the game's ruling."
+            yield f"{team.name} would forfeit {game.title}. To undo that, remove the game's ruling."
         elif not night.week.playoff and not any(
             scorecard.contents["lines"] for scorecard in night.scorecards_of(game)
         ):

@@ -32,6 +32,8 @@ def rejudge(week: Week, rules: Rules) -> list[str]:
     serious, rescored = [], 0
     for game in paced(night.games):
         was, now = results[game.id], night.result(game)
+        if was == now and game not in cut_short:
+            continue
         title = f"{week.name.capitalize()}, {game.title}"
         if game in cut_short and was:
             serious.append(f"{title} would not have been over yet, so it keeps its result, {was.score}.")

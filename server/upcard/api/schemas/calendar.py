@@ -55,11 +55,7 @@ class NextSeasonSchema(Schema):
     name = Name(required=True)
     first_night = Day(required=True)
     teams = ids(load_default=None, metadata={"description": "Unless given, all that did not withdraw."})
-    singles = ids(
-        limits.SINGLES,
-        load_default=None,
-        metadata={"description": "Unless given, all."},
-    )
+    singles = ids(limits.SINGLES, load_default=None, metadata={"description": "Unless given, all."})
 
 
 class MessageSchema(Answer):

@@ -27,11 +27,12 @@ def qr_data_uri(url: str) -> str:
 
 
 def passes_view(passes: Iterable[Pass]) -> View:
-    return {"passes": [pass_view(each) for each in passes]}
+    address = site()
+    return {"passes": [pass_view(each, address) for each in passes]}
 
 
-def pass_view(issued: Pass) -> View:
-    url = table_page(site(), issued.token)
+def pass_view(issued: Pass, address: str) -> View:
+    url = table_page(address, issued.token)
     half = len(issued.code) // 2
     return {
         "id": issued.id,

@@ -1,11 +1,15 @@
 """A sign-up list as the organizer checks it."""
 
 from collections.abc import Sequence
+from itertools import product
+from string import ascii_uppercase
 
 from upcard.actions.roster.joining import Intake
 from upcard.signups.shapes import Column
 
 from . import View
+
+LETTERS = [*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2))]  # as a spreadsheet has them
 
 
 def signups_view(intake: Intake) -> View:
@@ -38,12 +42,10 @@ def signups_view(intake: Intake) -> View:
 
 
 def columns_view(columns: Sequence[Column]) -> list[View]:
-    from openpyxl.utils import get_column_letter  # it is large, and seldom needed
-
     return [
         {
             "index": column.index,
-            "letter": get_column_letter(column.index + 1),
+            "letter": LETTERS[column.index],
             "heading": column.heading,
             "meaning": column.meaning.value,
             "samples": [cell for cell in column.cells if cell][:3],
