@@ -70,7 +70,10 @@ class Phone:
         self.page.get_by_label(label, exact=True).fill(text)
 
     def picks(self, label, option):
-        self.page.get_by_label(label, exact=True).select_option(label=option)
+        """By the start of its words."""
+        choices = self.page.get_by_label(label, exact=True)
+        wanted = choices.locator("option", has_text=re.compile(f"^{re.escape(option)}")).first
+        choices.select_option(element=wanted.element_handle())
 
     def lists(self, selector, *texts):
         expect(self.page.locator(selector)).to_have_text(list(texts))
