@@ -1,9 +1,13 @@
-"""Seven teams play four games, by tapping on phones, from check-in to the weekly winners' file."""
+"""Seven teams play four games, by tapping on phones, from check-in to the weekly winners' file.
+
+Each step has a shorter test of its own, so only the matrix plays them all in a row.
+"""
 
 import csv
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.night.screen import NightScreen
@@ -133,6 +137,7 @@ def game_four_leaves_them_tied_on_points(room):
     expect(room.organizer.step).to_contain_text("3 of 3 tables finished")
 
 
+@pytest.mark.matrix
 def test_a_seven_team_night(server, phone):
     room = Room(server, phone)
     organizer, page = room.organizer, room.organizer.page

@@ -40,6 +40,13 @@ def test_closing_names_what_is_missing_then_asks_for_cards(server, phone, access
     expect(winner).to_contain_text(night.read()["winner"]["reason"])
     expect(winner).to_contain_text("A growler")
     assert night.read()["winner"]["decided_by"] == "card_draw"
+    screen.shows({"E": 4, "F": 1}, "Final, on time")
+    rows = screen.page.get_by_role("table", name="The night’s standings").locator("tbody tr")
+    expect(rows.get_by_role("rowheader")).to_contain_text(list("CAEG"))
+    expect(rows.first.locator(".number")).to_have_text(["1–0", "10", "+5"])
+    with screen.page.expect_download() as download:
+        screen.page.get_by_role("link", name="Winners as CSV").click()
+    assert b",C,C One & C Two,1,0,10,5,5,card_draw," in download.value.path().read_bytes()
     accessible(screen.page)
 
     # The cards were mistyped: it was A that had the ace.

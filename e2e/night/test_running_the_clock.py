@@ -41,6 +41,7 @@ def test_the_clock_is_backdated_paused_lengthened_and_ended(server, phone, acces
 
     screen.table("A").click()
     screen.finish("Accept 2–1 as it stands")
+    expect(screen.step).to_contain_text("1 of 2 tables finished")
     screen.press("Add time", "+10 min")
     screen.asks("This would change", saying="A vs. B (game 1, table 1) would no longer be final at 2–1 to A.")
     screen.press("Cancel")
@@ -50,7 +51,7 @@ def test_the_clock_is_backdated_paused_lengthened_and_ended(server, phone, acces
     screen.shows({"A": 2, "B": 1}, "Playing")
 
 
-def test_a_table_that_goes_quiet_shows_its_age(server, phone):
+def test_a_table_that_goes_quiet_shows_its_age_and_a_finished_one_how_it_ended(server, phone):
     league = server.league()
     night = league.night()
     night.draw(1, "AB", "CD")
@@ -59,6 +60,12 @@ def test_a_table_that_goes_quiet_shows_its_age(server, phone):
     screen = NightScreen(phone(), server, league.slug)
     expect(screen.table("A").locator(".silent")).to_have_text("Heard 12 min ago")
     expect(screen.table("C")).to_contain_text("No score yet")
+
+    night.clock(1, "start")
+    tied = night.card(1, "C", "D").taps("a1 b1")
+    server.clock.advance(minutes=28)
+    tied.taps("a2").send()
+    screen.shows({"C": 3, "D": 1}, "Final, tie-break")
 
 
 def test_every_clock_that_still_decides_a_game_can_be_worked(server, phone, accessible):

@@ -124,7 +124,10 @@ def play_either_side_of_time(pub, phone, meddle=lambda: None):
     assert "unsure_time" not in pub.night.notices()
 
 
-@pytest.mark.parametrize(("minutes", "zone"), [(10, "America/Detroit"), (-180, "America/Los_Angeles")])
+@pytest.mark.parametrize(
+    ("minutes", "zone"),
+    [pytest.param(10, "America/Detroit", marks=pytest.mark.matrix), (-180, "America/Los_Angeles")],
+)
 @pytest.mark.needs_a_browser
 def test_a_wrong_clock_or_time_zone_changes_nothing(started, minutes, zone):
     phone = started.seat("A", clock_out=timedelta(minutes=minutes), timezone_id=zone)
