@@ -2,13 +2,11 @@
 
 import json
 import re
-from itertools import islice
 
 import pytest
 
 from tests.server.access.bodies import good_bodies
 from tests.server.access.permissions import ROWS
-from tests.support.matrix import IN_THE_MATRIX
 from upcard.basics import limits
 
 # Each is a list of texts, of times, of numbers and of shapes. The two databases take the first differently.
@@ -35,14 +33,6 @@ WHOLE_BODIES = [
     b"x" * (limits.SIGNUP_BYTES + 1),
 ]
 PATH_PARTS = ["%00", "%ED%A0%80", "0", "999999999", "9" * 30, "x" * 5000]
-
-
-ONE_IN = 1 if IN_THE_MATRIX else 3
-
-
-def some(cases, turn):
-    """Every case in the matrix. Otherwise a share, which differs from one route to the next."""
-    return islice(cases, turn % ONE_IN, None, ONE_IN)
 
 
 def spoiled(value, spoilers):
@@ -82,9 +72,9 @@ def survives(furnished, method, path, body):
     ids=["hard", "nonsense"],
 )
 def test_spoiled_fields(furnished, spoilers):
-    for turn, (route, body) in enumerate(good_bodies(furnished.names).items()):
+    for route, body in good_bodies(furnished.names).items():
         method, path = route.format_map(furnished.names).split()
-        for bad in [] if isinstance(body, bytes) else some(spoiled(body, spoilers), turn):
+        for bad in [] if isinstance(body, bytes) else spoiled(body, spoilers):
             survives(furnished, method, path, json.dumps(bad).encode())
 
 
@@ -107,16 +97,16 @@ def query_names(document, app, method, path):
 @pytest.mark.both_databases
 def test_spoiled_addresses(furnished, stranger):
     bodies, document = good_bodies(furnished.names), stranger.get("/api/v1/openapi.json")
-    for turn, row in enumerate(ROWS):
+    for row in ROWS:
         path, body = row.path.format_map(furnished.names), bodies.get(str(row))
         if not path.startswith("/api/"):
             continue
         parts = path.partition("?")[0].split("/")
         last = max((place for place, part in enumerate(parts) if part not in row.path.split("/")), default=0)
-        for bad in some(PATH_PARTS, turn) if last else []:
+        for bad in PATH_PARTS if last else []:
             survives(furnished, row.method, "/".join([*parts[:last], bad, *parts[last + 1 :]]), body)
         for name in query_names(document, furnished.app, row.method, "/".join(parts)):
-            for bad in some([*PATH_PARTS, "-1"], turn):
+            for bad in [*PATH_PARTS, "-1"]:
                 survives(furnished, row.method, f"{'/'.join(parts)}?{name}={bad}", body)
 
 
