@@ -2,7 +2,7 @@
 
 import re
 
-from e2e.table.phone import KEYS, Phone
+from e2e.table.phone import Phone
 from tests.simulation.phone import A_MOMENT
 
 LOOKS_AFTER = (0, 0.3, 0.3, 1, 2, 4, 8, 8, 8)  # seconds. Together they outlast a request's timeout
@@ -35,7 +35,7 @@ class PhoneInNode(Phone):
     def taps(self, hands):
         for hand in hands.split():
             before = self._texts(".last")
-            self.presses(f"{hand[:-1]} {KEYS[hand[-1]]}")
+            self.tap(hand[:-1], hand[-1])
             self._until(lambda before=before: self._texts(".last") != before, hand)
 
     def fills(self, label, text):

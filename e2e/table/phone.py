@@ -6,8 +6,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.simulation.phone import KEYS
+
 CLOCK_SCRIPT = Path(__file__).with_name("phone-clock.js").read_text()
-KEYS = {"1": "+1 Made it", "e": "+2 Euchred them", "2": "+2 Called, took 5", "4": "+4 Alone, took 5"}
 
 
 def milliseconds(**time):

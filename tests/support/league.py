@@ -10,7 +10,7 @@ HANDS = {1: {"result": "made"}, 2: {"result": "march"}, 4: {"result": "march", "
 
 
 def delete_leagues(owner):
-    """Or each would be settled again whenever a later test turns the clock back."""
+    """Empty a shared install. Each league left would be settled again whenever its clock is turned back."""
     for league in owner.get("/api/v1/leagues")["leagues"]:
         owner.delete(f"/api/v1/leagues/{league['slug']}?force=true")
 
