@@ -18,6 +18,7 @@ def pytest_collection_modifyitems(items):
     from tests.support.matrix import IN_THE_MATRIX, is_a_repeat
 
     items[:] = [item for item in items if IN_THE_MATRIX or not is_a_repeat(item)]
+    gc.freeze()  # all that is loaded by now stays
 
 
 @pytest.fixture(scope="session")

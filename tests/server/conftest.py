@@ -8,12 +8,18 @@ from tests.support.clocks import StoppedClock
 from tests.support.install import Install, forget_answers
 from tests.support.league import League
 from tests.support.postgresql import PostgreSQL, programs
+from tests.support.signing_in import QUICK_HASH
 from upcard.access.tokens import issue_token
 from upcard.app import create_app
 from upcard.basics.settings import Settings
 from upcard.storage.database import db, transaction
 from upcard.storage.migrate import migrate
 from upcard.storage.tables import Base
+
+
+@pytest.fixture(autouse=True)
+def _quick_hashes(monkeypatch):
+    monkeypatch.setattr("upcard.access.passwords.HASH_METHOD", QUICK_HASH)
 
 
 @pytest.fixture(scope="session")

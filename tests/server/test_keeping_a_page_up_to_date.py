@@ -125,6 +125,6 @@ def test_a_league_at_a_deleted_ones_address_is_not_shown_the_old_one(new_league,
     Page(old, javascript)
     old.api.ok("DELETE", old.path)
     clock.time -= timedelta(hours=1)
-    new = new_league("XY")
+    new = new_league("YZ")
     assert new.slug == old.slug
-    assert [team["name"] for team in Page(new, javascript).shown["league"]["teams"]] == ["X", "Y"]
+    assert [team["name"] for team in Page(new, javascript).shown["league"]["teams"]] == ["Y", "Z"]

@@ -1,14 +1,17 @@
-"""Starting gunicorn from a process that has Upcard loaded already. Loading is most of a start."""
+"""Starting gunicorn, or a command, from a process that has Upcard loaded already."""
 
 import multiprocessing
 import os
 import runpy
 import sys
 
+from upcard.cli import main
 from upcard.hosting.serving import gunicorn_command, listen
 
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(["tests.support.shifted_app", __name__])
+_forks.set_forkserver_preload(
+    ["tests.support.shifted_app", __name__, "alembic.command", "gunicorn.app.wsgiapp"]
+)
 
 
 class Forked(_forks.Process):
@@ -27,6 +30,24 @@ class Forked(_forks.Process):
 
     def send_signal(self, number):
         os.kill(self.pid, number)
+
+
+def race(count, environment, *arguments):
+    """Runs an `upcard` command in so many processes at one moment, and gives their exit codes."""
+    start = _forks.Barrier(count)
+    racers = [_forks.Process(target=_run, args=(start, environment, arguments)) for _ in range(count)]
+    for racer in racers:
+        racer.start()
+    for racer in racers:
+        racer.join()
+    return [racer.exitcode for racer in racers]
+
+
+def _run(start, environment, arguments):
+    os.environ.clear()
+    os.environ.update(environment)
+    start.wait()
+    main(arguments)
 
 
 def _serve(port, workers, application, environment, log):

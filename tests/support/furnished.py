@@ -1,11 +1,11 @@
 """An install with one of everything in it, and a request for each route that makes sense there."""
 
-from flask import current_app
-
 from tests.support.api import Api
+from tests.support.install import forget_answers
 from tests.support.league import League
 from tests.support.signing_in import PASSWORD, browser, co_organizer, secret_of
 from upcard.access.owner import password_link
+from upcard.access.tokens import issue_token
 from upcard.storage.database import snapshot, transaction
 from upcard.storage.tables import Base
 
@@ -21,15 +21,17 @@ def unchanging(signed_in):
 class Furnished:
     """Week 1 is closed, week 2 is in its first round, and week 3 is cancelled."""
 
-    def __init__(self, app, stranger, owner, clock):
-        self.app = app
+    def __init__(self, app):
+        self.app, stranger, clock = app, Api.in_process(app), app.extensions["upcard.clock"]
+        with app.app_context():
+            owner = stranger.holding(issue_token())
         self.league = league = League(owner, clock, "ABCDE", games_per_night=1)
         self.names = {"L": league.path, "W": f"{league.path}/weeks/2", "slug": league.slug, **league.ids}
         self._cast(stranger, League(owner, clock, "YZ", name="Another League"))
         self._fill_the_roster()
         self._play(clock)
         self._judge()
-        self._saved = self.rows()
+        self._saved, self._time = self.rows(), clock.time
 
     def _cast(self, stranger, another):
         league, owners_browser = self.league, browser(stranger)
@@ -133,4 +135,5 @@ class Furnished:
             for table, rows in self._saved.items():
                 if rows:
                     connection.execute(table.insert(), rows)
-            current_app.extensions.pop("upcard.published", None)
+        self.league.clock.time = self._time
+        forget_answers(self.app)

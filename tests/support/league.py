@@ -15,6 +15,10 @@ def delete_leagues(owner):
         owner.delete(f"/api/v1/leagues/{league['slug']}?force=true")
 
 
+def players_of(team):
+    return [f"{team} One", f"{team} Two"]
+
+
 class League:
     def __init__(self, api, clock, teams="ABCD", name="Test League", first_night=None, **rules):
         """`teams` are names, or a mapping of names to players. The first night is tonight, unless given."""
@@ -24,11 +28,21 @@ class League:
         self.slug = api.post("/api/v1/leagues", body)["slug"]
         self.path = f"/api/v1/leagues/{self.slug}"
         self.ids = {}
-        for team in teams:
-            self.add_team(team, teams[team] if isinstance(teams, dict) else None)
+        if teams and isinstance(teams, str):
+            self._sign_up(teams)
+        else:
+            for team in teams:
+                self.add_team(team, teams[team] if isinstance(teams, dict) else None)
+
+    def _sign_up(self, letters):
+        """In one list, which is quicker than a request for each. An X in a list is a blank."""
+        rows = [("Team", "Player 1", "Player 2"), *((letter, *players_of(letter)) for letter in letters)]
+        self.api.post(f"{self.path}/signups", "\n".join(map(",".join, rows)).encode())
+        self.ids = {team["name"]: team["id"] for team in self.api.get(f"{self.path}/teams")["teams"]}
+        assert list(self.ids) == list(letters)
 
     def add_team(self, name, players=None):
-        body = {"name": name, "players": players or [f"{name} One", f"{name} Two"]}
+        body = {"name": name, "players": players or players_of(name)}
         self.ids[name] = self.api.post(f"{self.path}/teams", body)["id"]
         return self.ids[name]
 

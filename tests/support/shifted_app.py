@@ -13,12 +13,15 @@ import brotli
 from sqlalchemy.orm import configure_mappers
 
 from tests.support.clocks import ShiftedClock
+from tests.support.signing_in import QUICK_HASH
+from upcard.access import passwords
 from upcard.api import live
 from upcard.app import create_app
 from upcard.pages.asset import COMPRESSORS
 
 COMPRESSORS["br"] = partial(brotli.compress, quality=1)  # the best takes seconds, after every restart
 live.POLL_SECONDS = 0.25  # only deadlines and other workers' changes wait for it
+passwords.HASH_METHOD = QUICK_HASH
 configure_mappers()
 gc.freeze()
 gc.set_threshold(50_000, 20, 100)

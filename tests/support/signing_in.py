@@ -6,6 +6,7 @@ from tests.support.api import Api
 from upcard.api.guard import SIGN_IN_COOKIE
 
 PASSWORD = "right bower, left bower"
+QUICK_HASH = "scrypt:256:8:1"  # real scrypt, at a cost that lets a test make a hundred guesses
 
 
 def signed_in(page, server):

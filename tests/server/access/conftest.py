@@ -1,16 +1,11 @@
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
 from tests.support.furnished import Furnished
 from tests.support.signing_in import PASSWORD, browser, secret_of
 from upcard.access.owner import password_link
-
-
-@pytest.fixture(autouse=True)
-def _quick_hashes(monkeypatch):
-    """Real scrypt, at a cost that lets a test make a hundred guesses."""
-    monkeypatch.setattr("upcard.access.passwords.HASH_METHOD", "scrypt:256:8:1")
 
 
 @pytest.fixture
@@ -41,5 +36,11 @@ def restart_with(app, monkeypatch):
 
 
 @pytest.fixture
-def furnished(app, stranger, owner, clock):
-    return Furnished(app, stranger, owner, clock)
+def furnished(app):
+    """Each install is furnished once, and put back as it was for every test."""
+    furnished = _furnish(app)
+    furnished.put_back()
+    return furnished
+
+
+_furnish = cache(Furnished)

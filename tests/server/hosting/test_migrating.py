@@ -1,6 +1,4 @@
 import shutil
-import subprocess
-import sys
 from contextlib import closing
 from sqlite3 import connect
 
@@ -10,6 +8,7 @@ from alembic.migration import MigrationContext
 
 from tests.support import short_night
 from tests.support.command_line import complaint, upcard
+from tests.support.forking import race
 from tests.support.install import Install, rows_of
 from tests.support.server import environment_for
 from upcard.basics.settings import Settings
@@ -63,21 +62,8 @@ def test_the_migrations_make_the_tables_of_the_models(app):
 
 
 def test_instances_that_start_together_migrate_once(tmp_path, new_database):
-    # They load first and wait to be released, so that they really do race.
-    script = "from upcard.cli import main; print(flush=True); input(); main(['token'])"
     settings = Settings(tmp_path, new_database())
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
-    racers = [
-        subprocess.Popen([sys.executable, "-c", script], env=environment_for(settings), **pipes)
-        for _ in range(3)
-    ]
-    for racer in racers:
-        racer.stdout.readline()
-    for racer in racers:
-        racer.stdin.write(b"\n")
-    for racer in racers:
-        racer.communicate()
-    assert [racer.returncode for racer in racers] == [0, 0, 0]
+    assert race(3, environment_for(settings), "token") == [0, 0, 0]
     assert len(rows_of(settings)["tokens"]) == 3
 
 

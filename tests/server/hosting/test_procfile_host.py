@@ -33,7 +33,7 @@ def test_an_owner_with_no_terminal_sets_up_and_stays_signed_in_across_a_restart(
         laptop = browser(Api.at(deploy(server).url))
         assert laptop.post("/api/v1/setup", {"secret": CODE, "password": PASSWORD})["owner"]
         server.stop()
-        deploy(server)
+        server.start()
         assert laptop.get("/api/v1/session")["owner"]
     assert not server.settings.data_dir.exists()
     assert "WARNING" not in server.log.read_text()

@@ -79,5 +79,5 @@ def test_a_team_sees_its_games_from_its_own_side(league, night, stranger):
 
 
 def test_a_team_of_another_league_is_not_found(league, new_league, stranger):
-    other = new_league("X")
-    stranger.refused(404, "GET", f"{league.path}/teams/{other.ids['X']}/games")
+    other = new_league("Z")
+    stranger.refused(404, "GET", f"{league.path}/teams/{other.ids['Z']}/games")

@@ -26,8 +26,8 @@ def test_one_night_of_rotating_partners_has_no_week_and_no_team(new_league):
 
 def test_it_comes_in_pages_and_holds_one_league(new_league, monkeypatch):
     monkeypatch.setattr(activity, "ENTRIES_A_PAGE", 2)
-    league = new_league("ABC")
-    new_league("X")
+    league = new_league(["A", "B", "C"])
+    new_league("Z")
 
     first = league.api.get(f"{league.path}/activity")
     second = league.api.get(f"{league.path}/activity?before={first['older']}")
