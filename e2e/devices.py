@@ -4,6 +4,12 @@ from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 STORAGE = "cookies,local_storage,indexeddb"
+# With no service worker, each page would ask for the list of all the app's files, and then for every one.
+KEEP_NOTHING = """{
+    const reallyFetch = fetch;
+    const never = new Promise(() => {});
+    window.fetch = (path, options) => (path === "/release.json" ? never : reallyFetch(path, options));
+}"""
 
 
 class Device:
@@ -21,18 +27,20 @@ class Device:
         for owner in (self.page, self.context):
             owner.add_init_script = self._until_wiped(owner.add_init_script)
             owner.route = self._until_wiped(owner.route)
-            owner.on = self._altering(owner.on)
+            owner.on = self._listening_until_wiped(owner)
         clock = self.context.clock
         for name in (name for name in vars(type(clock)) if not name.startswith("_")):
             setattr(clock, name, self._altering(getattr(clock, name)))
 
     @property
     def can_be_wiped(self):
-        return not self._is_altered and self.context.pages == [self.page]
+        return not self._is_altered and not self.page.is_closed()
 
     def wipe(self):
         """Leaves nothing of the last test but the files in its cache."""
         self._additions.close()
+        for other in set(self.context.pages) - {self.page}:
+            other.close()
         self.page.goto("about:blank")
         while self._origins:
             origin = self._origins.pop()
@@ -49,6 +57,15 @@ class Device:
     def _until_wiped(self, add):
         return lambda *arguments, **options: self._additions.enter_context(add(*arguments, **options))
 
+    def _listening_until_wiped(self, owner):
+        listen = owner.on
+
+        def listening(event, listener):
+            listen(event, listener)
+            self._additions.callback(owner.remove_listener, event, listener)
+
+        return listening
+
     def _altering(self, alter):
         """For what Playwright cannot take back."""
 
@@ -64,13 +81,16 @@ class Devices:
         self.browser, self._spare, self._lent = browser, [], []
 
     def lend(self, unused=False, **options):
-        """A page. An `unused` one has never loaded Upcard, nor has one that allows a service worker."""
+        """A page. One that is `unused`, or allows a service worker, is new to Upcard and will keep it."""
         is_own = unused or options["service_workers"] == "allow"
         device = next((each for each in self._spare if each.options == options and not is_own), None)
         if device:
             self._spare.remove(device)
-        self._lent.append((device or Device(self.browser, options), is_own))
-        return self._lent[-1][0].page
+        device = device or Device(self.browser, options)
+        if not is_own:
+            device.context.add_init_script(KEEP_NOTHING)
+        self._lent.append((device, is_own))
+        return device.page
 
     def take_back(self):
         """Gives the uncaught errors of the pages that were lent."""

@@ -10,8 +10,9 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from e2e.clock import fit_clock
 from e2e.night.screen import NightScreen
-from e2e.table.phone import Phone, fit_clock
+from e2e.table.phone import Phone
 
 BOWER, ZOE, BARN, TRUMP = "Bower Hour", "Zoë's Loners", "In the Barn", "=Trump"
 STICK, NINE, FARMER = "Stick It", "Nine Lives", "Farmer's Hand"
@@ -35,8 +36,7 @@ class Room:
         self.organizer = NightScreen(new_phone(), server, self.league.slug)
         self.phones = {}
         for team in (BOWER, ZOE, BARN, TRUMP):
-            page = new_phone()
-            fit_clock(page.context, server.clock.shift)
+            page = fit_clock(new_phone(), server.clock.shift)
             self.phones[team] = Phone(page, server.url).scans(self.league.issue_pass(team))
 
     def begin(self, number, *pairs, bye):

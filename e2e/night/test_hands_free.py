@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from e2e.clock import fit_clock, lives_through
 from e2e.night.screen import NightScreen, cut_off
 
 COUNT_BEEPS = """{
@@ -13,8 +14,7 @@ COUNT_BEEPS = """{
 
 def listening(page):
     page.add_init_script(COUNT_BEEPS)
-    page.clock.install()
-    return page
+    return fit_clock(page)
 
 
 def has_beeped(page, times):
@@ -68,5 +68,5 @@ def test_time_rings_online_and_off(server, phone):
     cut_off(screen)
     screen.press("Game 2", "Start the timer")
     screen.clock_reads(r"24:(?!59)\d\d")
-    screen.page.clock.fast_forward("25:00")
+    lives_through(screen.page, minutes=25)
     has_beeped(screen.page, 6)

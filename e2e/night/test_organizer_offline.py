@@ -1,18 +1,24 @@
 """The Wi-Fi dies for the organizer too."""
 
-from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
+from e2e.clock import fit_clock, lives_through
 from e2e.night.screen import NightScreen, cut_off, seats
 from tests.support.league import ZONE
 from tests.support.server import eventually
 
+# A service worker would keep them, as the first test shows, along with a few hundred files more.
+LOAD_THE_OTHER_TABS = """async () => {
+    const here = document.querySelector("script[type=module]").src;
+    for (const screen of ["season/season.js", "roster/teams.js"]) await import(new URL(screen, here));
+}"""
+
 
 def time_passes(server, page, **time):
     server.clock.advance(**time)
-    page.clock.fast_forward(timedelta(**time) // timedelta(milliseconds=1))
+    lives_through(page, **time)
 
 
 def until_kept(page):
@@ -25,7 +31,7 @@ def test_the_night_goes_on_with_no_server_and_is_sent_later(server, phone, acces
     night = league.night()
     night.draw(1, "AB", "CD", bye="E")
     night.beats(1, "A", "B", 10, 6)
-    screen = NightScreen(phone(service_workers="allow"), server, league.slug)
+    screen = NightScreen(fit_clock(phone(service_workers="allow")), server, league.slug)
     page = screen.page
     screen.shows({"A": 10, "B": 6}, "Final")
     until_kept(page)
@@ -86,7 +92,7 @@ def test_the_night_goes_on_with_no_server_and_is_sent_later(server, phone, acces
 
 def test_a_device_last_online_a_week_ago_opens_on_tonight(server, phone):
     league = server.league()
-    screen = NightScreen(phone(), server, f"{league.slug}/season")
+    screen = NightScreen(fit_clock(phone()), server, f"{league.slug}/season")
     expect(screen.page.get_by_text("Nothing played yet")).to_be_visible()
     screen.page.get_by_role("link", name="Night", exact=True).click()
     expect(screen.step).to_be_visible()
@@ -156,12 +162,12 @@ def test_between_nights_season_and_teams_show_what_they_last_knew_but_no_contact
     league.api.ok("PATCH", f"{league.path}/players/{player['id']}", {"contact": "ann@example.org"})
     league.night().beats(1, "B", "A")
     league.night().close()
-    screen = NightScreen(phone(service_workers="allow"), server, f"{league.slug}/teams")
+    screen = NightScreen(fit_clock(phone()), server, f"{league.slug}/teams")
     page = screen.page
     expect(page.get_by_text("A One & A Two")).to_be_visible()
     with page.expect_response("**/standings"):
         screen.visit(f"{league.slug}/week/1")
-    until_kept(page)
+    page.evaluate(LOAD_THE_OTHER_TABS)
     heard = server.clock().astimezone(ZoneInfo(ZONE))
 
     server.stop()

@@ -29,11 +29,12 @@ def kept_phone(phone):
 
 
 class UpgradableServer(Server):
-    """Serves its own copy of the front end."""
+    """Serves its own copy of the front end, less the organizer's screens: half of what a phone keeps."""
 
     def __init__(self, folder):
         self.frontend = folder / "upcard_frontend"
-        shutil.copytree(Path(upcard_frontend.__file__).parent, self.frontend)
+        screens = shutil.ignore_patterns("access", "night", "playoffs", "roster", "season", "setup")
+        shutil.copytree(Path(upcard_frontend.__file__).parent, self.frontend, ignore=screens)
         super().__init__(folder, FRONTEND_FOLDER=str(self.frontend))
 
     def upgrade(self):

@@ -3,8 +3,9 @@ from datetime import timedelta
 
 import pytest
 
+from e2e.clock import fit_clock
 from e2e.table.in_node import PhoneInNode
-from e2e.table.phone import Phone, fit_clock
+from e2e.table.phone import Phone
 from e2e.table.wifi import wifi_of
 from tests.support.chromium import PLAIN_HTTP_HOST
 
@@ -22,9 +23,8 @@ class Pub:
 
     def phone(self, plain_http=False, clock_out=timedelta(), page=None, **options):
         """Each has Wi-Fi of its own, so that one can lose it while another keeps it."""
-        # On plain http, a warm cache would hide whether the page fills it.
-        page = page or self.new_phone(unused=plain_http, **options)
-        fit_clock(page.context, self.server.clock.shift + clock_out)
+        page = page or self.new_phone(**options)
+        fit_clock(page, self.server.clock.shift + clock_out)
         wifi = wifi_of(page, self.server.port)
         self.phones.append(
             Phone(page, f"http://{PLAIN_HTTP_HOST if plain_http else '127.0.0.1'}:{wifi.port}", wifi)
@@ -66,9 +66,9 @@ class PubInNode(Pub):
         self.room = room
         super().__init__(install, room.new_phone)
 
-    def phone(self, plain_http=False):
+    def phone(self, plain_http=False, clock_out=timedelta()):
         """Node is like plain http, whichever is asked for: it has no service worker."""
-        return PhoneInNode(self.new_phone())
+        return PhoneInNode(self.new_phone(clock_out=clock_out.total_seconds()))
 
     def seat(self, team, **options):
         return self.phone(**options).scans(self.league.issue_pass(team))

@@ -1,6 +1,7 @@
 """A phone that answers to the same words as one in a browser, with its page in Node: a fifth of the work."""
 
 import re
+from datetime import timedelta
 
 from e2e.table.phone import Phone
 from tests.simulation.phone import A_MOMENT
@@ -32,6 +33,11 @@ class PhoneInNode(Phone):
             self.room.wait(A_MOMENT)
             self.simulated.press(self._until(lambda start=start: self.simulated.read().button(start), name))
 
+    def answers(self, selector, name):
+        self._until(lambda: squeezed(name) in self._texts(f"{selector} button"), name)
+        self.room.wait(A_MOMENT)
+        self.simulated.press(name)
+
     def taps(self, hands):
         for hand in hands.split():
             before = self._texts(".last")
@@ -53,6 +59,9 @@ class PhoneInNode(Phone):
     def lists(self, selector, *texts):
         self._until(lambda: self._texts(selector) == list(map(squeezed, texts)), texts)
 
+    def has_so_many(self, selector, count):
+        self._until(lambda: len(self._texts(selector)) == count, f"{count} of {selector}")
+
     def has(self, selector, text):
         self._until(lambda: squeezed(text) in "".join(self._texts(selector)), text)
 
@@ -62,12 +71,19 @@ class PhoneInNode(Phone):
     def has_sent(self):
         self.state_is("Sent")
 
+    def has_tried_to_send(self):
+        self.room.wait(A_MOMENT)
+
     def is_ready(self):
         self.room.wait(A_MOMENT)
         return self
 
     def goes_offline(self, mode="dead"):
-        self.is_ready().simulated.has_wifi(mode)
+        """In Node, dead Wi-Fi hangs. In a browser it refuses at once."""
+        self.is_ready().simulated.has_wifi("dead" if mode == "hangs" else mode)
+
+    def has_its_clock_changed(self, **time):
+        self.simulated.has_its_clock_changed(timedelta(**time).total_seconds())
 
     def comes_online(self):
         self.simulated.has_wifi("good")

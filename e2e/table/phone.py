@@ -1,22 +1,11 @@
 """A player's phone, in the words of the table: `phone.taps("A1 B2")`, `phone.shows(1, 2)`."""
 
 import re
-from datetime import timedelta
-from pathlib import Path
 
 from playwright.sync_api import expect
 
+from e2e.clock import fit_clock, lives_through, milliseconds
 from tests.simulation.phone import KEYS
-
-CLOCK_SCRIPT = Path(__file__).with_name("phone-clock.js").read_text()
-
-
-def milliseconds(**time):
-    return timedelta(**time) / timedelta(milliseconds=1)
-
-
-def fit_clock(context, shift=timedelta()):
-    context.add_init_script(f"window.initialShift = {shift.total_seconds() * 1000};\n{CLOCK_SCRIPT}")
 
 
 class Phone:
@@ -37,7 +26,7 @@ class Phone:
 
     def restarts_in(self, page, shift):
         self.page = page
-        fit_clock(page.context, shift)
+        fit_clock(page, shift)
         page.goto(f"{self.url}/table")
 
     def button(self, name):
@@ -49,6 +38,10 @@ class Phone:
     def presses(self, *names):
         for name in names:
             self.button(name).click()
+
+    def answers(self, selector, name):
+        """Presses a button within one part of the page."""
+        self.page.locator(selector).get_by_role("button", name=name, exact=True).click()
 
     def tap(self, team, key="1"):
         self.presses(f"{team} {KEYS[key]}")
@@ -78,6 +71,9 @@ class Phone:
 
     def lists(self, selector, *texts):
         expect(self.page.locator(selector)).to_have_text(list(texts))
+
+    def has_so_many(self, selector, count):
+        expect(self.page.locator(selector)).to_have_count(count)
 
     def has(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
@@ -115,6 +111,9 @@ class Phone:
         }""")
         self.state_is("Sent")
 
+    def has_tried_to_send(self):
+        assert self.wifi.mode == "dead" or self.wifi.card_met.wait(20)
+
     def is_ready(self):
         """It has all of its code, and has checked its clock: from here on it needs no network."""
         self.page.evaluate("""async () => {
@@ -134,7 +133,7 @@ class Phone:
         self.page.evaluate("dispatchEvent(new Event('online'))")
 
     def lives_through(self, **time):
-        self.page.evaluate("(time) => { phone.move(time, time); phone.lock(false) }", milliseconds(**time))
+        lives_through(self.page, **time)
 
     def is_locked_for(self, **time):
         self.page.evaluate(

@@ -2,8 +2,6 @@
 
 import pytest
 
-pytestmark = pytest.mark.needs_a_browser
-
 # Holds every retry of a card, so that the test sees how long it would have waited, and decides when it goes.
 HOLD_RETRIES = """() => {
     const realTimeout = setTimeout;
@@ -24,7 +22,7 @@ def test_tapping_never_waits_and_each_hand_arrives_once(drawn, mode):
 
     phone.taps("B2 A4")
     phone.shows(5, 2)
-    assert mode == "dead" or phone.wifi.card_met.wait(20)
+    phone.has_tried_to_send()
     phone.state_is("Saved on this phone 1 game waits")
 
     phone.comes_online()
@@ -32,6 +30,7 @@ def test_tapping_never_waits_and_each_hand_arrives_once(drawn, mode):
     assert (drawn.result(), len(drawn.game()["lines"])) == (("playing", 5, 2), 3)
 
 
+@pytest.mark.needs_a_browser
 def test_an_answer_without_stored_does_not_mean_sent(drawn):
     phone = drawn.seat("A")
     phone.page.evaluate(HOLD_RETRIES)
@@ -41,6 +40,7 @@ def test_an_answer_without_stored_does_not_mean_sent(drawn):
     phone.state_is("Saved on this phone")
 
 
+@pytest.mark.needs_a_browser
 def test_retries_back_off_and_go_at_once_when_the_page_comes_back(drawn):
     phone = drawn.seat("A").is_ready()
     phone.page.evaluate(HOLD_RETRIES)

@@ -1,7 +1,6 @@
 """A player acts on the scorecard that they have in mind, and another phone has changed it."""
 
 import pytest
-from playwright.sync_api import expect
 
 
 @pytest.fixture
@@ -67,7 +66,6 @@ def test_a_question_that_changes_while_open_is_asked_afresh_and_ignores_the_pres
     assert (drawn.result(), len(drawn.game()["lines"])) == (("playing", 2, 1), 2)
 
 
-@pytest.mark.needs_a_browser
 def test_undoing_a_wrong_new_hand_brings_the_question_back_and_mine_can_be_the_right_one(
     drawn, phone_a, other
 ):
@@ -81,7 +79,7 @@ def test_undoing_a_wrong_new_hand_brings_the_question_back_and_mine_can_be_the_r
 
     phone_a.tap("A", "e")
     phone_a.asks("Another phone entered Hand 1: A +2")
-    expect(phone_a.button("Same hand, but mine is right")).to_have_count(0)
+    phone_a.no_longer_says("mine is right")
     phone_a.presses("Undo")  # of the tap, and not of the other phone's hand
     phone_a.tap("A", "4")
     phone_a.presses("Same hand, but mine is right")

@@ -120,7 +120,7 @@ def test_a_complaint_reaches_the_organizer_alone_and_once(drawn):
 @pytest.mark.needs_a_browser
 def test_with_the_server_away_the_phone_shows_the_last_standings_that_it_knew_and_when(pub):
     pub.found("AB", games_per_night=1)
-    phone = pub.seat("A", plain_http=True).is_ready()
+    phone = pub.seat("A", plain_http=True, unused=True).is_ready()
     pub.night.beats(1, "B", "A", 10, 4)
     pub.night.close()
     phone.page.wait_for_function("""() => localStorage["upcard.last-standings"]?.includes('"wins":1')""")

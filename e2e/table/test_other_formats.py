@@ -17,7 +17,6 @@ def picks_a_table(pub, player, *picks):
     return phone
 
 
-@pytest.mark.needs_a_browser
 def test_two_phones_that_list_sides_and_partners_differently_keep_one_score(rotating):
     ann, di = (rotating.seat(player) for player in ("Ann", "Di"))
     for phone, picks in ((ann, ("Bo", "Di", "Cy")), (di, ("Cy", "Bo", "Ann"))):
@@ -27,7 +26,7 @@ def test_two_phones_that_list_sides_and_partners_differently_keep_one_score(rota
     ann.tap("Ann & Bo", "4")
     ann.says("Who went alone?")
     di.tap("Bo & Ann", "4")
-    di.page.locator(".prompt").get_by_role("button", name="Bo").click()
+    di.answers(".prompt", "Bo")
     di.no_longer_says("Who went alone?")
     for phone in (di, ann):
         phone.comes_online()

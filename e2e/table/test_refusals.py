@@ -1,7 +1,5 @@
 """A revoked pass or a refused card discards nothing and holds up nothing else."""
 
-import pytest
-
 
 def test_a_revoked_pass_keeps_its_cards_and_sends_them_under_a_typed_code(drawn):
     league, issued = drawn.league, drawn.league.issue_pass("A")
@@ -25,7 +23,6 @@ def test_a_revoked_pass_keeps_its_cards_and_sends_them_under_a_typed_code(drawn)
     assert drawn.result() == ("playing", 3, 1)
 
 
-@pytest.mark.needs_a_browser
 def test_a_refused_card_is_kept_and_the_next_game_still_goes(pub):
     phone = pub.seat("A")
     phone.goes_offline()
@@ -38,7 +35,7 @@ def test_a_refused_card_is_kept_and_the_next_game_still_goes(pub):
     phone.comes_online()
     phone.presses("Needs a look")
     phone.says("It’s safe on this phone")
-    phone.page.locator("dialog li").nth(1).wait_for(state="detached")
+    phone.has_so_many("dialog li", 1)
     assert pub.result(round_=2) == ("playing", 0, 1)
 
     phone.presses("Open Game 1", "More", "Wrong opponent")

@@ -34,7 +34,7 @@ def released(tmp_path):
 
 
 def test_a_released_phone_keeps_score_until_the_format_changes_and_then_must_update(server, released, phone):
-    league, page = server.league("AB"), phone()
+    league, page = server.league("AB"), phone(unused=True)
     league.night().draw(1, "AB")
     # As on plain http, where the browser's own cache keeps the old files.
     page.add_init_script("delete Navigator.prototype.serviceWorker")

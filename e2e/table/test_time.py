@@ -1,20 +1,15 @@
 """A hand counts by when it was entered at the table, whatever the phone's clock and the network do."""
 
-import re
+import math
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from playwright.sync_api import expect
 
 
 @pytest.fixture
 def started(drawn):
     drawn.night.clock(1, "start")
     return drawn
-
-
-def clock_reads(phone, pattern):
-    expect(phone.page.get_by_role("timer")).to_contain_text(pattern)
 
 
 @pytest.mark.needs_a_browser
@@ -27,7 +22,7 @@ def test_the_clock_is_right_after_a_locked_phone_and_rings_at_five_minutes_and_a
     phone.goes_offline()
 
     phone.is_locked_for(minutes=20)
-    clock_reads(phone, "4:")
+    phone.has("[role=timer]", "4:")
     phone.page.wait_for_function("() => buzzes.length === 1")
     phone.is_locked_for(minutes=5)
     phone.says("Enter the hand you just finished")
@@ -63,13 +58,13 @@ def test_the_screen_is_kept_awake_from_the_first_tap_until_the_game_is_over(draw
     phone.page.wait_for_function("() => locks.every((lock) => lock.released)")
 
 
-@pytest.mark.needs_a_browser
 def test_a_paused_clock_shows_the_time_that_was_added_for_this_table(started):
     phone = started.seat("A")
     started.night.clock(1, "add", minutes=10, game=started.game()["id"])
     started.night.clock(1, "pause")
     phone.says("Paused")
-    clock_reads(phone, re.compile("3[45]:"))
+    minutes, seconds = divmod(math.ceil(started.night.round(1)["clock"]["seconds_left"]), 60)
+    phone.says(f"{minutes + 10}:{seconds:02}")
 
 
 def test_the_last_hand_can_tie_the_game_and_one_more_decides_it(started):
@@ -135,7 +130,6 @@ def test_a_wrong_clock_or_time_zone_changes_nothing(started, minutes, zone):
 
 
 @pytest.mark.parametrize("minutes", [10, -10])
-@pytest.mark.needs_a_browser
 def test_a_clock_changed_in_mid_game_changes_nothing(started, minutes):
     phone = started.seat("A")
     play_either_side_of_time(started, phone, lambda: phone.has_its_clock_changed(minutes=minutes))
@@ -151,7 +145,6 @@ def test_the_end_of_daylight_saving_in_mid_game_changes_nothing(pub):
     play_either_side_of_time(pub, pub.seat("A"))
 
 
-@pytest.mark.needs_a_browser
 def test_a_person_decides_when_the_clock_was_changed_offline_across_a_restart(started):
     phone = started.seat("A", plain_http=True)
     phone.taps("A1")

@@ -66,6 +66,10 @@ class Phone:
         if state == "good":
             self._order("online")
 
+    def has_its_clock_changed(self, seconds):
+        self.options["clockOut"] += seconds * 1000
+        self._order("setClock", clockOut=self.options["clockOut"])
+
     def hears(self):
         """Whatever its live stream has to say arrives now."""
         self._order("hear")

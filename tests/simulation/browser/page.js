@@ -41,7 +41,7 @@ export class Page {
     const { fetch, EventSource, hearStreams } = networkOf(ask, setTimeout);
     const [random, openedAt] = [seeded(seed), timers.now];
     const location = { pathname: "/table", search: "", hash };
-    this.hearStreams = hearStreams;
+    Object.assign(this, { hearStreams, clockOut });
     document.body.appendChild(new Element("div")).setAttribute("id", "app");
 
     const context = Object.assign(createContext(constants.DONT_CONTEXTIFY), {
@@ -72,7 +72,7 @@ export class Page {
       matchMedia: () => ({ matches: false }),
       navigator: {},
     });
-    runInContext(WITH_TIME_AND_CHANCE, context)(() => timers.now + clockOut, random);
+    runInContext(WITH_TIME_AND_CHANCE, context)(() => timers.now + this.clockOut, random);
     run(join(files, "table/main.js"), context);
   }
 
@@ -84,6 +84,15 @@ export class Page {
 
   hear() {
     this.hearStreams();
+  }
+
+  /** In the phone's settings, so the page is out of sight meanwhile. */
+  setClock({ clockOut }) {
+    for (const hidden of [true, false]) {
+      this.document.hidden = hidden;
+      this.document.fire("visibilitychange");
+      this.clockOut = clockOut;
+    }
   }
 
   online() {
