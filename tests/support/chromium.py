@@ -17,11 +17,11 @@ ONLY_LOOPBACK = [
     "--no-proxy-server",
     "--disable-quic",
 ]
-# These only save work: together, about half of it.
+# These only save work: together, about half of it. Not --in-process-gpu, whose thread sets a variable of the
+# environment while another reads it, and so can crash a launch.
 THRIFTY = [
     "--js-flags=--max-opt=1 --single-threaded-gc",  # a test's page is gone before optimizing pays
     "--disable-gpu",
-    "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
     f"--disable-features={','.join(TOOLBAR_PAGES + EXTRA_RENDERERS + OFF_IN_PLAYWRIGHT)}",
 ]
