@@ -29,8 +29,8 @@ def issue_pass(league: League, team_id: int | None) -> Pass:
 def complete_sheet(league: League) -> list[Pass]:
     """The newest pass of the room and of each team still playing, making those that are missing."""
     newest = {each.team_id: each for each in league.passes}
-    playing = [team.id for team in league.teams if team.plays_in(league.current_week.number)]
-    return [newest.get(team_id) or issue_pass(league, team_id) for team_id in [*playing, None]]
+    holders = [*league.current_week.members, None]
+    return [newest.get(team_id) or issue_pass(league, team_id) for team_id in holders]
 
 
 def revoke_pass(league: League, pass_id: int) -> Pass:

@@ -45,7 +45,7 @@ def _night_winner(season: Season, week: Week) -> Iterator[str]:
     league, standings = season.league, season.night(week).standings
 
     def with_players(team: int) -> str:
-        name, players = league.names[team], " & ".join(league.team(team).lineup(week.number))
+        name, players = league.team(team).name, " & ".join(league.team(team).lineup(week.number))
         return name if players in ("", name) else f"{name} ({players})"
 
     if week.playoff:

@@ -101,11 +101,12 @@ def _winner_row(night: Night) -> Row:
 
 def _standings_rows(season: Season) -> Iterator[Row]:
     league, order, names = season.league, season.standings, season.league.names
+    this_week = league.current_week.number
     for place in paced(order.places):
         team = league.team(place.team)
         weekly = {night.week.number: night.records.get(team.id, Record()) for night in season.regular_nights}
         played = [week for week, record in weekly.items() if record.played]
-        latest = max(played, default=league.current_week.number)
+        latest = max(played, default=this_week)
         yield {
             "rank": place.rank,
             "team": team.name,

@@ -103,7 +103,7 @@ def _second_byes(week: Week) -> Iterator[Notice]:
         return
     room = Room(week.rules, week.attendance, [round_.seating for round_ in week.rounds])
     for team, count in room.too_many_byes().items():
-        key, name = f"second_bye:{team}:{count}", week.league.names[team]
+        key, name = f"second_bye:{team}:{count}", week.league.team(team).name
         choices = (dismissal(key, "Understood"),)
         yield Notice(key, f"{name} has had {count} byes tonight.", teams=(team,), choices=choices)
 
@@ -117,7 +117,7 @@ def _not_checked_in(week: Week) -> Iterator[Notice]:
             Choice("Check them in", "check_in", {"arrived": [team]}),
             Choice("Not here tonight", "check_in", {"left": [team]}),
         )
-        message = f"{week.league.names[team]} joined after check-in, and is not in the draw."
+        message = f"{week.league.team(team).name} joined after check-in, and is not in the draw."
         yield Notice(f"not_checked_in:{team}", message, teams=(team,), choices=choices)
 
 

@@ -37,6 +37,13 @@ def test_a_late_joiner_has_missed_the_weeks_before(roster, league):
     assert league.ids["E"] in league.night(2).read()["attendance"]
 
 
+def test_a_removed_team_is_not_taken_for_its_neighbor(roster):
+    for path in [roster.team_path(name) for name in "BAD"]:  # from the middle, the start and the end
+        roster.api.delete(path)
+        roster.api.refused(404, "PATCH", path, {"name": "Back"})
+    assert list(roster.teams()) == ["C"]
+
+
 def test_another_league_s_people_are_out_of_reach(roster, empty):
     for path in (roster.team_path("A"), roster.player_path("A One")):
         roster.api.refused(404, "PATCH", path.replace(roster.path, empty.path), {"name": "Mine"})

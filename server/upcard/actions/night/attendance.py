@@ -65,7 +65,7 @@ def note_comings_and_goings(
 
     for teams, way in ((arrived, "in"), (left, "out")):
         if teams:
-            names = sorted(week.league.names[team] for team in teams)
+            names = sorted(week.league.team(team).name for team in teams)
             who = (
                 listed(names) if len(names) <= TEAMS_NAMED else counted(len(names), entrant_word(week.rules))
             )

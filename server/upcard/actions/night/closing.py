@@ -58,5 +58,5 @@ def _accept(night: Night, time_up: bool, absences: bool) -> None:
     for round_ in week.rounds:
         if absences and (teams := night.unaccounted(round_)):
             round_.absent = sorted({*round_.absent, *teams})
-            names = listed(week.league.names[team] for team in teams)
+            names = listed(week.league.team(team).name for team in teams)
             record(week.league, f"Marked {names} absent from game {round_.number} of {week.name}.")

@@ -68,7 +68,7 @@ def impose(round_: Round, seating: Seating, force: bool = False, numbers: Number
     _begin_drawing(round_, seating)
     whole = round_.seating.imposing(seating)
     _check_byes(round_, whole.byes, force)
-    names = listed(round_.week.league.names[team] for team in sorted(seating.seated))
+    names = listed(round_.week.league.team(team).name for team in sorted(seating.seated))
     what = f"Seated {names} in" if seating.tables else f"Gave {names} the bye in"
     _seat_by_hand(round_, whole, seating, what, numbers)
 
@@ -87,7 +87,7 @@ def mark_absent(round_: Round, team: int) -> None:
     """Note that a team did not play this round. The rest of its table must be seated again."""
     _begin_drawing(round_, Seating(bye=team))
     round_.absent = sorted({*round_.absent, team})
-    name = round_.week.league.names[team]
+    name = round_.week.league.team(team).name
     if team in round_.seating.seated:
         seat(round_, round_.seating.without([team]))
         put_aside(round_, {team})

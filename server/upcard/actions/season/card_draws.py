@@ -46,7 +46,7 @@ def take_back(holder: League | Week, number: int) -> None:
         {**draw, "void": True} if any(card["team"] in teams for card in draw["cards"]) else draw
         for draw in (mistake, *later)
     ]
-    who = listed(sorted(league.names[team] for team in teams))
+    who = listed(sorted(league.team(team).name for team in teams))
     record(league, f"Took back the high-card draw of {who} for {title}.")
 
 

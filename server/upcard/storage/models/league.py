@@ -1,8 +1,10 @@
 """A league: one season of weeks and teams."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from datetime import date, datetime, time
 from secrets import token_hex
+from sys import maxsize
 from typing import TYPE_CHECKING, TypedDict
 
 from sqlalchemy import JSON, BigInteger, ForeignKey
@@ -84,7 +86,9 @@ class League(Numbered):
         raise NotFound(f"{self.name} has no week {number}.")
 
     def team(self, team_id: int) -> "Team":
-        return with_id(self.teams, team_id, f"{self.name} has no such team.")
+        """Found by bisection, since a night looks up every team. They are in id order, the unsaved last."""
+        place = bisect_left(self.teams, team_id, key=lambda team: team.id or maxsize)
+        return with_id(self.teams[place : place + 1], team_id, f"{self.name} has no such team.")
 
     def check_teams(self, team_ids: Iterable[int]) -> None:
         if strangers := set(team_ids) - {team.id for team in self.teams}:
@@ -102,6 +106,7 @@ class League(Numbered):
 
     @property
     def names(self) -> dict[int, str]:
+        """Built at each use, so keep it outside a loop."""
         return {team.id: team.name for team in self.teams}
 
     def side_name(self, members: Iterable[int]) -> str:
