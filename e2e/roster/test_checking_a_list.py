@@ -16,6 +16,20 @@ def test_the_organizer_says_how_an_old_file_stores_its_accents(server, teams_scr
     expect(page.get_by_role("link", name="Loners")).to_contain_text("Chloé Dubé")
 
 
+def test_a_preview_that_gets_no_answer_is_asked_for_again_and_adds_nobody(server, teams_screen):
+    league = server.league("")
+    page = teams_screen(league)
+    page.get_by_role("link", name="Import a list").click()
+    page.get_by_label("Or paste the list").fill("Aces - Ann Reyes & Bo Lind")
+    page.route("**/signups?preview=true", lambda route: route.abort(), times=1)
+    page.get_by_role("button", name="Read the list").click()
+    expect(page.get_by_role("alert")).to_be_visible()
+
+    expect(page.get_by_role("button", name="Add 1 team")).to_be_enabled()
+    expect(page.get_by_role("alert")).to_be_hidden()
+    assert league.api.get(f"{league.path}/teams")["teams"] == []
+
+
 def test_guesses_and_doubts_are_shown_and_one_tap_brings_a_row_in(server, teams_screen):
     page = teams_screen(server.league(""))
     page.get_by_role("link", name="Import a list").click()
