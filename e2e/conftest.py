@@ -86,12 +86,13 @@ def laptop(new_page):
 
 @pytest.fixture
 def accessible():
-    """Axe finds nothing on the page as it stands. Call it once a screen.
+    """Axe finds nothing on the page, once it has loaded. Call it once a screen.
 
     A phone is looked at in the dark, and a larger screen in the light. The matrix tries the other too.
     """
 
     def check(page):
+        expect(page.locator("body:has(h1):not(:has(.state.loading))")).to_be_attached()
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE_SCRIPT)
         usual, other = ("dark", "light") if page.viewport_size == PHONE["viewport"] else ("light", "dark")

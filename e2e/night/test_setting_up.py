@@ -14,6 +14,7 @@ def test_set_up_asks_what_a_weekly_league_needs_and_ends_with_passes(server, pho
     screen = NightScreen(phone(timezone_id="America/Chicago"), server)
     page = screen.page
     page.get_by_role("link", name="Set up a league").click()
+    expect(page.get_by_role("heading", name="Set up a league")).to_be_visible()
     expect(page.get_by_text("Who sits where?")).to_be_hidden()
     accessible(page)
     page.get_by_label("First night").fill("2031-01-06")
