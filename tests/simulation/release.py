@@ -2,7 +2,7 @@
 
 import io
 import subprocess
-import tarfile
+import zipfile
 
 from tests.support.server import ROOT
 
@@ -11,11 +11,11 @@ COMMIT = "1af10be"
 
 def released_pages(folder):
     """Unpacks them into `folder`. Gives None where the repository's history is missing."""
-    command = ["git", "-C", ROOT, "archive", f"{COMMIT}:frontend/upcard_frontend"]
+    command = ["git", "-C", ROOT, "archive", "--format=zip", f"{COMMIT}:frontend/upcard_frontend"]
     try:
         archive = subprocess.run(command, capture_output=True, check=True).stdout
     except (FileNotFoundError, subprocess.CalledProcessError):
         return None
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(folder)
     return folder
