@@ -2,7 +2,6 @@
 
 import os
 import re
-import subprocess
 import sys
 
 import pytest
@@ -10,9 +9,9 @@ from playwright.sync_api import expect
 
 from e2e.table.phone import Phone
 from tests.support.api import Api
-from tests.support.server import ROOT, Server
+from tests.support.release import unpack_release
+from tests.support.server import Server
 
-RELEASE = "1af10be"
 ONLY_ITS_PAGES = """
 import flask, sys, upcard.pages
 app = flask.Flask("upcard", static_folder=None)
@@ -24,10 +23,8 @@ app.run(port=sys.argv[1], load_dotenv=False)
 
 @pytest.fixture
 def released(tmp_path):
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=False)
-    if archive.returncode:
+    if not unpack_release(tmp_path):
         pytest.skip("This copy has no history to take the release from.")
-    subprocess.run(["tar", "-x", "-C", tmp_path], input=archive.stdout, check=True)
     packages = os.pathsep.join(str(tmp_path / each) for each in ("engine", "server", "frontend"))
     with Server(tmp_path / "running", PYTHONPATH=packages) as server:
         yield server.start([sys.executable, "-c", ONLY_ITS_PAGES, str(server.port)], cwd=tmp_path)

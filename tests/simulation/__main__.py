@@ -8,10 +8,10 @@ from pathlib import Path
 
 from tests.support.install import Install
 from tests.support.javascript import FRONTEND
+from tests.support.release import released_pages
 
 from .night import Report, play_a_night
 from .pub import Pub
-from .release import released_pages
 
 NIGHTS_IN_A_PUB = 25  # Node never frees a page's modules, so each batch gets a new one
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.simulation.release import COMMIT, released_pages
+from tests.support.release import COMMIT, released_pages
 
 
 @pytest.fixture
