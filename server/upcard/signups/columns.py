@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from itertools import combinations, zip_longest
+from itertools import combinations, permutations, zip_longest
 
-from .headings import is_about_the_partner, meaning_of, qualifier_of
+from .headings import is_about_the_partner, is_surname_beside, meaning_of, qualifier_of
 from .names import EMAIL, could_be_one_person, key, tidy
 from .people import names_people, people_in, without_contacts
 from .shapes import CONTACTS, PLAYERS, Column, Meaning, Row
@@ -67,6 +67,8 @@ def _second_thoughts(players: list[Column]) -> dict[Column, Meaning | None]:
         repeats = sum(could_be_one_person(*row) for row in rows if all(row))
         if fuller.heading != other.heading and repeats > max(1, len(rows) / 2):
             meanings[other] = None  # as "First name" is beside "Full name"
+        elif surnames := [a for a, b in permutations(pair) if is_surname_beside(a.heading, b.heading)]:
+            meanings[surnames[0]] = Meaning.LAST_NAME
         elif any(one.count(",") == two.count(",") == 1 for one, two in rows):  # "Reyes, Ann" and "Ito, Bo"
             meanings |= {each: Meaning.SURNAME_FIRST for each in pair if _evident(each) is Meaning.PLAYER}
     return meanings

@@ -62,6 +62,12 @@ def is_about_the_partner(heading: str) -> bool:
     return bool(_SECOND_PLAYER.search(words)) and not re.search(r"\b(?:1|one)\b", words)
 
 
+def is_surname_beside(heading: str, other: str) -> bool:
+    """French and German say just "Nom" and "Name" for a surname that has "Prénom" or "Vorname" beside it."""
+    without_prefix, found = re.subn(r"\b(?:pre(?=nom)|vor(?=name))", "", _words(other))
+    return bool(found) and without_prefix == _words(heading)
+
+
 def is_plain_header(row: Row) -> bool:
     """Made of nothing but headings' words, so it is no sign-up wherever it stands."""
     return all(_is_plain(cell) for cell in row.filled if key(cell)) and _strength(row) > 0

@@ -87,6 +87,9 @@ def test_what_surrounds_the_names_changes_nothing(rows):
         "Team,First,Last,First,Last\n",
         "Team,Player 1 (First),Player 1 (Last),Player 2 (First),Player 2 (Last)\n",
         "Team,Name,Surname,Name,Surname\n",
+        "Équipe,Prénom 1,Nom 1,Prénom 2,Nom 2\n",
+        "Équipe,Prénom,Nom,Prénom du partenaire,Nom du partenaire\n",
+        "Mannschaft,Vorname,Name,Vorname,Name\n",
         "Team,Player 1,,Player 2,\n,First,Last,First,Last\n",
         "",
     ],
@@ -180,6 +183,11 @@ def test_numbered_teams_and_players_are_not_taken_for_a_header():
     assert teams(read("Team,Player 1,Player 2\nTeam 2,Player 3,Player 4")) == [
         ("Team 2", ["Player 3", "Player 4"])
     ]
+
+
+@pytest.mark.parametrize("header", ["Nom;Prénom", "NOM;PRENOM", "Name;Vorname"])
+def test_a_surname_and_a_first_name_are_one_player_in_french_and_german(header):
+    assert understood(f"{header}\nDubé;Chloé\nRoy;Luc") == ([], ["Chloé Dubé", "Luc Roy"], {})
 
 
 def test_surnames_first():
