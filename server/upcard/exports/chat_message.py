@@ -7,7 +7,7 @@ from upcard.state.explanations import side_prize_name, why_it_won
 from upcard.state.night import Night
 from upcard.state.prizes import why_passed_down
 from upcard.state.season import Season
-from upcard.state.week_names import day_name
+from upcard.state.week_names import day_name, entrant_word
 from upcard.storage.models import Week
 from upcard_engine.reasons import counted
 
@@ -57,7 +57,7 @@ def _night_winner(season: Season, week: Week) -> Iterator[str]:
     elif standings.winner:
         yield f"🏆 Winner: {with_players(standings.winner.team)}\n{why_it_won(standings, league.names)}"
     elif standings.level_for_prize:
-        yield "The top teams are tied, so high card will decide the winner."
+        yield f"The top {entrant_word(week.rules)}s are tied, so high card will decide the winner."
 
 
 def _season_winner(season: Season) -> Iterator[str]:

@@ -8,6 +8,8 @@ from upcard_engine import Seating, Sides
 from upcard_engine.draws import Room
 from upcard_engine.reasons import counted
 
+from .week_names import entrant_word
+
 
 def unplaced(week: Week) -> list[Scorecard]:
     """The scorecards that wait for a game or a bye, earliest first, less those that were dismissed."""
@@ -36,9 +38,8 @@ def check_room_for(week: Week, scorecard: Scorecard) -> None:
     sender = scorecard.kept_by or scorecard.team_a
     own = [each for each in _without_a_game(week) if (each.kept_by or each.team_a) == sender]
     if scorecard in own and len(own) > limits.SCORECARDS_WITHOUT_A_GAME:
-        message = (
-            f"A team can have at most {limits.SCORECARDS_WITHOUT_A_GAME} scorecards a week that fit no game."
-        )
+        who, most = entrant_word(week.rules), limits.SCORECARDS_WITHOUT_A_GAME
+        message = f"A {who} can have at most {most} scorecards a night that fit no game."
         raise Invalid(message, code="too_many_cards")
 
 

@@ -53,6 +53,13 @@ def test_a_league_holds_only_so_many_teams(league, monkeypatch):
     assert "at most 5 teams" in league.api.refused(422, "POST", f"{league.path}/teams", body)["message"]
 
 
+def test_a_league_of_rotating_partners_holds_only_so_many_players(new_league, monkeypatch):
+    monkeypatch.setattr(limits, "TEAMS", 2)
+    league = new_league({"Ann": ["Ann"], "Cy": ["Cy"]}, partners="rotating")
+    refusal = league.api.refused(422, "POST", f"{league.path}/teams", {"players": ["Bo"]})
+    assert "at most 2 players" in refusal["message"]
+
+
 def test_a_card_holds_only_so_many_lines(night):
     card = night.card(1, "A", "B")
     for _ in range(limits.SCORECARD_LINES):

@@ -47,6 +47,19 @@ def test_the_message_has_the_side_prizes_and_no_season(fundraiser):
     )
 
 
+def test_the_message_calls_players_players_when_a_correction_ties_them(new_league):
+    league = new_league({name: [name] for name in ("Ann", "Bo", "Cy", "Di")}, **RULES)
+    ann, bo, cy, di = league.ids.values()
+    game = {"a": ann, "partner_b": di, "points_a": 5, "points_b": 1}
+    rounds = [
+        {"games": [game | {"partner_a": partner, "b": other}]} for partner, other in [(bo, cy), (cy, bo)]
+    ]
+    night = league.night(1)
+    league.api.put(f"{night.path}/paper", {"rounds": rounds})
+    league.rule(night.round(2)["games"][0], 3, 3)
+    assert "The top players are tied" in league.api.get(f"{league.path}/message")["text"]
+
+
 def test_the_sheets_have_both_partners_ties_loners_and_what_a_bye_scored(fundraiser):
     columns = ("team_a", "team_b", "score_a", "score_b", "winner")
     assert [[row[column] for column in columns] for row in csv_rows(fundraiser, "games")] == [

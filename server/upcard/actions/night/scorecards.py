@@ -152,7 +152,7 @@ class Delivery:
     def _check(self) -> None:
         team, named = current_actor().team, [self.contents, *([self.held.contents] if self.held else [])]
         if team is not None and any(team not in read_sides(each).members for each in named):
-            raise Forbidden("This pass keeps score only for its own team's games.", code="wrong_team")
+            raise Forbidden("This pass keeps score only for games that you play in.", code="wrong_team")
         if not self._has_game:
             self._check_address()
         if self.arrives and len(self.here) >= limits.SCORECARDS_IN_A_GAME:

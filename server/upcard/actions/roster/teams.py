@@ -12,7 +12,8 @@ from upcard.storage.models import League, Seat, Team
 
 def enroll(league: League, name: str, players: list[Seat]) -> Team:
     if len(league.teams) >= limits.TEAMS:
-        raise Invalid(f"A league can have at most {limits.TEAMS} teams.", code="too_many_teams")
+        message = f"A league can have at most {limits.TEAMS} {entrant_word(league.rules)}s."
+        raise Invalid(message, code="too_many_teams")
     league.check_size(league.rules, len(league.teams) + 1)
     team = Team(name=_free_name(name, players, league.teams), players=players)
     league.teams.append(team)
