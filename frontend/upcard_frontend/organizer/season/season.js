@@ -57,7 +57,7 @@ function standings(league, season) {
   }
   const columns = weeks.filter((week) => !week.playoff).map((week) => weekColumn(slug, week));
   const won = finished && seasonTitle(league, season);
-  const draw = html`Teams are tied. <a href=${leagueLink(slug, "playoffs")}>Settle it by high card.</a>`;
+  const draw = html`There is a tie. <a href=${leagueLink(slug, "playoffs")}>Settle it by high card.</a>`;
   return html`${won && h(Winner, { league, won })}
     ${finished && tied.length > 0 && h(Notice, { tone: "warn" }, draw)}
     ${h(SeasonStandings, { rows, rules: league.rules, winner: winner?.team, columns })}`;
